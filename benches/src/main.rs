@@ -1,0 +1,104 @@
+//! Times Clew and the `sudoku` crate on the same 9×9 puzzles, and fails if their answers differ.
+//!
+//! Each does the same job: read the line, find a solution, write it out, and look for a second.
+
+mod generate;
+mod host;
+
+use std::fmt::Write;
+use std::path::Path;
+
+/// The two take turns on this many puzzles at a time, so that both meet the same machine.
+const BATCH: usize = 500;
+const ROUNDS: usize = 5;
+
+/// Appends a line to the output: the solution, and then its verdict as a count up to 2.
+type Contender = fn(&str, &mut String);
+
+fn clew(line: &str, output: &mut String) {
+    if let Ok(grid) = line.parse() {
+        let answer = clew::solve(&grid);
+        if let Some(solution) = answer.solution() {
+            let _ = write!(output, "{solution}");
+            output.push(if answer.verdict() == clew::Verdict::Unique { '1' } else { '2' });
+        }
+    }
+    output.push('\n');
+}
+
+fn peer(line: &str, output: &mut String) {
+    if let Ok(sudoku) = sudoku::Sudoku::from_str_line(line) {
+        let mut solutions = [[0; 81]; 2];
+        let count = sudoku.solutions_up_to_buffer(&mut solutions, 2);
+        if count > 0 {
+            output.push_str(str::from_utf8(&solutions[0].map(|digit| b'0' + digit)).unwrap_or(""));
+            output.push(if count == 1 { '1' } else { '2' });
+        }
+    }
+    output.push('\n');
+}
+
+/// Microseconds a puzzle for Clew and for the peer: the sum of each batch's best round.
+fn race(puzzles: &[String]) -> Result<[f64; 2], String> {
+    let mut best = vec![[f64::INFINITY; 2]; puzzles.len().div_ceil(BATCH)];
+    let mut outputs = [String::new(), String::new()];
+    for _ in 0..ROUNDS {
+        for (batch, best) in puzzles.chunks(BATCH).zip(&mut best) {
+            for (side, contender) in [clew as Contender, peer].into_iter().enumerate() {
+                outputs[side].clear();
+                let start = host::milliseconds();
+                batch.iter().for_each(|line| contender(line, &mut outputs[side]));
+                best[side] = best[side].min(host::milliseconds() - start);
+            }
+            compare(batch, &outputs)?;
+        }
+    }
+    let total = |side: usize| best.iter().map(|times| times[side]).sum::<f64>();
+    Ok([0, 1].map(|side| total(side) * 1000.0 / puzzles.len() as f64))
+}
+
+fn compare(batch: &[String], [ours, theirs]: &[String; 2]) -> Result<(), String> {
+    for ((puzzle, ours), theirs) in batch.iter().zip(ours.lines()).zip(theirs.lines()) {
+        let both_found_several = ours.ends_with('2') && theirs.ends_with('2');
+        if ours != theirs && !both_found_several {
+            return Err(format!("the answers differ on {puzzle}:\n{ours}\n{theirs}"));
+        }
+    }
+    Ok(())
+}
+
+fn load(path: &str) -> Result<(String, Vec<String>), String> {
+    let text = host::read_file(path).ok_or(format!("cannot read {path}"))?;
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    let puzzles: Vec<String> = lines.filter_map(|line| Some(line.get(..81)?.into())).collect();
+    if puzzles.is_empty() {
+        return Err(format!("{path} has no line that starts with a 9×9 puzzle"));
+    }
+    Ok((Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into(), puzzles))
+}
+
+fn run() -> Result<(), String> {
+    let (json, paths): (Vec<_>, Vec<_>) = host::arguments().into_iter().partition(|word| word == "--json");
+    let mut sets = paths.iter().map(|path| load(path)).collect::<Result<Vec<_>, _>>()?;
+    if sets.is_empty() {
+        sets.push(("generated".into(), generate::minimal_puzzles(5000)));
+    }
+
+    let target = host::TARGET;
+    for (set, puzzles) in sets {
+        let [clew_us, peer_us] = race(&puzzles)?;
+        host::print(&if json.is_empty() {
+            let ratio = peer_us / clew_us;
+            format!("{target:<7}{set:<28} clew {clew_us:7.2} µs   sudoku {peer_us:7.2} µs   {ratio:.2}×")
+        } else {
+            serde_json::json!({ "set": set, "target": target, "clew_us": clew_us, "peer_us": peer_us }).to_string()
+        });
+    }
+    Ok(())
+}
+
+fn main() {
+    if let Err(message) = run() {
+        host::fail(&message);
+    }
+}

@@ -1,0 +1,55 @@
+//! Undo and redo, as lists of snapshots.
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+
+/// Enough to take back a whole 16×16, cell by cell.
+const DEPTH: usize = 300;
+
+/// Saves hold this as it is, so its field names are part of the save format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct History<T> {
+    past: Vec<T>,
+    present: T,
+    /// Nearest last.
+    future: Vec<T>,
+}
+
+impl<T: PartialEq> History<T> {
+    pub fn new(present: T) -> Self {
+        Self { past: Vec::new(), present, future: Vec::new() }
+    }
+
+    pub fn present(&self) -> &T {
+        &self.present
+    }
+
+    pub fn record(&mut self, next: T) {
+        if next != self.present {
+            self.past.push(mem::replace(&mut self.present, next));
+            self.past.drain(..self.past.len().saturating_sub(DEPTH));
+            self.future.clear();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(previous) = self.past.pop() {
+            self.future.push(mem::replace(&mut self.present, previous));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(next) = self.future.pop() {
+            self.past.push(mem::replace(&mut self.present, next));
+        }
+    }
+}

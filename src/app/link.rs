@@ -1,0 +1,55 @@
+//! The part of the address after `#`: `p=LINE`, and optionally `mode`, `strategy` and `step`.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Grid;
+use crate::format::{ReadError, read_line_form};
+use crate::trace::Strategy;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Solve,
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub puzzle: Grid,
+    pub mode: Mode,
+    pub strategy: Strategy,
+    pub step: u64,
+}
+
+impl Link {
+    /// `None` when the fragment names no puzzle. Keys and values that are not known are ignored.
+    pub fn read(fragment: &str) -> Option<Result<Self, ReadError>> {
+        let pairs =
+            || fragment.trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('='));
+        let value = |key: &str| pairs().find(|pair| pair.0 == key).map(|pair| pair.1);
+        Some(read_line_form(value("p")?).map(|puzzle| Self {
+            puzzle,
+            mode: if value("mode") == Some("watch") { Mode::Watch } else { Mode::Solve },
+            strategy: value("strategy").and_then(Strategy::named).unwrap_or_default(),
+            step: value("step").and_then(|step| step.parse().ok()).unwrap_or(0),
+        }))
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.puzzle.to_string();
+        write!(f, "#p={line}")?;
+        match self.mode {
+            // Chat and mail programs take a final dot for the end of the sentence.
+            Mode::Solve if line.ends_with('.') => write!(f, "&mode=solve"),
+            Mode::Solve => Ok(()),
+            Mode::Watch => {
+                write!(f, "&mode=watch&strategy={}&step={}", self.strategy.name(), self.step)
+            }
+        }
+    }
+}

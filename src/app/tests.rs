@@ -1,0 +1,195 @@
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::save::Save;
+use super::*;
+use crate::board::{Cell, Digit, Grid, Shape};
+use crate::job::{Request, replies_to};
+use crate::testing::{MISTYPED, TEXTBOOK, grid, puzzle};
+use crate::trace::Strategy;
+
+const OWN_WORK: &str = "12..............";
+
+fn opened(line: &str) -> State {
+    State::open(Ok(None), format!("#p={line}"))
+}
+
+fn type_in(state: &mut State, text: &str) {
+    text.chars()
+        .for_each(|symbol| state.apply(Action::Edit(Edit::Enter(Digit::from_symbol(symbol)))));
+}
+
+fn answer(state: &mut State, grid: Grid) {
+    for reply in replies_to(&Request::Solve(grid)) {
+        state.apply(Action::Job(grid, JobEvent::Reply(reply)));
+    }
+}
+
+fn status(state: &State) -> String {
+    state.finding.sentence(state.grid(), state.answer_wanted).unwrap().to_string()
+}
+
+#[test]
+fn a_puzzle_can_be_typed_straight_over_another() {
+    let mut state = opened(MISTYPED);
+    let line = EXAMPLES[2].grid().to_string();
+    type_in(&mut state, &line);
+    assert_eq!(state.grid().to_string(), line);
+}
+
+#[test]
+fn a_digit_too_high_for_the_board_is_ignored() {
+    let mut state = opened("................");
+    type_in(&mut state, "152");
+    assert_eq!(state.grid().to_string(), OWN_WORK);
+}
+
+#[test]
+fn backspace_takes_back_what_was_just_typed_across_a_row_end() {
+    let mut state = opened("................");
+    type_in(&mut state, "1234");
+    state.apply(Action::Edit(Edit::Backspace));
+    type_in(&mut state, ".3");
+    assert_eq!(state.grid().to_string(), "123.3...........");
+}
+
+#[test]
+fn undo_selects_the_cell_it_changed_and_never_one_off_the_board() {
+    let mut state = opened(OWN_WORK);
+    state.apply(Action::Replace(Grid::empty(Shape::Nine)));
+    state.apply(Action::Edit(Edit::Select(Cell::new(8, 7))));
+    type_in(&mut state, "9");
+    state.apply(Action::Edit(Edit::Undo));
+    assert_eq!(state.editor.selection, Some(Cell::new(8, 7)));
+    state.apply(Action::Edit(Edit::Undo));
+    assert_eq!((*state.grid(), state.editor.selection), (grid(OWN_WORK), None));
+}
+
+#[test]
+fn a_clash_is_explained_without_a_search() {
+    let state = opened("1..1............");
+    assert_eq!(state.request(), None);
+    assert_eq!(status(&state), "No solution. 1 is in row 1 twice, at r1c1 and r1c4.");
+}
+
+#[test]
+fn a_reply_about_an_earlier_board_is_dropped() {
+    let mut state = opened(TEXTBOOK);
+    type_in(&mut state, "1");
+    answer(&mut state, grid(TEXTBOOK));
+    assert_eq!(state.request(), Some(Request::Solve(grid(MISTYPED))));
+    answer(&mut state, grid(MISTYPED));
+    assert!(status(&state).starts_with("No solution"));
+}
+
+#[test]
+fn stopped_is_not_a_verdict() {
+    let mut state = opened(TEXTBOOK);
+    state.apply(Action::Job(grid(TEXTBOOK), JobEvent::Slow));
+    state.apply(Action::Stop);
+    assert_eq!((state.request(), &status(&state)[..8]), (None, "Stopped."));
+    state.apply(Action::ToggleAnswer);
+    answer(&mut state, grid(TEXTBOOK));
+    assert!(status(&state).starts_with("One solution. Found"));
+}
+
+#[test]
+fn several_solutions_are_counted() {
+    let mut state = opened("................");
+    answer(&mut state, Grid::empty(Shape::Four));
+    assert!(status(&state).starts_with("288 solutions."));
+}
+
+#[test]
+fn a_refused_paste_changes_nothing_but_the_notice() {
+    for text in [&TEXTBOOK[1..], "", &"1".repeat(2 << 20)] {
+        let mut state = opened(OWN_WORK);
+        state.apply(Action::Paste(text.into()));
+        assert_eq!(state.notice.take().unwrap().lead, "Not pasted");
+        assert_eq!(state, opened(OWN_WORK));
+    }
+}
+
+#[test]
+fn a_link_reads_back_and_ignores_what_it_does_not_know() {
+    let link = Link {
+        puzzle: grid(OWN_WORK),
+        mode: Mode::Watch,
+        strategy: Strategy::Singles,
+        step: 5_000_000_000,
+    };
+    assert_eq!(Link::read(&format!("{link}&colour=red&junk")), Some(Ok(link)));
+    assert_eq!(Link::read("#section-2"), None);
+    assert!(!Link { mode: Mode::Solve, ..link }.to_string().ends_with('.'));
+}
+
+#[test]
+fn opening_a_link_keeps_the_work_it_replaces() {
+    let mut state = State::open(Ok(Some(opened(OWN_WORK).save())), format!("#p={TEXTBOOK}"));
+    assert_eq!((*state.grid(), &state.earlier[..]), (grid(TEXTBOOK), &[grid(OWN_WORK)][..]));
+    state.apply(Action::Edit(Edit::Undo));
+    assert_eq!(*state.grid(), grid(OWN_WORK));
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let save = Save::decode(include_str!("../../tests/fixtures/saves/version-1.json")).unwrap();
+    let mut state = State::open(Ok(Some(save)), String::new());
+    assert_eq!(
+        state.link().to_string(),
+        format!("#p={OWN_WORK}&mode=watch&strategy=fewest&step=7")
+    );
+    assert_eq!(state.earlier, [grid("5.....461...1.6...2.4.3....1.3..5..4")]);
+    let boards = [Edit::Redo, Edit::Undo, Edit::Undo, Edit::Undo].map(|edit| {
+        state.apply(Action::Edit(edit));
+        state.grid().to_string()[..3].to_owned()
+    });
+    assert_eq!(boards, ["123", "12.", "1..", "..."]);
+}
+
+#[derive(Clone, Default)]
+struct Slot(Rc<RefCell<Option<String>>>);
+
+impl Storage for Slot {
+    fn read(&self) -> Result<Option<String>, Saving> {
+        Ok(self.0.borrow().clone())
+    }
+
+    fn write(&self, text: &str) -> Result<(), Saving> {
+        self.0.replace(Some(text.into()));
+        Ok(())
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_left_as_it_is() {
+    for (text, why) in
+        [("{\"version\":1,", Saving::Damaged), ("{\"version\":999}", Saving::FromNewerRelease)]
+    {
+        let slot = Slot::default();
+        slot.write(text).unwrap();
+        assert_eq!(Keeper::new(slot.clone()).store(&opened(OWN_WORK).save()), Err(why));
+        assert_eq!(slot.read(), Ok(Some(text.into())));
+    }
+}
+
+#[test]
+fn another_tabs_work_is_taken_in_before_it_is_written_over() {
+    let slot = Slot::default();
+    let (mut state, mut keeper) = (opened(TEXTBOOK), Keeper::new(slot.clone()));
+    Keeper::new(slot.clone()).store(&opened(OWN_WORK).save()).unwrap();
+
+    state.apply(Action::TakeIn(keeper.store(&state.save()).unwrap().unwrap()));
+    assert_eq!(keeper.store(&state.save()), Ok(None));
+    assert_eq!(Keeper::new(slot).load_unseen().unwrap().unwrap().earlier, [grid(OWN_WORK)]);
+}
+
+#[test]
+fn a_run_keeps_to_its_speed_and_stops_at_the_end() {
+    let mut playback = Playback::new(&puzzle(TEXTBOOK), Strategy::Plain, 0);
+    playback.control(Control::RunOrPause);
+    (0..128).for_each(|_| playback.tick(1.0 / 64.0, Speed::default(), || true));
+    assert_eq!(playback.search().counts().steps, 1 + 2 * 4);
+    playback.tick(0.0, Speed::FLAT_OUT, || true);
+    assert!(playback.search().is_finished() && !playback.is_moving());
+}

@@ -1,0 +1,5 @@
+//! The `clew` command.
+
+fn main() -> std::process::ExitCode {
+    clew::programs::command()
+}

@@ -1,0 +1,5 @@
+//! The web page.
+
+fn main() {
+    clew::programs::page();
+}

@@ -1,0 +1,5 @@
+//! The web worker that does the page's searching.
+
+fn main() {
+    clew::programs::worker();
+}

@@ -1,0 +1,112 @@
+//! Digits and sets of digits.
+
+use std::fmt::{self, Write};
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// A digit from 1 to 16, written `1`-`9` and then `A`-`G`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    pub fn new(value: u8) -> Option<Self> {
+        NonZeroU8::new(value).filter(|value| value.get() <= 16).map(Self)
+    }
+
+    /// The digit whose bit in a [`DigitSet`] is number `index`.
+    pub fn from_index(index: usize) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(index as u8 % 16))
+    }
+
+    /// Reads either letter case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::new(symbol.to_digit(17)? as u8)
+    }
+
+    pub fn value(self) -> u8 {
+        self.0.get()
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.value() - 1)
+    }
+
+    pub fn symbol(self) -> char {
+        char::from(b"123456789ABCDEFG"[self.index() % 16])
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(self.symbol())
+    }
+}
+
+/// A set of digits, which iterates in ascending order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DigitSet(u16);
+
+impl DigitSet {
+    pub const EMPTY: Self = Self(0);
+
+    /// The digits from 1 to `highest`.
+    pub const fn up_to(highest: usize) -> Self {
+        Self(((1u32 << highest) - 1) as u16)
+    }
+
+    pub fn only(digit: Digit) -> Self {
+        Self(1 << digit.index())
+    }
+
+    /// The members greater than `digit`.
+    pub fn above(self, digit: Digit) -> Self {
+        self - Self::up_to(digit.index() + 1)
+    }
+
+    pub fn contains(self, digit: Digit) -> bool {
+        !(self & Self::only(digit)).is_empty()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn first(self) -> Option<Digit> {
+        (!self.is_empty()).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Digit> {
+        let mut rest = self;
+        std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+    }
+}
+
+impl BitOr for DigitSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

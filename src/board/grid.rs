@@ -1,0 +1,83 @@
+//! A board's contents, right or wrong.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Digit, Shape};
+
+/// A 4×4, 6×6, 9×9, 12×12 or 16×16 board whose cells hold a digit or are empty. Its digits may clash.
+///
+/// Make one with [`str::parse`], from the line form or a plain grid. It displays in the line form:
+/// cells row by row, `.` for an empty one, `1`-`9` and then `A`-`G`.
+///
+/// ```
+/// let grid: clew::Grid = "
+///     . . | 3 .
+///     3 1 | . 4
+///     ----+----
+///     2 4 | . .
+///     . . | . ."
+///     .parse()?;
+/// assert_eq!(grid.size(), 4);
+/// assert_eq!(grid.get(1, 3), Some(4));
+/// assert_eq!(grid.to_string(), "..3.31.424......");
+/// # Ok::<(), clew::ReadError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Grid {
+    /// Slots outside the shape stay empty.
+    digits: [Option<Digit>; Cell::SLOTS],
+    shape: Shape,
+}
+
+impl Grid {
+    /// The number of rows, which is also the number of columns and the highest digit.
+    pub fn size(&self) -> usize {
+        self.shape.side()
+    }
+
+    /// The digit at a row and column, both counted from 0. `None` if that cell is empty or off the board.
+    pub fn get(&self, row: usize, column: usize) -> Option<u8> {
+        let on_board = row < self.size() && column < self.size();
+        on_board.then(|| self.digit(Cell::new(row, column)))?.map(Digit::value)
+    }
+
+    pub(crate) fn empty(shape: Shape) -> Self {
+        Self { digits: [None; Cell::SLOTS], shape }
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell.slot()]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.digits[cell.slot()] = digit;
+    }
+
+    /// The cells that hold a digit, in reading order.
+    pub(crate) fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.shape.cells().filter_map(|cell| Some((cell, self.digit(cell)?)))
+    }
+
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.shape.cells().filter(|&cell| self.digit(cell).is_none()).collect()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.filled().next().is_none()
+    }
+
+    /// The cells where the two grids disagree, in reading order.
+    pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(|&cell| self.digit(cell) != other.digit(cell))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

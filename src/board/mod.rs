@@ -1,0 +1,13 @@
+//! The board and its rules. Everything else builds on this module, and it builds on nothing.
+
+mod cell;
+mod digit;
+mod grid;
+mod rules;
+mod shape;
+
+pub use cell::{Cell, CellSet, House, HouseKind};
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub use rules::{Clash, Puzzle};
+pub use shape::Shape;

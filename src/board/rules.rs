@@ -1,0 +1,91 @@
+//! The one rule of Sudoku: no digit twice in a house.
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// Two cells of one house that hold, or would hold, the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub digit: Digit,
+    pub cell: Cell,
+    pub peer: Cell,
+    pub house: House,
+}
+
+/// A grid whose digits do not clash. It may still have no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle(Grid);
+
+impl Puzzle {
+    /// Fails with the first clash in reading order.
+    pub fn new(grid: Grid) -> Result<Self, Clash> {
+        grid.clashes().next().map_or(Ok(Self(grid)), Err)
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.0
+    }
+}
+
+impl Grid {
+    /// What stands against `digit` in `cell`, looking along the row, then the column, then the box.
+    pub(crate) fn clash_at(&self, cell: Cell, digit: Digit) -> Option<Clash> {
+        self.shape().houses_of(cell).into_iter().find_map(|house| {
+            let mut cells = self.shape().cells_of(house);
+            let peer = cells.find(|&peer| peer != cell && self.digit(peer) == Some(digit))?;
+            Some(Clash { digit, cell, peer, house })
+        })
+    }
+
+    /// One clash for each cell that is in any.
+    fn clashes(&self) -> impl Iterator<Item = Clash> {
+        self.filled().filter_map(|(cell, digit)| self.clash_at(cell, digit))
+    }
+
+    pub(crate) fn clashing_cells(&self) -> CellSet {
+        self.clashes().map(|clash| clash.cell).collect()
+    }
+
+    /// The digits in each house, indexed by [`House::slot`].
+    pub(crate) fn digits_by_house(&self) -> [DigitSet; House::SLOTS] {
+        let mut held = [DigitSet::EMPTY; House::SLOTS];
+        self.filled().for_each(|(cell, digit)| {
+            for house in self.shape().houses_of(cell) {
+                held[house.slot()] = held[house.slot()] | DigitSet::only(digit);
+            }
+        });
+        held
+    }
+
+    /// Whether this grid keeps all of `clues` and has every digit in every house.
+    pub(crate) fn solves(&self, clues: &Grid) -> bool {
+        let (shape, held) = (self.shape(), self.digits_by_house());
+        shape == clues.shape()
+            && clues.filled().all(|(cell, digit)| self.digit(cell) == Some(digit))
+            && shape.houses().all(|house| held[house.slot()] == shape.digits())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::grid;
+
+    #[test]
+    fn both_cells_of_each_clash_are_found() {
+        let clashing = grid("1..1 2... .2.. ..3.").clashing_cells();
+        let names: Vec<_> = clashing.iter().map(|cell| cell.to_string()).collect();
+        assert_eq!(names, ["r1c1", "r1c4"]);
+        assert_eq!(grid("1... .1.. .... ....").clashing_cells().iter().count(), 2);
+        assert_eq!(grid("1... .... 1... ....").clashing_cells().iter().count(), 2);
+    }
+
+    #[test]
+    fn a_solution_is_full_keeps_the_clues_and_breaks_no_house() {
+        let clues = grid("1... .... .... ....");
+        assert!(grid("1234 3412 2143 4321").solves(&clues));
+        assert!(!grid("1234 3412 2143 432.").solves(&clues), "not full");
+        assert!(!grid("2134 3421 1243 4312").solves(&clues), "a clue changed");
+        assert!(!grid("1234 2341 3412 4123").solves(&clues), "boxes broken");
+        assert!(!grid("1234 3412 1234 3412").solves(&clues), "columns broken");
+        assert!(!grid("1313 2424 3131 4242").solves(&clues), "rows broken");
+    }
+}

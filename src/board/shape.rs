@@ -1,0 +1,138 @@
+//! The five sizes of board, and their geometry.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, DigitSet, House, HouseKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    Four,
+    Six,
+    Nine,
+    Twelve,
+    Sixteen,
+}
+
+/// For each shape and cell, its box. A table, because searches ask this in their inner loops.
+static BOX_OF: [[u8; Cell::SLOTS]; Shape::ALL.len()] = {
+    let mut table = [[0; Cell::SLOTS]; Shape::ALL.len()];
+    let mut i = 0;
+    while i < Shape::ALL.len() * Cell::SLOTS {
+        let (shape, cell) = (Shape::ALL[i / Cell::SLOTS], Cell::from_slot(i % Cell::SLOTS));
+        let (band, stack) = (cell.row() / shape.box_height(), cell.column() / shape.box_width());
+        table[shape as usize][cell.slot()] = (band * shape.box_height() + stack) as u8;
+        i += 1;
+    }
+    table
+};
+
+impl Shape {
+    pub const ALL: [Self; 5] = [Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
+
+    pub fn with_side(side: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.side() == side)
+    }
+
+    pub fn with_cell_count(count: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|shape| shape.cell_count() == count)
+    }
+
+    /// Rows in a box, which is also the number of boxes across the board.
+    pub const fn box_height(self) -> usize {
+        match self {
+            Self::Four | Self::Six => 2,
+            Self::Nine | Self::Twelve => 3,
+            Self::Sixteen => 4,
+        }
+    }
+
+    pub const fn box_width(self) -> usize {
+        match self {
+            Self::Four => 2,
+            Self::Six | Self::Nine => 3,
+            Self::Twelve | Self::Sixteen => 4,
+        }
+    }
+
+    pub const fn side(self) -> usize {
+        self.box_height() * self.box_width()
+    }
+
+    pub const fn cell_count(self) -> usize {
+        self.side() * self.side()
+    }
+
+    pub const fn digits(self) -> DigitSet {
+        DigitSet::up_to(self.side())
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
+        let side = self.side();
+        (0..side).flat_map(move |row| (0..side).map(move |column| Cell::new(row, column)))
+    }
+
+    /// Every house: rows, then columns, then boxes.
+    pub fn houses(self) -> impl Iterator<Item = House> {
+        let of_kind = move |kind| (0..self.side()).map(move |index| House::new(kind, index));
+        HouseKind::ALL.into_iter().flat_map(of_kind)
+    }
+
+    /// The cell's row, column and box.
+    #[inline]
+    pub fn houses_of(self, cell: Cell) -> [House; 3] {
+        [
+            House::new(HouseKind::Row, cell.row()),
+            House::new(HouseKind::Column, cell.column()),
+            House::new(HouseKind::Box, BOX_OF[self as usize][cell.slot()].into()),
+        ]
+    }
+
+    /// The house's cells, in reading order.
+    pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> {
+        let (height, width) = (self.box_height(), self.box_width());
+        let index = house.index();
+        let (top, left, height, width) = match house.kind() {
+            HouseKind::Row => (index, 0, 1, self.side()),
+            HouseKind::Column => (0, index, self.side(), 1),
+            HouseKind::Box => (index / height * height, index % height * width, height, width),
+        };
+        (top..top + height)
+            .flat_map(move |row| (left..left + width).map(move |column| Cell::new(row, column)))
+    }
+
+    /// Whether the two cells share a house. A cell shares one with itself.
+    pub fn share_a_house(self, a: Cell, b: Cell) -> bool {
+        self.houses_of(a).into_iter().zip(self.houses_of(b)).any(|(a, b)| a == b)
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}×{0}", self.side())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_house_lists_exactly_the_cells_that_name_it() {
+        for shape in Shape::ALL {
+            for house in shape.houses() {
+                let naming = shape.cells().filter(|&cell| shape.houses_of(cell).contains(&house));
+                assert!(shape.cells_of(house).eq(naming), "{house} of {shape}");
+            }
+        }
+    }
+
+    #[test]
+    fn oblong_boxes_are_wider_than_they_are_high() {
+        let last_of_first_box = |shape: Shape| shape.cells_of(House::new(HouseKind::Box, 0)).last();
+        assert_eq!(last_of_first_box(Shape::Six), Some(Cell::new(1, 2)));
+        assert_eq!(last_of_first_box(Shape::Twelve), Some(Cell::new(2, 3)));
+    }
+}

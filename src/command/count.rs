@@ -1,0 +1,53 @@
+//! `clew count`.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::output::Output;
+use crate::board::Grid;
+use crate::solver;
+
+/// Count each puzzle's solutions
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Count {
+    #[command(flatten)]
+    input: Input,
+    /// Stop counting here. A puzzle with more solutions is printed as `N+`
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
+    limit: u64,
+    /// Print an object for each puzzle, with `puzzle`, `solutions` and `complete`
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  clew count ................
+  clew count --limit 1000 --json puzzles.txt";
+
+#[derive(Serialize)]
+struct Record<'a> {
+    puzzle: &'a Grid,
+    #[serde(flatten)]
+    count: solver::Count,
+}
+
+impl Count {
+    pub fn run(&self, output: &mut Output) -> io::Result<()> {
+        self.input.for_each(output, |job, output| {
+            let count = solver::Count::up_to(self.limit, &job.grid);
+            if self.json {
+                output.json(&Record { puzzle: &job.grid, count })
+            } else {
+                output.line(format_args!(
+                    "{}{}",
+                    count.solutions,
+                    if count.complete { "" } else { "+" }
+                ))
+            }
+        })
+    }
+}

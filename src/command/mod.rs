@@ -1,0 +1,59 @@
+//! The `clew` command: its arguments, and a file for each subcommand.
+
+mod count;
+mod input;
+mod output;
+mod solve;
+mod steps;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::{Output, Status};
+
+/// Solves Sudoku puzzles, counts their solutions, and shows backtracking step by step.
+#[derive(Parser)]
+#[command(name = "clew", version, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  clew solve puzzles.txt
+  clew count --limit 1000 puzzle.txt
+  clew steps ..3.31.424......
+
+Exit status:
+  0  success
+  1  `solve` met a puzzle with no solution, or with several
+  2  unreadable input, or bad usage";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Count(count::Count),
+    Steps(steps::Steps),
+}
+
+/// Runs the command with this process's arguments.
+pub fn run() -> ExitCode {
+    let command = Arguments::parse().command;
+    let mut output = Output::new();
+    let ran: io::Result<()> = match command {
+        Command::Solve(solve) => solve.run(&mut output),
+        Command::Count(count) => count.run(&mut output),
+        Command::Steps(steps) => steps.run(&mut output),
+    };
+    match ran.and_then(|()| output.flush()) {
+        // A closed pipe means that the reader has all it wants, as with `| head`.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            output::tell(format_args!("cannot write the results: {error}"));
+            Status::Trouble.into()
+        }
+        _ => output.status().into(),
+    }
+}

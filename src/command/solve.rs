@@ -1,0 +1,84 @@
+//! `clew solve`.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::input::{Input, Job};
+use super::output::{Output, Status};
+use crate::board::{Grid, Puzzle};
+use crate::format::Layout;
+use crate::solver::{self, Answer, Verdict};
+use crate::words;
+
+/// Print each puzzle's solution, having checked whether it is the only one
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    input: Input,
+    /// How to print a solution [default: grid for one puzzle, line for several]
+    #[arg(long, value_name = "LAYOUT", ignore_case = true)]
+    to: Option<Layout>,
+    /// Print an object for each puzzle, with `puzzle`, `verdict` and `solution`
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = r#"Examples:
+  clew solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  clew solve --to rows "..3." "31.4" "24.." "...1"
+  clew solve puzzles.txt > solutions.txt
+  cat puzzles.txt | clew solve --json
+
+The exit status is 1 when a puzzle has no solution or several."#;
+
+#[derive(Serialize)]
+struct Record<'a> {
+    puzzle: &'a Grid,
+    verdict: Verdict,
+    solution: Option<&'a Grid>,
+}
+
+impl Solve {
+    pub fn run(&self, output: &mut Output) -> io::Result<()> {
+        self.input.for_each(output, |job, output| {
+            match solver::solve(&job.grid).checked(&job.grid) {
+                Ok(answer) => self.print(job, &answer, output),
+                Err(fault) => output.message(Status::Trouble, job.about(fault)),
+            }
+        })
+    }
+
+    fn print(&self, job: &Job, answer: &Answer, output: &mut Output) -> io::Result<()> {
+        let (verdict, solution) = (answer.verdict(), answer.solution());
+        if verdict != Verdict::Unique {
+            output.raise(Status::NotUnique);
+        }
+        if self.json {
+            return output.json(&Record { puzzle: &job.grid, verdict, solution });
+        }
+
+        let layout =
+            self.to.unwrap_or(if job.one_of_several { Layout::Line } else { Layout::Grid });
+        match solution {
+            Some(solution) => output.line(layout.write(solution))?,
+            // Holds the puzzle's place, so that results stay in step with the input.
+            None if layout == Layout::Line || job.one_of_several => output.line("no solution")?,
+            None => {}
+        }
+        if job.one_of_several && layout != Layout::Line {
+            output.line("")?;
+        }
+
+        let warning = match verdict {
+            Verdict::Unique => return Ok(()),
+            Verdict::Multiple => "several solutions; this is one of them".into(),
+            Verdict::None => match Puzzle::new(job.grid) {
+                Err(clash) => format!("no solution: {}", words::clash(clash)),
+                Ok(_) => "no solution, though no two clues clash".into(),
+            },
+        };
+        output.message(Status::NotUnique, job.about(warning))
+    }
+}

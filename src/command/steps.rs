@@ -1,0 +1,120 @@
+//! `clew steps`.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::input::{Input, Job};
+use super::output::{Output, Status};
+use crate::board::{Digit, Grid, Puzzle};
+use crate::trace::{Counts, Step, Stepper, Strategy};
+use crate::words::{self, counted};
+
+/// Narrate a backtracking search, up to its first solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Steps {
+    #[command(flatten)]
+    input: Input,
+    /// How to search
+    #[arg(long, value_name = "NAME", default_value = "plain", ignore_case = true)]
+    strategy: Strategy,
+    /// Print only the totals and the solution
+    #[arg(long)]
+    summary: bool,
+    /// Print an object for each step or, with --summary, for each puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  clew steps ..3.31.424......
+  clew steps puzzle.txt | head -n 50
+  clew steps --strategy fewest --summary --json puzzles.txt";
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    puzzle: &'a Grid,
+    strategy: Strategy,
+    #[serde(flatten)]
+    counts: Counts,
+    solution: Option<&'a Grid>,
+}
+
+#[derive(Serialize)]
+struct StepRecord {
+    step: u64,
+    kind: &'static str,
+    row: Option<usize>,
+    column: Option<usize>,
+    digit: Option<u8>,
+    depth: usize,
+    text: String,
+}
+
+impl Steps {
+    pub fn run(&self, output: &mut Output) -> io::Result<()> {
+        self.input.for_each(output, |job, output| match Puzzle::new(job.grid) {
+            Ok(puzzle) if self.summary => {
+                let mut search = Stepper::new(&puzzle, self.strategy);
+                search.advance_to(u64::MAX);
+                let solution = (search.step() == Step::Solved).then(|| search.grid());
+                self.summarise(job, search.counts(), solution, output)
+            }
+            Ok(puzzle) => self.narrate(Stepper::new(&puzzle, self.strategy), output),
+            Err(clash) => {
+                if self.summary {
+                    self.summarise(job, Counts::default(), None, output)?;
+                }
+                let message = format!("nothing to search: {}", words::clash(clash));
+                output.message(Status::Success, job.about(message))
+            }
+        })
+    }
+
+    fn narrate(&self, mut search: Stepper, output: &mut Output) -> io::Result<()> {
+        while let Some(step) = search.next_step() {
+            let (number, sentence) = (search.counts().steps, words::narrate(&search));
+            if self.json {
+                output.json(&StepRecord {
+                    step: number,
+                    kind: step.name(),
+                    row: step.cell().map(|cell| cell.row() + 1),
+                    column: step.cell().map(|cell| cell.column() + 1),
+                    digit: step.digit().map(Digit::value),
+                    depth: search.path().len(),
+                    text: sentence.to_string(),
+                })?;
+            } else {
+                output.line(format_args!("{number:>5}  {sentence}"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn summarise(
+        &self,
+        job: &Job,
+        counts: Counts,
+        solution: Option<&Grid>,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        if self.json {
+            return output.json(&Summary {
+                puzzle: &job.grid,
+                strategy: self.strategy,
+                counts,
+                solution,
+            });
+        }
+        output.line(format_args!(
+            "{}, {}, {}, {}: {}",
+            counted(counts.steps, "step", "steps"),
+            counted(counts.guesses, "guess", "guesses"),
+            counted(counts.undos, "undo", "undos"),
+            counted(counts.rejects, "reject", "rejects"),
+            solution.map_or("no solution".into(), Grid::to_string),
+        ))
+    }
+}

@@ -1,0 +1,243 @@
+//! Making grids from neighbouring rows, or saying what is wrong with them.
+
+use super::split::{LONG_RUN, Row, Style};
+use crate::board::{Grid, Shape};
+use crate::format::error::Cause;
+use crate::format::line::read_cells;
+use crate::format::symbol::{Symbol, to_grid};
+use crate::format::{Found, ReadError};
+
+type Read = Result<Found, ReadError>;
+
+/// Grids may follow one another with nothing between. This many rows are whole grids at every size.
+const MOST_ROWS: usize = 144;
+
+impl Row {
+    fn width(&self) -> usize {
+        self.symbols.len()
+    }
+
+    fn found(&self, read: Result<Grid, Cause>) -> Read {
+        read.map(|grid| Found { grid, line: self.line }).map_err(|cause| cause.at_line(self.line))
+    }
+}
+
+#[derive(Default)]
+pub struct Block {
+    rows: Vec<Row>,
+}
+
+impl Block {
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub fn push(&mut self, row: Row) -> Vec<Read> {
+        let is_full = self.rows.len() >= 2 * MOST_ROWS || real(&self.rows).count() >= MOST_ROWS;
+        let read = if is_full { self.finish() } else { Vec::new() };
+        self.rows.push(row);
+        read
+    }
+
+    /// Whether there are rows enough that an empty line now is the end, not a gap between bands.
+    pub fn is_whole(&self) -> bool {
+        let width = usual_width(&self.rows);
+        let rows = real(&self.rows).filter(|row| row.width().abs_diff(width) <= 2);
+        width >= LONG_RUN || rows.skip_while(|row| is_labels(&row.symbols)).count() >= width
+    }
+
+    pub fn finish(&mut self) -> Vec<Read> {
+        let mut rows = std::mem::take(&mut self.rows);
+        if rows.is_empty() {
+            return Vec::new();
+        }
+        pad_tabbed(&mut rows);
+        strip_labels(&mut rows);
+        settle_filler(&mut rows);
+
+        let mut read = Vec::new();
+        let (mut unread, mut next) = (0, 0);
+        for run in rows.chunk_by(|a, b| a.width() == b.width()) {
+            if let Some(grids) = read_run(run) {
+                read.extend(explain(&rows[unread..next]));
+                read.extend(grids);
+                unread = next + run.len();
+            }
+            next += run.len();
+        }
+        read.extend(explain(&rows[unread..]));
+        read
+    }
+}
+
+fn real(rows: &[Row]) -> impl Iterator<Item = &Row> + Clone {
+    rows.iter().filter(|row| !row.is_filler())
+}
+
+fn usual_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<usize> = real(rows).map(Row::width).collect();
+    widths.sort_unstable();
+    widths.chunk_by(usize::eq).max_by_key(|same| same.len()).map_or(0, |same| same[0])
+}
+
+fn pad_tabbed(rows: &mut [Row]) {
+    let tabbed = rows.iter().filter(|row| row.style == Style::Tabbed);
+    let Some(widest) = tabbed.map(Row::width).max().filter(|&width| width <= 17) else { return };
+    // Where blanks have a sign of their own, a short row has lost a cell.
+    if rows
+        .iter()
+        .flat_map(|row| &row.symbols)
+        .all(|&symbol| symbol == Symbol::NOTHING || !symbol.is_blank())
+    {
+        for row in rows.iter_mut().filter(|row| row.style == Style::Tabbed || row.width() == 1) {
+            row.symbols.resize(widest, Symbol::NOTHING);
+        }
+    }
+}
+
+/// Whether the symbols count up, as `1 2 3`, `0 1 2` or `A B C` do. Lettered rows may skip `I`.
+fn is_labels(symbols: &[Symbol]) -> bool {
+    let rank = |symbol: &Symbol| match *symbol {
+        Symbol::Number(number) => Some(number),
+        Symbol::Char(sign) => sign.to_digit(36),
+    };
+    let Some(ranks) = symbols.iter().map(rank).collect::<Option<Vec<u32>>>() else { return false };
+    ranks.len() >= 4 && ranks.is_sorted_by(|&a, &b| b == a + 1 || (a, b) == (17, 19))
+}
+
+/// Drops a column, and then a row, that makes the grid one too large and is labels or empty.
+fn strip_labels(rows: &mut Vec<Row>) {
+    let width = usual_width(rows);
+    if width > 0 && Shape::with_side(width - 1).is_some() {
+        let column = |index: usize| -> Vec<Symbol> {
+            real(rows).filter(|row| row.width() == width).map(|row| row.symbols[index]).collect()
+        };
+        let is_spare = |symbols: Vec<Symbol>| {
+            is_labels(&symbols[symbols.len().saturating_sub(width - 1)..])
+                || symbols.iter().all(|&symbol| symbol == Symbol::NOTHING)
+        };
+        if let Some(index) = [width - 1, 0].into_iter().find(|&index| is_spare(column(index))) {
+            for row in rows.iter_mut().filter(|row| row.width() == width) {
+                row.symbols.remove(index);
+            }
+        }
+    }
+
+    let width = usual_width(rows);
+    let Some(first) = rows.iter().position(|row| row.width() == width && !row.is_filler()) else {
+        return;
+    };
+    let is_one_over = |count: usize| count % width == 1;
+    let full_width = rows[first..].iter().filter(|row| row.width() == width);
+    let too_many = is_one_over(full_width.clone().filter(|row| !row.is_filler()).count())
+        || is_one_over(full_width.count());
+    if too_many && is_labels(&rows[first].symbols) {
+        rows.drain(..=first);
+    }
+}
+
+/// Keeps a line of hyphens or bare separators as a row of blanks only where the grid needs it.
+fn settle_filler(rows: &mut Vec<Row>) {
+    let width = usual_width(rows);
+    let in_use: Vec<Symbol> = real(rows).flat_map(|row| row.symbols.clone()).collect();
+    rows.retain(|row| {
+        !row.is_filler()
+            || row.width() == width && row.symbols.first().is_some_and(|sign| in_use.contains(sign))
+    });
+
+    let real_count = real(rows).filter(|row| row.width() == width).count();
+    if real_count.is_multiple_of(width) {
+        return rows.retain(|row| !row.is_filler());
+    }
+    // Padding above or below can go when it is clear which end it is at.
+    let above = rows.iter().take_while(|row| row.is_filler()).count();
+    let below = rows.iter().rev().take_while(|row| row.is_filler()).count();
+    let spare = rows.len().saturating_sub(width);
+    if spare == above + below || spare < above + below && (above == 0 || below == 0) {
+        rows.truncate(rows.len() - below.min(spare));
+        rows.drain(..above.min(spare));
+    }
+}
+
+/// Rows of one width as grids, if that is what they are.
+fn read_run(run: &[Row]) -> Option<Vec<Read>> {
+    let shape = Shape::with_side(run[0].width())?;
+    let is_small_puzzle = |row: &Row| row.symbols.iter().all(|symbol| symbol.fits(Shape::Four));
+    let is_spaced_grid = run.len() == 16 && run[0].style != Style::Compact;
+    if shape == Shape::Sixteen && !is_spaced_grid && run.iter().all(is_small_puzzle) {
+        return Some(run.iter().map(|row| row.found(to_grid(Shape::Four, &row.symbols))).collect());
+    }
+    let read_grid = |rows: &[Row]| {
+        to_grid(shape, &joined(rows)).map(|grid| Found { grid, line: rows[0].line }).map_err(
+            |cause| {
+                let row = cause.cell().map_or(0, |cell| cell.row());
+                cause.at_line(rows[row].line)
+            },
+        )
+    };
+    run.len()
+        .is_multiple_of(shape.side())
+        .then(|| run.chunks(shape.side()).map(read_grid).collect())
+}
+
+fn joined(rows: &[Row]) -> Vec<Symbol> {
+    rows.iter().flat_map(|row| row.symbols.iter().copied()).collect()
+}
+
+/// What to make of rows that are no grid: a wrapped line, a refusal, or nothing for a date or a number.
+fn explain(rows: &[Row]) -> Vec<Read> {
+    let width = usual_width(rows);
+    let Some(widest) = rows.iter().map(Row::width).max() else { return Vec::new() };
+    if widest > 17 {
+        return match read_cells(&joined(rows)) {
+            Ok(grid) if rows.len() < 9 && rows[0].width() == widest && grid.size() >= 9 => {
+                vec![rows[0].found(Ok(grid))]
+            }
+            _ if rows.len() > 2 && width <= 17 => explain_grid(rows, width).into_iter().collect(),
+            _ => rows
+                .iter()
+                .filter(|row| row.width() > 17)
+                .map(|row| row.found(read_cells(&row.symbols)))
+                .collect(),
+        };
+    }
+    explain_grid(rows, width).into_iter().collect()
+}
+
+fn explain_grid(rows: &[Row], width: usize) -> Option<Read> {
+    // A number or a date next to the grid is not one of its rows.
+    let is_near = |row: &Row| row.width().abs_diff(width) <= 2;
+    let first = rows.iter().position(is_near)?;
+    let last = rows.iter().rposition(is_near)?;
+    let rows = if Shape::with_side(rows.len()).is_some() && rows.len() == width {
+        rows
+    } else {
+        &rows[first..=last]
+    };
+
+    let is_cells = |row: &Row| row.symbols.iter().all(|symbol| symbol.value().is_some());
+    if let [only] = rows {
+        let has_blanks = only.symbols.iter().filter(|symbol| symbol.is_blank()).count() >= 3;
+        return match Shape::with_side(width) {
+            _ if !is_cells(only) || width < 9 || !has_blanks => None,
+            Some(Shape::Sixteen) | None if width < 15 => None,
+            Some(Shape::Sixteen) | None => Some(only.found(read_cells(&only.symbols))),
+            Some(shape) => Some(only.found(Err(Cause::RowCount { found: 1, shape }))),
+        };
+    }
+    if width < 3 || rows.len() < 3 && !rows.iter().all(|row| row.width() == width && is_cells(row))
+    {
+        return None;
+    }
+
+    let Some(shape) = Shape::with_side(width).or(Shape::with_side(rows.len())) else {
+        return Some(rows[0].found(Err(Cause::Size(width))));
+    };
+    Some(match rows.iter().position(|row| row.width() != shape.side()) {
+        Some(index) => {
+            let (row, found) = (index % shape.side() + 1, rows[index].width());
+            rows[index].found(Err(Cause::RowLength { row, found, shape }))
+        }
+        None => rows[0].found(Err(Cause::RowCount { found: rows.len(), shape })),
+    })
+}

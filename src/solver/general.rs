@@ -1,0 +1,173 @@
+//! The solver for every size but 9×9.
+//!
+//! A puzzle is a list of *needs*, each to be met by exactly one *placement*: a cell needs a digit, and
+//! a house needs a place for each digit. A need with one option left is a naked or a hidden single,
+//! so one piece of code finds both.
+//!
+//! On a large board an early bad guess can cost minutes. So the search counts the dead ends that each
+//! need causes, guesses where they are most frequent, and now and then starts again with that knowledge.
+
+use std::ops::ControlFlow;
+
+use super::Tally;
+use crate::board::{Cell, Digit, Grid, House, Shape};
+
+/// One need for each cell, then sixteen for each house.
+const NEEDS: usize = Cell::SLOTS + House::SLOTS * 16;
+/// Dead ends allowed before the first restart. Doubling it each time keeps the search complete.
+const FIRST_PATIENCE: u64 = 100;
+
+pub fn search(grid: &Grid, tally: &mut Tally) {
+    let mut search = Search::new(grid.shape(), tally);
+    let Ok(start) = search.open(grid) else { return };
+    let mut patience = FIRST_PATIENCE;
+    loop {
+        search.dead_ends_left = patience;
+        if search.explore(start).is_continue() || search.tally.is_full() {
+            return;
+        }
+        search.tally.forget_solutions();
+        patience = patience.saturating_mul(2);
+    }
+}
+
+/// For each need, a bit for each placement that can still meet it: a digit for a cell's need, and a
+/// position in the house for a house's. A need that is met keeps its one bit.
+type Options = [u16; NEEDS];
+
+#[derive(Clone, Copy)]
+struct Placement {
+    cell: Cell,
+    digit: Digit,
+}
+
+struct DeadEnd;
+
+struct Search<'a> {
+    shape: Shape,
+    tally: &'a mut Tally,
+    house_cells: [[Cell; 16]; House::SLOTS],
+    /// Where each cell comes in its row, column and box.
+    positions: [[u8; 3]; Cell::SLOTS],
+    /// One more than the dead ends that each need has caused.
+    blame: [u64; NEEDS],
+    dead_ends_left: u64,
+    /// Singles found and not yet placed.
+    pending: Vec<Placement>,
+}
+
+impl<'a> Search<'a> {
+    fn new(shape: Shape, tally: &'a mut Tally) -> Self {
+        let mut house_cells = [[Cell::FIRST; 16]; House::SLOTS];
+        let mut positions = [[0; 3]; Cell::SLOTS];
+        for house in shape.houses() {
+            for (position, cell) in shape.cells_of(house).enumerate() {
+                house_cells[house.slot()][position] = cell;
+                positions[cell.slot()][house.kind() as usize] = position as u8;
+            }
+        }
+        let (blame, pending) = ([1; NEEDS], Vec::new());
+        Self { shape, tally, house_cells, positions, blame, dead_ends_left: 0, pending }
+    }
+
+    /// The options that the clues leave.
+    fn open(&mut self, grid: &Grid) -> Result<Options, DeadEnd> {
+        let mut options = [0; NEEDS];
+        for cell in self.shape.cells() {
+            for digit in self.shape.digits().iter() {
+                for (need, bit) in self.needs_met_by(Placement { cell, digit }) {
+                    options[need] |= bit;
+                }
+            }
+        }
+        self.pending.extend(grid.filled().map(|(cell, digit)| Placement { cell, digit }));
+        self.place_pending(&mut options).map(|()| options)
+    }
+
+    /// Breaks when the tally is full or patience has run out.
+    fn explore(&mut self, mut options: Options) -> ControlFlow<()> {
+        while self.place_pending(&mut options).is_ok() {
+            let Some(guess) = self.choose(&options) else {
+                return self.tally.count_solution(|| solution(self.shape, &options));
+            };
+            self.tally.count_guess();
+            self.pending.push(guess);
+            self.explore(options)?;
+            if self.rule_out(&mut options, guess).is_err() {
+                break;
+            }
+        }
+        self.pending.clear();
+        self.dead_ends_left = self.dead_ends_left.saturating_sub(1);
+        if self.dead_ends_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// An option of the open need with the fewest options for its blame. `None` when all are met.
+    fn choose(&self, options: &Options) -> Option<Placement> {
+        let (mut best, mut best_count, mut best_blame) = (None, 1, 0);
+        for (need, (&bits, &blame)) in options.iter().zip(&self.blame).enumerate() {
+            if bits & bits.wrapping_sub(1) != 0 {
+                let count = u64::from(bits.count_ones());
+                if blame * best_count > best_blame * count {
+                    (best, best_count, best_blame) = (Some(need), count, blame);
+                }
+            }
+        }
+        best.map(|need| self.first_option(need, options[need]))
+    }
+
+    fn place_pending(&mut self, options: &mut Options) -> Result<(), DeadEnd> {
+        while let Some(placement) = self.pending.pop() {
+            for (need, bit) in self.needs_met_by(placement) {
+                while options[need] != bit {
+                    self.rule_out(options, self.first_option(need, options[need] & !bit))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn rule_out(&mut self, options: &mut Options, placement: Placement) -> Result<(), DeadEnd> {
+        for (need, bit) in self.needs_met_by(placement) {
+            options[need] &= !bit;
+            if options[need] == 0 {
+                self.blame[need] += 1;
+                return Err(DeadEnd);
+            }
+            if options[need].is_power_of_two() {
+                self.pending.push(self.first_option(need, options[need]));
+            }
+        }
+        Ok(())
+    }
+
+    /// The four needs that a placement meets, each with the bit that stands for the placement there.
+    #[inline]
+    fn needs_met_by(&self, Placement { cell, digit }: Placement) -> [(usize, u16); 4] {
+        let in_house = |house: House| {
+            let position = self.positions[cell.slot()][house.kind() as usize];
+            (Cell::SLOTS + house.slot() * 16 + digit.index(), 1 << position)
+        };
+        let [row, column, box_] = self.shape.houses_of(cell);
+        [(cell.slot(), 1 << digit.index()), in_house(row), in_house(column), in_house(box_)]
+    }
+
+    fn first_option(&self, need: usize, bits: u16) -> Placement {
+        let option = bits.trailing_zeros() as usize;
+        match need.checked_sub(Cell::SLOTS) {
+            None => Placement { cell: Cell::from_slot(need), digit: Digit::from_index(option) },
+            Some(n) => Placement {
+                cell: self.house_cells[n / 16][option],
+                digit: Digit::from_index(n % 16),
+            },
+        }
+    }
+}
+
+fn solution(shape: Shape, options: &Options) -> Grid {
+    let mut grid = Grid::empty(shape);
+    for cell in shape.cells() {
+        grid.set(cell, Some(Digit::from_index(options[cell.slot()].trailing_zeros() as usize)));
+    }
+    grid
+}

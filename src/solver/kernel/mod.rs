@@ -1,0 +1,55 @@
+//! The 9×9 solver: backtracking, with propagation done for the whole board at once in SIMD.
+//!
+//! The board is nine 128-bit vectors. A vector holds one *position* of all nine boxes, so that work
+//! within boxes is plain AND and OR between vectors:
+//!
+//! ```text
+//!  positions in a box     one vector: the same position in each box      one field
+//!
+//!      0 1 2                       stack 2  stack 1  stack 0             guard  digits
+//!      3 4 5              lane 0 │  box 3  │ box 2  │ box 1  │ band 0      0   987654321
+//!      6 7 8              lane 1 │  box 6  │ box 5  │ box 4  │ band 1    bit 9   bits 8-0
+//!                         lane 2 │  box 9  │ box 8  │ box 7  │ band 2
+//!                         lane 3 │    0    │   0    │   0    │ idle
+//!                           bits   29-20     19-10     9-0
+//! ```
+//!
+//! `docs/solver.md` explains the method and credits its ideas.
+
+mod board;
+mod boxes;
+mod guess;
+mod sweep;
+
+use std::ops::ControlFlow;
+
+use super::Tally;
+use crate::board::Grid;
+use board::Board;
+use guess::Guess;
+use sweep::Standing;
+
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+compile_error!(
+    "build with `-C target-feature=+simd128`: without it `wide` falls back to scalar code"
+);
+
+pub fn search(grid: &Grid, tally: &mut Tally) {
+    let _ = explore(&mut Board::load(grid), tally);
+}
+
+/// Each call places a digit, so this recurses at most 81 deep.
+fn explore(board: &mut Board, tally: &mut Tally) -> ControlFlow<()> {
+    loop {
+        match board.propagate() {
+            Standing::DeadEnd => return ControlFlow::Continue(()),
+            Standing::Solved => return tally.count_solution(|| board.solution()),
+            Standing::Open => {
+                let guess = Guess::choose(board);
+                tally.count_guess();
+                explore(&mut guess.assumed(board), tally)?;
+                guess.rule_out(board);
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Propagation: straight-line sweeps over the whole board, until one places nothing.
+//!
+//! A *triad* is the three cells that a row or a column shares with a box.
+
+use super::board::Board;
+use super::boxes::Boxes;
+
+pub enum Standing {
+    DeadEnd,
+    Solved,
+    /// Nothing more follows without a guess.
+    Open,
+}
+
+impl Board {
+    #[inline(always)]
+    pub fn propagate(&mut self) -> Standing {
+        let Self { mut cells, mut placed } = *self;
+        loop {
+            keep_pairable(&mut cells);
+            let repeated = in_several_cells(&cells);
+
+            let (mut singles, mut borrows) = (Boxes::NONE, Boxes::NONE);
+            let mut open = [Boxes::NONE; 9];
+            for (cell, open) in cells.iter_mut().zip(&mut open) {
+                // A cell with a hidden single loses its other candidates, and so becomes a naked one.
+                *cell = cell.without(cell.without(repeated).all_if_any() & repeated);
+                let less = cell.minus_one();
+                borrows = borrows | less;
+                *open = (*cell & less).all_if_any();
+                singles = singles | cell.without(*open);
+            }
+
+            let homeless = Boxes::ALL.without(repeated | singles);
+            if (borrows.guards() | homeless).any() {
+                return Standing::DeadEnd;
+            }
+            if singles == placed {
+                *self = Self { cells, placed };
+                // Placed digits have left the open cells, so a repeated one was placed twice.
+                return match ((placed & repeated).any(), placed == Boxes::ALL) {
+                    (true, _) => Standing::DeadEnd,
+                    (false, true) => Standing::Solved,
+                    (false, false) => Standing::Open,
+                };
+            }
+
+            placed = singles;
+            for (cell, open) in cells.iter_mut().zip(open) {
+                *cell = cell.without(placed & open);
+            }
+        }
+    }
+}
+
+/// The candidates of each box's three row triads, and of its three column triads.
+#[inline(always)]
+fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
+    let row = |row: usize| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2];
+    let column = |column: usize| cells[column] | cells[column + 3] | cells[column + 6];
+    (each_line(row), each_line(column))
+}
+
+/// In a band, a digit's three rows and three boxes pair up one to one, and likewise the columns and
+/// boxes of a stack. This removes the candidates that are in no such pairing. It is the only rule that
+/// looks beyond a box, and all the singles of rows and columns follow from it.
+#[inline(always)]
+fn keep_pairable(cells: &mut [Boxes; 9]) {
+    let (rows, columns) = triads(cells);
+    let rows = pairable(
+        each_line(|row| rows[row].rotate_stacks::<1>()),
+        each_line(|row| rows[row].rotate_stacks::<2>()),
+    );
+    let columns = pairable(
+        each_line(|column| columns[column].rotate_bands::<1>()),
+        each_line(|column| columns[column].rotate_bands::<2>()),
+    );
+    for (position, cell) in cells.iter_mut().enumerate() {
+        *cell = *cell & rows[position / 3] & columns[position % 3];
+    }
+}
+
+/// Given the triads of the other two boxes, the digits that a box may keep on each line: those that
+/// the other boxes can put on the other two lines, one way round or the other.
+#[inline(always)]
+fn pairable(next: [Boxes; 3], last: [Boxes; 3]) -> [Boxes; 3] {
+    each_line(|line| {
+        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+        next[a] & last[b] | next[b] & last[a]
+    })
+}
+
+/// The digits with more than one place in their box. Any two cells differ in row or in column.
+#[inline(always)]
+fn in_several_cells(cells: &[Boxes; 9]) -> Boxes {
+    let in_two = |[a, b, c]: [Boxes; 3]| a & b | c & (a | b);
+    let (rows, columns) = triads(cells);
+    in_two(rows) | in_two(columns)
+}
+
+#[inline(always)]
+fn each_line(make: impl Fn(usize) -> Boxes) -> [Boxes; 3] {
+    [make(0), make(1), make(2)]
+}

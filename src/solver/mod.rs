@@ -1,0 +1,102 @@
+//! The fast answer: a verdict, solutions and a count. For the search that can be watched, see `trace`.
+
+mod general;
+mod kernel;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Grid, Shape};
+use tally::Tally;
+
+/// How many solutions a grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// No solution: the clues clash, or cannot be completed.
+    None,
+    /// Exactly one solution.
+    Unique,
+    /// Two solutions or more.
+    Multiple,
+}
+
+/// What [`solve`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub(crate) first: Option<Grid>,
+    pub(crate) second: Option<Grid>,
+    pub(crate) guesses: u64,
+}
+
+impl Answer {
+    /// Whether there is no solution, one, or several.
+    pub fn verdict(&self) -> Verdict {
+        match (&self.first, &self.second) {
+            (None, _) => Verdict::None,
+            (Some(_), None) => Verdict::Unique,
+            (Some(_), Some(_)) => Verdict::Multiple,
+        }
+    }
+
+    /// A solution, if there is any. It is the only one when the verdict is [`Verdict::Unique`];
+    /// otherwise, which one it is may change between releases.
+    pub fn solution(&self) -> Option<&Grid> {
+        self.first.as_ref()
+    }
+
+    /// Holds the solutions against the rules, with code that the solvers do not share.
+    pub(crate) fn checked(self, clues: &Grid) -> Result<Self, WrongAnswer> {
+        let valid = self.first.iter().chain(&self.second).all(|solution| solution.solves(clues));
+        let distinct = self.second.is_none() || self.first != self.second;
+        if valid && distinct { Ok(self) } else { Err(WrongAnswer) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("the solver's answer broke the rules, so it is not shown; this is a fault in Clew")]
+pub struct WrongAnswer;
+
+/// Finds a solution, and goes on to find a second or to prove that there is none.
+pub fn solve(grid: &Grid) -> Answer {
+    search(grid, 2).answer
+}
+
+/// Counts solutions, and stops on reaching `limit`.
+///
+/// ```
+/// let empty: clew::Grid = "................".parse()?;
+/// assert_eq!(clew::count_solutions(&empty, 1000), 288);
+/// assert_eq!(clew::count_solutions(&empty, 10), 10);
+/// # Ok::<(), clew::ReadError>(())
+/// ```
+pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
+    if limit == 0 { 0 } else { search(grid, limit).solutions }
+}
+
+/// A number of solutions, which is either all of them or a limit that they exceed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    pub solutions: u64,
+    pub complete: bool,
+}
+
+impl Count {
+    pub fn up_to(limit: u64, grid: &Grid) -> Self {
+        // One more than the limit tells "exactly the limit" from "more".
+        let found = count_solutions(grid, limit.saturating_add(1));
+        Self { solutions: found.min(limit), complete: found <= limit }
+    }
+}
+
+#[inline]
+fn search(grid: &Grid, limit: u64) -> Tally {
+    let mut tally = Tally::new(limit);
+    match grid.shape() {
+        Shape::Nine => kernel::search(grid, &mut tally),
+        _ => general::search(grid, &mut tally),
+    }
+    tally
+}

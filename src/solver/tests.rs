@@ -1,0 +1,96 @@
+use std::cell::RefCell;
+
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use super::*;
+use crate::board::{Cell, Digit};
+use crate::testing::random::{any_shape, clues, seeded};
+use crate::testing::{TEXTBOOK, grid, reference, table};
+
+/// Also checks that the cases were a real mix: each verdict in at least a twentieth of them.
+fn agrees_with_the_reference(grids: impl Strategy<Value = Grid>, cases: u32) {
+    let verdicts = RefCell::new(Vec::new());
+    let property = |grid: Grid| {
+        let expected = reference::solutions(&grid.to_string(), 20);
+        let answer = solve(&grid).checked(&grid).unwrap();
+        let found: Vec<String> =
+            answer.first.iter().chain(&answer.second).map(Grid::to_string).collect();
+        prop_assert_eq!(found.len(), expected.len().min(2));
+        prop_assert!(
+            expected.len() == 20 || found.iter().all(|solution| expected.contains(solution))
+        );
+        prop_assert_eq!(count_solutions(&grid, 20), expected.len() as u64);
+        verdicts.borrow_mut().push(answer.verdict());
+        Ok(())
+    };
+    TestRunner::new(seeded(cases)).run(&grids, property).unwrap();
+    for verdict in [Verdict::None, Verdict::Unique, Verdict::Multiple] {
+        let share = verdicts.borrow().iter().filter(|&&met| met == verdict).count();
+        assert!(share >= cases as usize / 20, "only {share} cases were {verdict:?}");
+    }
+}
+
+#[test]
+fn the_kernel_agrees_with_the_reference() {
+    agrees_with_the_reference(clues(Shape::Nine, 30..62, 1), 1500);
+}
+
+#[test]
+fn the_general_solver_agrees_with_the_reference() {
+    agrees_with_the_reference(clues(Shape::Four, 15..60, 1), 300);
+    agrees_with_the_reference(clues(Shape::Six, 25..60, 1), 300);
+    agrees_with_the_reference(clues(Shape::Twelve, 50..75, 1), 100);
+    agrees_with_the_reference(clues(Shape::Sixteen, 58..85, 1), 100);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    // Too sparse for the reference, and hard enough to make the general solver restart.
+    #[test]
+    fn the_two_solvers_count_alike(grid in clues(Shape::Nine, 22..34, 3)) {
+        let mut general = Tally::new(2000);
+        general::search(&grid, &mut general);
+        prop_assert_eq!(general.solutions, count_solutions(&grid, 2000));
+    }
+
+    #[test]
+    fn any_clash_means_no_solution(
+        mut grid in any_shape().prop_flat_map(|shape| clues(shape, 0..100, 0)),
+        (house, a, b, digit) in any::<(usize, usize, usize, usize)>(),
+    ) {
+        let (shape, side) = (grid.shape(), grid.size());
+        let cells: Vec<Cell> = shape.cells_of(shape.houses().nth(house % (3 * side)).unwrap()).collect();
+        for index in [a % side, (a % side + 1 + b % (side - 1)) % side] {
+            grid.set(cells[index], Some(Digit::from_index(digit % side)));
+        }
+        prop_assert_eq!(solve(&grid).verdict(), Verdict::None);
+    }
+}
+
+#[test]
+fn grids_that_trip_solvers_up_get_the_right_verdict() {
+    for row in table(include_str!("../../tests/fixtures/verdicts.tsv")) {
+        let grid = grid(row["puzzle"]);
+        let verdict = solve(&grid).checked(&grid).unwrap().verdict();
+        assert_eq!(serde_json::to_value(verdict).unwrap(), row["verdict"], "{}", row["name"]);
+    }
+}
+
+#[test]
+fn a_count_is_complete_when_it_just_reaches_the_limit() {
+    let empty = Grid::empty(Shape::Four);
+    assert_eq!(Count::up_to(288, &empty), Count { solutions: 288, complete: true });
+    assert_eq!(Count::up_to(287, &empty), Count { solutions: 287, complete: false });
+}
+
+#[test]
+fn an_answer_that_breaks_the_rules_is_withheld() {
+    let clues = grid(TEXTBOOK);
+    let right = solve(&clues);
+    let mut wrong = right.clone();
+    wrong.first.as_mut().unwrap().set(Cell::new(0, 2), Digit::new(1));
+    assert_eq!(wrong.checked(&clues), Err(WrongAnswer));
+    assert_eq!(Answer { second: right.first, ..right }.checked(&clues), Err(WrongAnswer));
+}

@@ -1,0 +1,50 @@
+//! A solver too small to be wrong. It works on the line form, and shares no code with the engines.
+
+/// Up to `limit` solutions.
+pub fn solutions(line: &str, limit: usize) -> Vec<String> {
+    let mut cells: Vec<u8> = line.bytes().collect();
+    let side = cells.len().isqrt();
+    let (height, width) = (side.isqrt(), side / side.isqrt());
+    let houses = |i: usize| [i / side, i % side, i / side / height * side + i % side / width];
+    let is_peer =
+        |a: usize, b: usize| a != b && (0..3).any(|kind| houses(a)[kind] == houses(b)[kind]);
+    let peers: Vec<Vec<usize>> =
+        (0..cells.len()).map(|a| (0..cells.len()).filter(|&b| is_peer(a, b)).collect()).collect();
+
+    let mut found = Vec::new();
+    if (0..cells.len())
+        .all(|i| cells[i] == b'.' || peers[i].iter().all(|&peer| cells[peer] != cells[i]))
+    {
+        fill(&mut cells, &peers, &b"123456789ABCDEFG"[..side], limit, &mut found);
+    }
+    found
+}
+
+fn fill(
+    cells: &mut [u8],
+    peers: &[Vec<usize>],
+    digits: &[u8],
+    limit: usize,
+    found: &mut Vec<String>,
+) {
+    let fitting = |i: usize| -> Vec<u8> {
+        digits
+            .iter()
+            .copied()
+            .filter(|&digit| peers[i].iter().all(|&peer| cells[peer] != digit))
+            .collect()
+    };
+    let empty = (0..cells.len()).filter(|&i| cells[i] == b'.');
+    let Some((i, fitting)) =
+        empty.map(|i| (i, fitting(i))).min_by_key(|(_, fitting)| fitting.len())
+    else {
+        return found.push(String::from_utf8(cells.to_vec()).unwrap());
+    };
+    for digit in fitting {
+        if found.len() < limit {
+            cells[i] = digit;
+            fill(cells, peers, digits, limit, found);
+            cells[i] = b'.';
+        }
+    }
+}

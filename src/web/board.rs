@@ -1,0 +1,148 @@
+//! The board, as every tab draws it. A tab says what each cell shows; this draws and names it.
+
+use gloo::utils::document;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::browser;
+use super::icons::{Icon, icon};
+use crate::board::{Cell, Digit, DigitSet, Shape};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct CellView {
+    pub digit: Option<Digit>,
+    /// A digit that is drawn but not in the cell, such as one being rejected.
+    pub ghost: Option<Digit>,
+    pub cross: bool,
+    pub corner: Option<String>,
+    pub candidates: DigitSet,
+    /// Candidates that have just gone.
+    pub struck: DigitSet,
+    classes: Vec<&'static str>,
+    states: String,
+}
+
+impl CellView {
+    pub fn holding(digit: Option<Digit>) -> Self {
+        Self { digit, ..Self::default() }
+    }
+
+    /// A look that only helps the eye.
+    pub fn style(&mut self, class: &'static str) {
+        self.classes.push(class);
+    }
+
+    /// A look that means something, with the same in words for those who do not see it.
+    pub fn mark(&mut self, class: &'static str, state: &str) {
+        self.style(class);
+        self.states.extend([", ", state]);
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    pub shape: Shape,
+    /// In reading order.
+    pub cells: Vec<CellView>,
+    #[prop_or_default]
+    pub selection: Option<Cell>,
+    pub on_select: Callback<Cell>,
+    #[prop_or_default]
+    pub read_only: bool,
+}
+
+pub fn focus_board() {
+    browser::focus("[role=gridcell][tabindex='0']");
+}
+
+#[component]
+pub fn Board(props: &BoardProps) -> Html {
+    let (shape, side) = (props.shape, props.shape.side());
+    let grid = use_node_ref();
+    use_effect_with(props.selection, {
+        let grid = grid.clone();
+        move |_| {
+            let focused = document().active_element();
+            if grid.cast::<Element>().is_some_and(|grid| grid.contains(focused.as_deref())) {
+                focus_board();
+            }
+        }
+    });
+
+    let square = |cell: Cell| {
+        html! {
+            <Square
+                {shape}
+                {cell}
+                view={props.cells[cell.row() * side + cell.column()].clone()}
+                selected={props.selection == Some(cell)}
+                tab_stop={props.selection.unwrap_or(Cell::FIRST) == cell}
+                on_select={props.on_select.clone()}
+            />
+        }
+    };
+    let ruler = |class: &'static str| html!(<div {class} aria-hidden="true">for number in 1..=side { <span>{ number }</span> }</div>);
+    html! {
+        <div class={format!("board side-{side}")}>
+            { ruler("ruler across") }
+            { ruler("ruler down") }
+            <div ref={grid} role="grid" aria-label={format!("{shape} Sudoku")} aria-readonly={props.read_only.to_string()}>
+                for row in 0..side {
+                    <div role="row">for column in 0..side { { square(Cell::new(row, column)) } }</div>
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SquareProps {
+    shape: Shape,
+    cell: Cell,
+    view: CellView,
+    selected: bool,
+    tab_stop: bool,
+    on_select: Callback<Cell>,
+}
+
+/// A component of its own, so that a step redraws only the cells that it changes.
+#[component]
+fn Square(SquareProps { shape, cell, view, selected, tab_stop, on_select }: &SquareProps) -> Html {
+    let (shape, cell) = (*shape, *cell);
+    let starts_box = |index: usize, size: usize| index > 0 && index.is_multiple_of(size);
+    let class = classes!(
+        view.classes.clone(),
+        starts_box(cell.row(), shape.box_height()).then_some("band-start"),
+        starts_box(cell.column(), shape.box_width()).then_some("stack-start"),
+    );
+    let content = view.digit.map_or("empty".into(), |digit| digit.to_string());
+    let label =
+        format!("row {}, column {}, {content}{}", cell.row() + 1, cell.column() + 1, view.states);
+    let candidate = |digit: Digit| {
+        let class = classes!(view.struck.contains(digit).then_some("struck"));
+        html!(<span {class}>if (view.candidates | view.struck).contains(digit) { { digit.symbol() } }</span>)
+    };
+    html! {
+        <div
+            role="gridcell"
+            {class}
+            aria-label={label}
+            aria-selected={selected.to_string()}
+            tabindex={if *tab_stop { "0" } else { "-1" }}
+            onclick={on_select.reform(move |_| cell)}
+        >
+            if let Some(digit) = view.digit {
+                <span key={digit.value()} class="digit">{ digit.symbol() }</span>
+            } else if let Some(digit) = view.ghost {
+                <span class="digit ghost">{ digit.symbol() }</span>
+            } else if view.cross {
+                { icon(Icon::Close) }
+            } else if !(view.candidates | view.struck).is_empty() {
+                <span class="candidates" aria-hidden="true">{ for shape.digits().iter().map(candidate) }</span>
+            }
+            if let Some(corner) = &view.corner {
+                <span class="corner" aria-hidden="true">{ corner }</span>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,23 @@
+//! Inline icons, drawn on a 16-unit square.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Start,
+    Back,
+    Forward,
+    Pause,
+    Close,
+}
+
+pub fn icon(icon: Icon) -> Html {
+    let (class, path) = match icon {
+        Icon::Start => ("icon", "M2 2h2v12H2zM14 2v12L5 8z"),
+        Icon::Back => ("icon", "M13 2v12L3 8z"),
+        Icon::Forward => ("icon", "M3 2v12l10-6z"),
+        Icon::Pause => ("icon", "M3 2h3.5v12H3zM9.5 2H13v12H9.5z"),
+        Icon::Close => ("icon stroked", "M3 3l10 10M13 3L3 13"),
+    };
+    html!(<svg {class} viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg>)
+}

@@ -1,0 +1,72 @@
+//! The page: Yew components, and the hooks through which they reach the browser.
+
+mod board;
+mod browser;
+mod header;
+mod icons;
+mod menus;
+mod message;
+mod persistence;
+mod runner;
+mod solve;
+mod watch;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::app::{Action, Keeper, Mode, State};
+use browser::LocalStorage;
+
+/// The state, and the way to change it. Components that show much of it take the whole.
+type Store = UseReducerHandle<State>;
+
+#[derive(PartialEq, Properties)]
+pub struct StoreProps {
+    store: Store,
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(action);
+        self
+    }
+}
+
+/// A callback that dispatches one action, whatever the event.
+fn send<Event>(store: &Store, action: Action) -> Callback<Event> {
+    let dispatcher = store.dispatcher();
+    Callback::from(move |_| dispatcher.dispatch(action.clone()))
+}
+
+/// Starts the page.
+pub fn run() {
+    yew::Renderer::<Page>::new().render();
+}
+
+#[component]
+fn Page() -> Html {
+    let keeper = use_mut_ref(|| Keeper::new(LocalStorage));
+    let store =
+        use_reducer_eq(|| State::open(keeper.borrow_mut().load_unseen(), browser::fragment()));
+    persistence::use_link(&store);
+    let replace_save = persistence::use_saving(&store, keeper);
+    browser::use_paste_anywhere(&store);
+
+    html! {
+        <div class="page" onmousedown={browser::keep_focus_off_buttons}>
+            <header::Header store={store.clone()} />
+            <message::SavingBanner saving={store.saving} on_replace={replace_save} />
+            <main>
+                <div id="tab-panel" role="tabpanel" aria-labelledby={header::tab_id(store.mode)}>
+                    { match store.mode {
+                        Mode::Solve => html!(<solve::Solve store={store.clone()} />),
+                        Mode::Watch => html!(<watch::Watch store={store.clone()} />),
+                    } }
+                </div>
+            </main>
+        </div>
+    }
+}

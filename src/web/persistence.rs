@@ -1,0 +1,57 @@
+//! Keeping the address and the saved work in step with the state.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::Store;
+use super::browser::{self, LocalStorage, use_listener};
+use crate::app::{Action, Keeper, Link, Saving};
+
+#[hook]
+pub fn use_link(store: &Store) {
+    let dispatcher = store.dispatcher();
+    let on_change =
+        Callback::from(move |_: Event| dispatcher.dispatch(Action::OpenLink(browser::fragment())));
+    use_listener(window().into(), "hashchange", on_change);
+
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(store.link(), move |link| {
+        // A damaged link stays in the address bar, where it can be mended, until the board changes.
+        if !(is_first.replace(false) && matches!(Link::read(&browser::fragment()), Some(Err(_)))) {
+            browser::set_fragment(&link.to_string());
+        }
+    });
+}
+
+/// Saves after each change. The callback writes over a save that could not be read.
+#[hook]
+pub fn use_saving(
+    store: &Store,
+    keeper: Rc<RefCell<Keeper<LocalStorage>>>,
+) -> Callback<MouseEvent> {
+    // Taking in another tab's save may change nothing here, and this tab's work must still be stored.
+    let attempts = use_state(|| 0_u32);
+    use_effect_with((store.save(), *attempts), {
+        let (store, keeper) = (store.dispatcher(), keeper.clone());
+        move |(save, attempt)| {
+            let stored = keeper.borrow_mut().store(save);
+            match stored {
+                Ok(None) => store.dispatch(Action::SetSaving(Saving::On)),
+                Ok(Some(theirs)) => {
+                    store.dispatch(Action::TakeIn(theirs));
+                    attempts.set(attempt.wrapping_add(1));
+                }
+                Err(why) => store.dispatch(Action::SetSaving(why)),
+            }
+        }
+    });
+
+    let store = store.clone();
+    Callback::from(move |_| {
+        let written = keeper.borrow_mut().overwrite(&store.save());
+        store.dispatch(Action::SetSaving(written.err().unwrap_or_default()));
+    })
+}

@@ -1,0 +1,44 @@
+//! Numbers as people read them.
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 guess`, `2 guesses`.
+pub fn counted(number: u64, one: &str, several: &str) -> String {
+    format!("{} {}", grouped(number), if number == 1 { one } else { several })
+}
+
+/// A time, with one decimal while it has a single figure.
+pub fn duration(nanoseconds: u64) -> String {
+    let (per_unit, unit) = match nanoseconds {
+        0..1_000_000 => (1_000, "µs"),
+        1_000_000..1_000_000_000 => (1_000_000, "ms"),
+        _ => (1_000_000_000, "s"),
+    };
+    match (nanoseconds / (per_unit / 10)).max(1) {
+        tenths @ 0..100 => format!("{}.{}\u{a0}{unit}", tenths / 10, tenths % 10),
+        tenths => format!("{}\u{a0}{unit}", grouped(tenths / 10)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([0, 999, 1000, 760_028_002].map(grouped), ["0", "999", "1,000", "760,028,002"]);
+    }
+
+    #[test]
+    fn a_time_takes_the_unit_that_suits_it() {
+        let times =
+            [0, 2_340, 87_000_000, 1_500_000_000].map(|time| duration(time).replace('\u{a0}', " "));
+        assert_eq!(times, ["0.1 µs", "2.3 µs", "87 ms", "1.5 s"]);
+    }
+}

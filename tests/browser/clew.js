@@ -1,0 +1,92 @@
+// What the tests share: known puzzles, and the page as a person meets it, by role and name.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { serveSite } from "./site.js";
+
+export { expect };
+
+export const TEXTBOOK = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+export const NEWSPAPER = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
+export const SMALL = "......12.1....3.";
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function fixture(name) {
+  return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+}
+
+export function table(name) {
+  const [names, ...rows] = fixture(name).trimEnd().split("\n").map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
+}
+
+export class Clew {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+    this.notice = page.locator(".notice");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(`./${fragment}`);
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name, exact: true });
+  }
+
+  cell(row, column) {
+    return this.page.getByRole("gridcell", { name: `row ${row}, column ${column}, ` });
+  }
+
+  /** The board in the line form, read from the cells' accessible names. */
+  board() {
+    return this.page.getByRole("gridcell").evaluateAll((cells) =>
+      cells.map((cell) => cell.ariaLabel.split(", ")[2].replace("empty", ".")).join(""),
+    );
+  }
+
+  expectBoard(line) {
+    return expect.poll(() => this.board()).toBe(line);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async chooseExample(title) {
+    await this.button("Examples").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // Playwright reads a fixture's needs from this pattern, so it must be there even when empty.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  permissions: ["clipboard-read", "clipboard-write"],
+  // Any test also fails on an uncaught error, or on a request to another host.
+  clew: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (!request.url().replace(/^blob:/, "").startsWith(new URL(site.url).origin)) faults.push(request.url());
+    });
+    await use(new Clew(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,39 @@
+import { expect, test } from "./clew.js";
+
+const inFullView = (locator) => expect(locator).toBeInViewport({ ratio: 0.99 });
+
+for (const [width, height] of [[1366, 768], [390, 844]]) {
+  for (const example of ["The textbook puzzle", "16×16"]) {
+    test(`board, verdict and controls are in view at ${width}×${height}: ${example}`, async ({ clew, page }) => {
+      await page.setViewportSize({ width, height });
+      await clew.open();
+      await clew.chooseExample(example);
+      for (const [tab, buttons] of [["Solve", ["Solve", "Undo", "Blank"]], ["Watch", ["Back", "Run", "Step"]]]) {
+        await clew.tab(tab).click();
+        for (const part of [page.getByRole("grid"), clew.status, ...buttons.map((name) => clew.button(name))]) {
+          await inFullView(part);
+        }
+      }
+    });
+  }
+
+  test(`the keypad stays put as the verdict changes at ${width}×${height}`, async ({ clew, page }) => {
+    await page.setViewportSize({ width, height });
+    await clew.open();
+    const before = await clew.button("Blank").boundingBox();
+    await page.keyboard.type("1");
+    await expect(clew.status).toContainText("No solution");
+    expect(await clew.button("Blank").boundingBox()).toEqual(before);
+  });
+}
+
+for (const [width, height] of [[320, 568], [844, 390], [683, 384]]) {
+  test(`nothing needs sideways scrolling at ${width}×${height}`, async ({ clew, page }) => {
+    await page.setViewportSize({ width, height });
+    await clew.open();
+    for (const tab of ["Solve", "Watch"]) {
+      await clew.tab(tab).click();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+}

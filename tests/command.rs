@@ -1,0 +1,152 @@
+//! The `clew` command, run as a program.
+#![cfg(feature = "command")]
+#![allow(clippy::unwrap_used)]
+
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+const TEXTBOOK: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const MISTYPED: &str =
+    "13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const EMPTY_FOUR: &str = "................";
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn clew(arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_clew"));
+    let output = command.args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+#[test]
+fn nine_row_arguments_give_nine_rows_of_digits_and_spaces() {
+    let rows =
+        ".96.4...1 1...6...4 5.481.39. ..795..43 .3..8.... 4.5.23.18 .1.63..59 .59.7.83. ..359...7";
+    let arguments: Vec<&str> =
+        ["solve", "--to", "rows"].into_iter().chain(rows.split(' ')).collect();
+    let ran = clew(&arguments, "");
+    assert_eq!((ran.status, ran.out.lines().count()), (0, 9));
+    assert!(ran.out.starts_with("3 9 6 2 4 5 7 8 1\n1 7 8 3 6 9 5 2 4\n"), "{}", ran.out);
+}
+
+#[test]
+fn one_puzzle_is_printed_with_box_separators() {
+    let ran = clew(&["solve", "......12.1....3."], "");
+    assert_eq!(ran.out, "1 2 | 4 3\n4 3 | 1 2\n----+----\n3 1 | 2 4\n2 4 | 3 1\n");
+}
+
+#[test]
+fn several_puzzles_give_exactly_one_line_each() {
+    let ran = clew(&["solve"], format!("{TEXTBOOK}\n{MISTYPED}\n{TEXTBOOK}"));
+    assert_eq!(ran.out, format!("{SOLUTION}\nno solution\n{SOLUTION}\n"));
+    assert_eq!(
+        (ran.status, &ran.err[..]),
+        (1, "clew: line 2: no solution, though no two clues clash\n")
+    );
+}
+
+#[test]
+fn one_of_several_solutions_is_not_passed_off_as_the_solution() {
+    let ran = clew(&["solve", EMPTY_FOUR], "");
+    assert_eq!((ran.status, &ran.err[..]), (1, "clew: several solutions; this is one of them\n"));
+}
+
+#[test]
+fn solve_prints_json() {
+    assert_eq!(
+        clew(&["solve", "--json", TEXTBOOK, MISTYPED], "").json(),
+        [
+            json!({ "puzzle": TEXTBOOK, "verdict": "unique", "solution": SOLUTION }),
+            json!({ "puzzle": MISTYPED, "verdict": "none", "solution": null }),
+        ]
+    );
+}
+
+#[test]
+fn files_and_standard_input_are_read_in_order_whatever_their_byte_order_mark() {
+    let path = format!("{}/utf-16.txt", env!("CARGO_TARGET_TMPDIR"));
+    let utf16: Vec<u8> =
+        format!("\u{feff}{TEXTBOOK}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(&path, utf16).unwrap();
+    assert_eq!(clew(&["count", &path, "-"], format!("\u{feff}{MISTYPED}")).out, "1\n0\n");
+}
+
+#[test]
+fn unreadable_input_exits_2_and_the_rest_is_still_solved() {
+    let ran = clew(&["solve"], format!("{}\n{TEXTBOOK}", &TEXTBOOK[1..]));
+    assert_eq!((ran.status, ran.out.trim()), (2, SOLUTION));
+    assert_eq!(ran.err, "clew: line 1: found 80 cells; a 9×9 puzzle needs 81\n");
+
+    for (ran, message) in [
+        (clew(&["solve", "missing.txt"], ""), "clew: missing.txt: "),
+        (clew(&["solve"], ""), "clew: there is nothing to read"),
+        (clew(&["solve"], "1".repeat(1 << 21)), "clew: a line is longer than the limit"),
+    ] {
+        assert_eq!(
+            (ran.status, &ran.err[..message.len()], ran.err.lines().count()),
+            (2, message, 1)
+        );
+    }
+}
+
+#[test]
+fn count_says_whether_it_reached_the_end() {
+    assert_eq!(clew(&["count", "--limit", "10", EMPTY_FOUR], "").out, "10+\n");
+    assert_eq!(
+        clew(&["count", "--json", EMPTY_FOUR], "").json(),
+        [json!({ "puzzle": EMPTY_FOUR, "solutions": 288, "complete": true })]
+    );
+}
+
+#[test]
+fn steps_prints_as_many_lines_as_its_summary_counts() {
+    assert_eq!(
+        clew(&["steps", "--summary", "--json", TEXTBOOK], "").json(),
+        [json!({
+            "puzzle": TEXTBOOK, "strategy": "plain", "solution": SOLUTION,
+            "steps": 45_967, "guesses": 4208, "undos": 4157, "rejects": 33_444,
+        })]
+    );
+    assert_eq!(clew(&["steps", TEXTBOOK], "").out.lines().count(), 45_967);
+    assert_eq!(
+        clew(&["steps", "--json", "--strategy", "singles", TEXTBOOK], "").json()[0],
+        json!({
+            "step": 1, "kind": "forced", "row": 5, "column": 5, "digit": 5, "depth": 0,
+            "text": "Forced. 5 is the only candidate left in r5c5.",
+        })
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_clew"));
+    let mut child = command
+        .args(["steps", TEXTBOOK])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
