@@ -8,7 +8,7 @@ use crate::trace::{DeadEnd, Step, Stepper, Strategy};
 pub fn narrate(search: &Stepper) -> Sentence {
     let (tone, lead, detail) = match search.step() {
         Step::Start => (Tone::Plain, "Ready", start(search)),
-        Step::Reject { cell, digit } => (Tone::Caution, "Reject", reject(search, cell, digit)),
+        Step::Reject { cell, digit } => (Tone::Failure, "Reject", reject(search, cell, digit)),
         Step::Guess { cell, digit } => (Tone::Progress, "Guess", guess(search, cell, digit)),
         Step::Forced { cell, digit, hidden_in: None } => {
             (Tone::Progress, "Forced", format!("{digit} is the only candidate left in {cell}."))
