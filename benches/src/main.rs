@@ -78,7 +78,8 @@ fn load(path: &str) -> Result<(String, Vec<String>), String> {
 }
 
 fn run() -> Result<(), String> {
-    let (json, paths): (Vec<_>, Vec<_>) = host::arguments().into_iter().partition(|word| word == "--json");
+    let (json, paths): (Vec<_>, Vec<_>) =
+        host::arguments().into_iter().partition(|word| word == "--json");
     let mut sets = paths.iter().map(|path| load(path)).collect::<Result<Vec<_>, _>>()?;
     if sets.is_empty() {
         sets.push(("generated".into(), generate::minimal_puzzles(5000)));
@@ -89,7 +90,9 @@ fn run() -> Result<(), String> {
         let [clew_us, peer_us] = race(&puzzles)?;
         host::print(&if json.is_empty() {
             let ratio = peer_us / clew_us;
-            format!("{target:<7}{set:<28} clew {clew_us:7.2} µs   sudoku {peer_us:7.2} µs   {ratio:.2}×")
+            format!(
+                "{target:<7}{set:<28} clew {clew_us:7.2} µs   sudoku {peer_us:7.2} µs   {ratio:.2}×"
+            )
         } else {
             serde_json::json!({ "set": set, "target": target, "clew_us": clew_us, "peer_us": peer_us }).to_string()
         });

@@ -34,10 +34,7 @@ impl Editor {
         self.selection = match edit {
             Edit::Select(cell) => Some(cell),
             Edit::Move(..) if self.selection.is_none() => Some(cell),
-            Edit::Move(down, right) => {
-                let moved = |from: usize, by| from.saturating_add_signed(by).min(shape.side() - 1);
-                Some(Cell::new(moved(cell.row(), down), moved(cell.column(), right)))
-            }
+            Edit::Move(down, right) => Some(shape.moved(cell, down, right)),
             Edit::Enter(Some(digit)) if !shape.digits().contains(digit) => self.selection,
             Edit::Enter(digit) => {
                 self.write(cell, digit);

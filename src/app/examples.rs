@@ -15,28 +15,39 @@ impl Example {
     }
 }
 
-/// The first is on the board at a first visit.
+pub const TEXTBOOK: Example = Example {
+    title: "The textbook puzzle",
+    shows: "Easy by hand, yet plain backtracking needs 4,208 guesses.",
+    line: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+};
+
+pub const VERY_HARD: Example = Example {
+    title: "Very hard",
+    shows: "Arto Inkala's 2012 puzzle, made to defeat human solvers.",
+    line: "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+};
+
+pub const AGAINST_PLAIN: Example = Example {
+    title: "Built against plain search",
+    shows: "Its top row is 987654321, the last that plain search tries.",
+    line: "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+};
+
+pub const SMALLEST: Example = Example {
+    title: "4×4",
+    shows: "The smallest board, with a search that has to turn back.",
+    line: "......12.1....3.",
+};
+
 pub const EXAMPLES: [Example; 10] = [
-    Example {
-        title: "The textbook puzzle",
-        shows: "Easy by hand, yet plain backtracking needs 4,208 guesses.",
-        line: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
-    },
+    TEXTBOOK,
     Example {
         title: "A short search",
         shows: "55 guesses and 10 undos: brief enough to watch to the end.",
         line: ".32..9.4...5..12.7...74..85..8.569.16.......49.127.5..36..95...8.73..6...2.8..41.",
     },
-    Example {
-        title: "Very hard",
-        shows: "Arto Inkala's 2012 puzzle, made to defeat human solvers.",
-        line: "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
-    },
-    Example {
-        title: "Built against plain search",
-        shows: "Its top row is 987654321, the last that plain search tries.",
-        line: "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
-    },
+    VERY_HARD,
+    AGAINST_PLAIN,
     Example {
         title: "A mistyped clue",
         shows: "No two clues clash, and still there is no solution.",
@@ -47,11 +58,7 @@ pub const EXAMPLES: [Example; 10] = [
         shows: "One clue short, so more than one solution fits.",
         line: "53..7....6..195....98......8...6...34..8.3..17...2...6.6....28....419..5....8..79",
     },
-    Example {
-        title: "4×4",
-        shows: "The smallest board, with a search that has to turn back.",
-        line: "......12.1....3.",
-    },
+    SMALLEST,
     Example {
         title: "6×6",
         shows: "Boxes two cells high and three wide.",

@@ -1,7 +1,8 @@
 //! What each key means.
 
-use super::{Control, Edit, Mode};
+use super::{Control, Edit, Mode, Prediction};
 use crate::board::Digit;
+use crate::trace::Goal;
 
 /// A key press, as the browser describes it.
 #[derive(Clone, Copy, Default)]
@@ -64,13 +65,19 @@ impl KeyPress<'_> {
     }
 
     fn control(self) -> Option<Control> {
-        match self.key {
-            " " => Some(Control::RunOrPause),
-            "ArrowRight" => Some(Control::Step),
-            "ArrowLeft" => Some(Control::Back),
-            "Home" => Some(Control::GoTo(0)),
-            _ => None,
-        }
+        Some(match (self.key, self.edit()) {
+            (" ", _) if self.shift => Control::Rewind,
+            (" ", _) => Control::RunOrPause,
+            ("Home", _) => Control::GoTo(Goal::Step(0)),
+            ("End", _) => Control::GoTo(Goal::END),
+            (_, Some(Edit::Move(down, right))) if self.shift => Control::MoveChoice(down, right),
+            ("ArrowRight", _) => Control::Step,
+            ("ArrowLeft", _) => Control::Back,
+            (_, Some(Edit::Enter(digit))) => {
+                Control::Predict(digit.map_or(Prediction::DeadEnd, Prediction::Digit))
+            }
+            _ => return None,
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The part of the address after `#`: `p=LINE`, and optionally `mode`, `strategy` and `step`.
+//! The part of the address after `#`: `p=LINE`, and optionally `mode`, `strategy`, `step` and `tour`.
 
 use std::fmt;
 
@@ -22,6 +22,8 @@ pub struct Link {
     pub mode: Mode,
     pub strategy: Strategy,
     pub step: u64,
+    /// The stop of the guided tour whose paragraph is shown, from 1.
+    pub tour: Option<usize>,
 }
 
 impl Link {
@@ -35,6 +37,7 @@ impl Link {
             mode: if value("mode") == Some("watch") { Mode::Watch } else { Mode::Solve },
             strategy: value("strategy").and_then(Strategy::named).unwrap_or_default(),
             step: value("step").and_then(|step| step.parse().ok()).unwrap_or(0),
+            tour: value("tour").and_then(|stop| stop.parse().ok()),
         }))
     }
 }
@@ -48,7 +51,8 @@ impl fmt::Display for Link {
             Mode::Solve if line.ends_with('.') => write!(f, "&mode=solve"),
             Mode::Solve => Ok(()),
             Mode::Watch => {
-                write!(f, "&mode=watch&strategy={}&step={}", self.strategy.name(), self.step)
+                write!(f, "&mode=watch&strategy={}&step={}", self.strategy.name(), self.step)?;
+                self.tour.map_or(Ok(()), |stop| write!(f, "&tour={stop}"))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The page's state, and the one function that changes it.
 
 use super::editor::{Edit, Editor};
+use super::examples::TEXTBOOK;
 use super::history::History;
 use super::save::{Save, Saving};
 use super::{EXAMPLES, Finding, JobEvent, Link, Mode};
@@ -25,6 +26,7 @@ pub struct State {
     pub step: u64,
     /// Goes up when Watch must start afresh from `step`.
     pub watch_epoch: u32,
+    pub tour: Option<usize>,
     pub answer_wanted: bool,
     pub notice: Option<Sentence>,
     pub saving: Saving,
@@ -47,6 +49,7 @@ pub enum Action {
         epoch: u32,
         step: u64,
     },
+    EndTour,
     ToggleAnswer,
     Notify(Option<Sentence>),
 
@@ -64,7 +67,7 @@ impl State {
     pub fn open(save: Result<Option<Save>, Saving>, fragment: String) -> Self {
         let saving = save.as_ref().err().copied().unwrap_or_default();
         let save = save.ok().flatten().unwrap_or_else(|| Save {
-            puzzle: History::new(EXAMPLES[0].grid()),
+            puzzle: History::new(TEXTBOOK.grid()),
             earlier: Vec::new(),
             mode: Mode::default(),
             strategy: Strategy::default(),
@@ -78,6 +81,7 @@ impl State {
             strategy: save.strategy,
             step: save.step,
             watch_epoch: 0,
+            tour: None,
             answer_wanted: false,
             notice: None,
             saving,
@@ -91,7 +95,13 @@ impl State {
     }
 
     pub fn link(&self) -> Link {
-        Link { puzzle: *self.grid(), mode: self.mode, strategy: self.strategy, step: self.step }
+        Link {
+            puzzle: *self.grid(),
+            mode: self.mode,
+            strategy: self.strategy,
+            step: self.step,
+            tour: self.tour,
+        }
     }
 
     pub fn save(&self) -> Save {
@@ -123,6 +133,7 @@ impl State {
                 self.restart_watch(strategy, 0)
             }
             Action::RestAt { epoch, step } if epoch == self.watch_epoch => self.step = step,
+            Action::EndTour => self.tour = None,
             Action::ToggleAnswer => self.toggle_answer(),
             Action::Notify(notice) => self.notice = notice,
 
@@ -148,7 +159,7 @@ impl State {
         change(&mut self.editor);
         if *self.grid() != before {
             self.finding = Finding::at_first_sight(self.grid());
-            (self.answer_wanted, self.notice) = (false, None);
+            (self.answer_wanted, self.notice, self.tour) = (false, None, None);
             self.restart_watch(self.strategy, 0);
         }
     }
@@ -216,7 +227,7 @@ impl State {
             Some(Ok(link)) => {
                 let displaces_work = link.puzzle != *self.grid() && is_own_work(self.grid());
                 self.replace(link.puzzle);
-                self.mode = link.mode;
+                (self.mode, self.tour) = (link.mode, link.tour);
                 if link.mode == Mode::Watch {
                     self.restart_watch(link.strategy, link.step);
                 }

@@ -5,7 +5,7 @@ use super::save::Save;
 use super::*;
 use crate::board::{Cell, Digit, Grid, Shape};
 use crate::job::{Request, replies_to};
-use crate::testing::{MISTYPED, TEXTBOOK, grid, puzzle};
+use crate::testing::{MISTYPED, TEXTBOOK, grid};
 use crate::trace::Strategy;
 
 const OWN_WORK: &str = "12..............";
@@ -117,6 +117,7 @@ fn a_link_reads_back_and_ignores_what_it_does_not_know() {
         mode: Mode::Watch,
         strategy: Strategy::Singles,
         step: 5_000_000_000,
+        tour: Some(2),
     };
     assert_eq!(Link::read(&format!("{link}&colour=red&junk")), Some(Ok(link)));
     assert_eq!(Link::read("#section-2"), None);
@@ -182,14 +183,4 @@ fn another_tabs_work_is_taken_in_before_it_is_written_over() {
     state.apply(Action::TakeIn(keeper.store(&state.save()).unwrap().unwrap()));
     assert_eq!(keeper.store(&state.save()), Ok(None));
     assert_eq!(Keeper::new(slot).load_unseen().unwrap().unwrap().earlier, [grid(OWN_WORK)]);
-}
-
-#[test]
-fn a_run_keeps_to_its_speed_and_stops_at_the_end() {
-    let mut playback = Playback::new(&puzzle(TEXTBOOK), Strategy::Plain, 0);
-    playback.control(Control::RunOrPause);
-    (0..128).for_each(|_| playback.tick(1.0 / 64.0, Speed::default(), || true));
-    assert_eq!(playback.search().counts().steps, 1 + 2 * 4);
-    playback.tick(0.0, Speed::FLAT_OUT, || true);
-    assert!(playback.search().is_finished() && !playback.is_moving());
 }

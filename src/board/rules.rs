@@ -1,6 +1,6 @@
 //! The one rule of Sudoku: no digit twice in a house.
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::{Cell, Digit, DigitSet, Grid, House};
 
 /// Two cells of one house that hold, or would hold, the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,6 @@ impl Grid {
         self.filled().filter_map(|(cell, digit)| self.clash_at(cell, digit))
     }
 
-    pub(crate) fn clashing_cells(&self) -> CellSet {
-        self.clashes().map(|clash| clash.cell).collect()
-    }
-
     /// The digits in each house, indexed by [`House::slot`].
     pub(crate) fn digits_by_house(&self) -> [DigitSet; House::SLOTS] {
         let mut held = [DigitSet::EMPTY; House::SLOTS];
@@ -71,11 +67,11 @@ mod tests {
 
     #[test]
     fn both_cells_of_each_clash_are_found() {
-        let clashing = grid("1..1 2... .2.. ..3.").clashing_cells();
-        let names: Vec<_> = clashing.iter().map(|cell| cell.to_string()).collect();
-        assert_eq!(names, ["r1c1", "r1c4"]);
-        assert_eq!(grid("1... .1.. .... ....").clashing_cells().iter().count(), 2);
-        assert_eq!(grid("1... .... 1... ....").clashing_cells().iter().count(), 2);
+        let cells =
+            |line| grid(line).clashes().map(|clash| clash.cell.to_string()).collect::<Vec<_>>();
+        assert_eq!(cells("1..1 2... ..2. ..3."), ["r1c1", "r1c4"]);
+        assert_eq!(cells("1... .1.. .... ...."), ["r1c1", "r2c2"]);
+        assert_eq!(cells("1... .... 1... ...."), ["r1c1", "r3c1"]);
     }
 
     #[test]

@@ -103,6 +103,12 @@ impl Shape {
             .flat_map(move |row| (left..left + width).map(move |column| Cell::new(row, column)))
     }
 
+    /// The cell so many rows down and columns to the right, stopping at the edge.
+    pub fn moved(self, cell: Cell, down: isize, right: isize) -> Cell {
+        let moved = |from: usize, by| from.saturating_add_signed(by).min(self.side() - 1);
+        Cell::new(moved(cell.row(), down), moved(cell.column(), right))
+    }
+
     /// Whether the two cells share a house. A cell shares one with itself.
     pub fn share_a_house(self, a: Cell, b: Cell) -> bool {
         self.houses_of(a).into_iter().zip(self.houses_of(b)).any(|(a, b)| a == b)

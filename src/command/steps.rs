@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::input::{Input, Job};
 use super::output::{Output, Status};
-use crate::board::{Digit, Grid, Puzzle};
+use crate::board::{Grid, Puzzle};
 use crate::trace::{Counts, Step, Stepper, Strategy};
-use crate::words::{self, counted};
+use crate::words::{self, Entry, counted};
 
 /// Narrate a backtracking search, up to its first solution
 #[derive(clap::Args)]
@@ -42,17 +42,6 @@ struct Summary<'a> {
     solution: Option<&'a Grid>,
 }
 
-#[derive(Serialize)]
-struct StepRecord {
-    step: u64,
-    kind: &'static str,
-    row: Option<usize>,
-    column: Option<usize>,
-    digit: Option<u8>,
-    depth: usize,
-    text: String,
-}
-
 impl Steps {
     pub fn run(&self, output: &mut Output) -> io::Result<()> {
         self.input.for_each(output, |job, output| match Puzzle::new(job.grid) {
@@ -74,21 +63,9 @@ impl Steps {
     }
 
     fn narrate(&self, mut search: Stepper, output: &mut Output) -> io::Result<()> {
-        while let Some(step) = search.next_step() {
-            let (number, sentence) = (search.counts().steps, words::narrate(&search));
-            if self.json {
-                output.json(&StepRecord {
-                    step: number,
-                    kind: step.name(),
-                    row: step.cell().map(|cell| cell.row() + 1),
-                    column: step.cell().map(|cell| cell.column() + 1),
-                    digit: step.digit().map(Digit::value),
-                    depth: search.path().len(),
-                    text: sentence.to_string(),
-                })?;
-            } else {
-                output.line(format_args!("{number:>5}  {sentence}"))?;
-            }
+        while search.next_step().is_some() {
+            let entry = Entry::of(&search);
+            if self.json { output.json(&entry) } else { output.line(entry) }?;
         }
         Ok(())
     }

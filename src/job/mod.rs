@@ -1,11 +1,13 @@
 //! What the page asks of its worker, what comes back, and the function that serves it.
 
+mod look_ahead;
 mod solve;
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::Grid;
 use crate::solver::{Count, WrongAnswer};
+use crate::trace::{Scout, Timeline};
 pub use solve::Report;
 
 /// The worker's first message. Its file name never changes, so a cache can pair a new page with an
@@ -18,6 +20,7 @@ pub const BUILD: &str = match option_env!("CLEW_BUILD") {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Solve(Grid),
+    LookAhead(Box<Scout>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +28,8 @@ pub enum Reply {
     Solved(Result<Box<Report>, WrongAnswer>),
     /// Follows `Solved` when there are several solutions.
     Counted(Count),
+    /// The next part of a timeline.
+    Scouted(Timeline),
     /// The last reply to every request.
     Done,
 }
@@ -39,6 +44,7 @@ pub trait Host {
 pub fn serve(request: &Request, host: &mut impl Host) {
     match request {
         Request::Solve(grid) => solve::serve(grid, host),
+        Request::LookAhead(scout) => look_ahead::serve(Scout::clone(scout), host),
     }
     host.reply(Reply::Done);
 }

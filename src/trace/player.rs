@@ -1,11 +1,64 @@
-//! Going to any step of a search, backwards as well as forwards, by replaying from a copy.
+//! Going to any moment of a search, backwards as well as forwards, by replaying from a copy.
 
-use super::Stepper;
+use super::{Scout, Stepper, Timeline};
+use crate::board::Cell;
 
-/// Copies are taken at multiples of this many steps.
-const STRIDE: u64 = 4096;
+/// Waypoints are left at multiples of this many steps.
+const STRIDE: u64 = 1024;
 
-#[derive(Debug)]
+/// A moment in a search. Once a search has reached a goal it stays past it, which is what lets a
+/// timeline be bisected for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Step(u64),
+    Guess(u64),
+    Undo(u64),
+    /// The undo of the guess that was made at this step, with this many before it in force.
+    UndoOf {
+        step: u64,
+        depth: usize,
+    },
+    Change(Cell, u64),
+}
+
+impl Goal {
+    pub const END: Self = Self::Step(u64::MAX);
+
+    pub fn next_guess(search: &Stepper) -> Self {
+        Self::Guess(search.counts().guesses + 1)
+    }
+
+    pub fn next_undo(search: &Stepper) -> Self {
+        Self::Undo(search.counts().undos + 1)
+    }
+
+    pub fn out_of_subtree(search: &Stepper) -> Self {
+        let depth = search.path().len().saturating_sub(1);
+        search
+            .path()
+            .last()
+            .map_or(Self::END, |level| Self::UndoOf { step: search.made_at(level), depth })
+    }
+
+    pub fn next_change(search: &Stepper, cell: Cell) -> Self {
+        Self::Change(cell, search.wear(cell).changes + 1)
+    }
+
+    fn is_reached(self, search: &Stepper) -> bool {
+        match self {
+            Self::Step(number) => search.number() >= number,
+            Self::Guess(count) => search.counts().guesses >= count,
+            Self::Undo(count) => search.counts().undos >= count,
+            Self::UndoOf { step, depth } => {
+                search.number() > step
+                    && search.path().get(depth).is_none_or(|level| search.made_at(level) != step)
+            }
+            Self::Change(cell, count) => search.wear(cell).changes >= count,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Player {
     now: Stepper,
     start: Stepper,
@@ -23,26 +76,49 @@ impl Player {
         &self.now
     }
 
-    /// Does a bounded amount of work toward step `target`, so that the caller can keep to a time
-    /// budget. Returns whether it is there, or at the end of a shorter search.
-    pub fn approach(&mut self, target: u64) -> bool {
-        if target < number(&self.now) {
-            self.waypoints.retain(|waypoint| number(waypoint) <= target);
+    pub fn scout(&self, timeline: &Timeline) -> Scout {
+        timeline.scout(&self.start)
+    }
+
+    /// Does a bounded amount of work toward `goal`, so that the caller can keep to a time budget.
+    /// Returns whether it is there, or at the end of a search that never gets there.
+    pub fn approach(&mut self, goal: Goal, timeline: &Timeline) -> bool {
+        if let Goal::Step(number) = goal
+            && number < self.now.number()
+        {
+            self.waypoints.retain(|waypoint| waypoint.number() <= number);
             self.now = self.waypoints.last().unwrap_or(&self.start).clone();
         }
-        let next_waypoint = (number(&self.now) / STRIDE + 1) * STRIDE;
-        self.now.advance_to(target.min(next_waypoint));
-        if number(&self.now) == next_waypoint {
-            let roundness = |step: u64| 1 << step.trailing_zeros();
-            self.waypoints.retain(|old| next_waypoint - number(old) <= 2 * roundness(number(old)));
-            self.waypoints.push(self.now.clone());
+        let checkpoints = timeline.checkpoints();
+        let before_goal =
+            checkpoints.partition_point(|checkpoint| !goal.is_reached(&checkpoint.search));
+        if let Some(nearest) =
+            checkpoints[..before_goal].last().filter(|it| it.search.number() > self.now.number())
+        {
+            self.now = nearest.search.clone();
+            self.leave_waypoint();
         }
-        number(&self.now) == target || self.now.is_finished()
-    }
-}
 
-fn number(stepper: &Stepper) -> u64 {
-    stepper.counts().steps
+        let next_waypoint = (self.now.number() / STRIDE + 1) * STRIDE;
+        if let Goal::Step(number) = goal {
+            self.now.advance_to(number.min(next_waypoint));
+        }
+        while self.now.number() < next_waypoint
+            && !goal.is_reached(&self.now)
+            && self.now.next_step().is_some()
+        {}
+        if self.now.number() == next_waypoint {
+            self.leave_waypoint();
+        }
+        goal.is_reached(&self.now) || self.now.is_finished()
+    }
+
+    fn leave_waypoint(&mut self) {
+        let here = self.now.number();
+        let roundness = |number: u64| 1_u64 << number.trailing_zeros();
+        self.waypoints.retain(|old| (here - old.number()) / 2 <= roundness(old.number()));
+        self.waypoints.push(self.now.clone());
+    }
 }
 
 #[cfg(test)]
@@ -54,8 +130,8 @@ mod tests {
     #[test]
     fn a_long_run_keeps_few_copies_and_steps_back_at_once() {
         let mut player = Player::new(Stepper::new(&puzzle(AGAINST_PLAIN), Strategy::Plain));
-        while !player.approach(STRIDE * 4096) {}
+        while !player.approach(Goal::Step(STRIDE * 4096), &Timeline::default()) {}
         assert!(player.waypoints.len() <= 26, "{} copies", player.waypoints.len());
-        assert!(player.approach(STRIDE * 4096 - 1));
+        assert!(player.approach(Goal::Step(STRIDE * 4096 - 1), &Timeline::default()));
     }
 }

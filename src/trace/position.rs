@@ -1,9 +1,12 @@
 //! The board during a search, and the questions that strategies ask of it.
 
-use super::{DeadEnd, Step};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{DeadEnd, Step};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Grid", into = "Grid")]
 pub struct Position {
     grid: Grid,
     empty: CellSet,
@@ -11,13 +14,20 @@ pub struct Position {
     lacking: [DigitSet; House::SLOTS],
 }
 
-impl Position {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let grid = *puzzle.grid();
+impl From<Position> for Grid {
+    fn from(position: Position) -> Self {
+        position.grid
+    }
+}
+
+impl From<Grid> for Position {
+    fn from(grid: Grid) -> Self {
         let lacking = grid.digits_by_house().map(|held| grid.shape().digits() - held);
         Self { grid, empty: grid.empty_cells(), lacking }
     }
+}
 
+impl Position {
     pub fn grid(&self) -> &Grid {
         &self.grid
     }

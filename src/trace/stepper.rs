@@ -1,11 +1,13 @@
 //! Recursive backtracking as a state machine. It keeps the path to the present, and no log.
 
+use serde::{Deserialize, Serialize};
+
 use super::position::Position;
 use super::{Counts, DeadEnd, Step, Strategy};
-use crate::board::{Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 /// A guess in force: one level of the recursion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub cell: Cell,
     pub digit: Digit,
@@ -13,15 +15,39 @@ pub struct Level {
     pub candidates: DigitSet,
     /// How many forced digits were on the board before this guess.
     forced_before: u16,
+    /// Its index among the branches.
+    branch: u16,
+}
+
+/// A guess that is in force, or that failed in a call which has not yet returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Branch {
+    pub cell: Cell,
+    pub digit: Digit,
+    /// How many guesses were in force before it.
+    pub depth: u16,
+    pub step: u64,
+    pub guesses_before: u64,
+}
+
+/// What has happened in one cell so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wear {
+    pub guesses: u64,
+    /// Digits put in and digits taken out, forced ones included.
+    pub changes: u64,
 }
 
 /// A search, after some number of steps.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stepper {
     strategy: Strategy,
     position: Position,
     path: Vec<Level>,
     forced: Vec<(Cell, Digit)>,
+    branches: Vec<Branch>,
+    /// Indexed by [`Cell::slot`].
+    wear: Vec<Wear>,
     step: Step,
     counts: Counts,
 }
@@ -30,9 +56,11 @@ impl Stepper {
     pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
         Self {
             strategy,
-            position: Position::new(puzzle),
+            position: Position::from(*puzzle.grid()),
             path: Vec::new(),
             forced: Vec::new(),
+            branches: Vec::new(),
+            wear: vec![Wear::default(); puzzle.grid().size() * 16],
             step: Step::Start,
             counts: Counts::default(),
         }
@@ -52,6 +80,11 @@ impl Stepper {
         self.step
     }
 
+    /// The latest step's number.
+    pub fn number(&self) -> u64 {
+        self.counts.steps
+    }
+
     pub fn counts(&self) -> Counts {
         self.counts
     }
@@ -59,6 +92,19 @@ impl Stepper {
     /// The guesses in force, oldest first.
     pub fn path(&self) -> &[Level] {
         &self.path
+    }
+
+    /// The number of the step that made a guess in force.
+    pub fn made_at(&self, level: &Level) -> u64 {
+        self.branches[usize::from(level.branch)].step
+    }
+
+    pub(super) fn branches(&self) -> &[Branch] {
+        &self.branches
+    }
+
+    pub fn wear(&self, cell: Cell) -> Wear {
+        self.wear[cell.slot()]
     }
 
     /// The digits that fit an empty cell.
@@ -70,6 +116,22 @@ impl Stepper {
     pub fn digits_after(&self, digit: Digit, candidates: DigitSet) -> DigitSet {
         let all = self.grid().shape().digits();
         if self.strategy.keeps_candidates() { candidates } else { all }.above(digit)
+    }
+
+    /// The cell that the next guess would go in.
+    pub fn cell_to_try(&self) -> Option<Cell> {
+        self.strategy.choose_cell(&self.position)
+    }
+
+    /// The digit just placed, and the cells that lost it as a candidate.
+    pub fn just_struck(&self) -> Option<(Digit, CellSet)> {
+        let (Step::Guess { cell, digit } | Step::Forced { cell, digit, .. }) = self.step else {
+            return None;
+        };
+        let mut before = self.position.clone();
+        before.lift(cell, digit);
+        let lost_it = |&peer: &Cell| before.candidates(peer) != self.candidates(peer);
+        Some((digit, self.grid().empty_cells().iter().filter(lost_it).collect()))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -88,8 +150,10 @@ impl Stepper {
         })
     }
 
-    /// Goes forward to step number `target`, or to the end if that comes first.
-    pub fn advance_to(&mut self, target: u64) {
+    /// Goes forward to step number `target`, or to the end if that comes first. Returns the greatest
+    /// depth on the way.
+    pub fn advance_to(&mut self, target: u64) -> usize {
+        let mut deepest = self.path.len();
         while self.counts.steps < target {
             self.step = match self.step {
                 Step::Start | Step::Guess { .. } | Step::Forced { .. } => self.go_deeper(target),
@@ -98,24 +162,36 @@ impl Stepper {
                 }
                 Step::DeadEnd(_) => match self.path.pop() {
                     Some(level) => self.undo(level),
-                    None => return,
+                    None => break,
                 },
-                Step::Solved => return,
+                Step::Solved => break,
             };
             self.counts.steps += 1;
+            deepest = deepest.max(self.path.len());
         }
+        deepest
+    }
+
+    /// Makes a failed guess again, to retrace what followed. Afterwards the steps and their numbers
+    /// are as they were the first time, and the other totals mean nothing.
+    pub(super) fn reenter(&mut self, branch: &Branch) {
+        for level in self.path.split_off(branch.depth.into()).into_iter().rev() {
+            self.undo(level);
+        }
+        self.step = self.guess(branch.cell, branch.digit, self.candidates(branch.cell));
+        self.counts.steps = branch.step;
     }
 
     #[inline(always)]
     fn go_deeper(&mut self, target: u64) -> Step {
         if let Some(step) = self.strategy.look_ahead(&self.position) {
             if let Step::Forced { cell, digit, .. } = step {
-                self.position.place(cell, digit);
+                self.place(cell, digit);
                 self.forced.push((cell, digit));
             }
             return step;
         }
-        match self.strategy.choose_cell(&self.position) {
+        match self.cell_to_try() {
             Some(cell) => self.try_digits(cell, 0, target),
             None => Step::Solved,
         }
@@ -139,21 +215,53 @@ impl Stepper {
             }
         }
 
-        let Some(digit) = next else { return Step::DeadEnd(DeadEnd::Exhausted(cell)) };
-        self.position.place(cell, digit);
-        self.path.push(Level { cell, digit, candidates, forced_before: self.forced.len() as u16 });
+        match next {
+            Some(digit) => self.guess(cell, digit, candidates),
+            None => Step::DeadEnd(DeadEnd::Exhausted(cell)),
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, cell: Cell, digit: Digit, candidates: DigitSet) -> Step {
+        let (forced_before, branch) = (self.forced.len() as u16, self.branches.len() as u16);
+        let (step, guesses_before) = (self.counts.steps + 1, self.counts.guesses);
+        self.branches.push(Branch {
+            cell,
+            digit,
+            depth: self.path.len() as u16,
+            step,
+            guesses_before,
+        });
+        self.path.push(Level { cell, digit, candidates, forced_before, branch });
+        self.place(cell, digit);
+        self.wear[cell.slot()].guesses += 1;
         self.counts.guesses += 1;
         Step::Guess { cell, digit }
     }
 
     #[inline(always)]
-    fn undo(&mut self, Level { cell, digit, forced_before, .. }: Level) -> Step {
-        let forced = &self.forced[forced_before.into()..];
-        forced.iter().for_each(|&(cell, digit)| self.position.lift(cell, digit));
-        let step = Step::Undo { cell, digit, forced: forced.len() as u8 };
-        self.forced.truncate(forced_before.into());
-        self.position.lift(cell, digit);
+    fn undo(&mut self, Level { cell, digit, forced_before, branch, .. }: Level) -> Step {
+        let forced = self.forced.len() - usize::from(forced_before);
+        for _ in 0..forced {
+            if let Some((cell, digit)) = self.forced.pop() {
+                self.lift(cell, digit);
+            }
+        }
+        self.lift(cell, digit);
+        self.branches.truncate(usize::from(branch) + 1);
         self.counts.undos += 1;
-        step
+        Step::Undo { cell, digit, forced: forced as u8 }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, cell: Cell, digit: Digit) {
+        self.position.place(cell, digit);
+        self.wear[cell.slot()].changes += 1;
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, cell: Cell, digit: Digit) {
+        self.position.lift(cell, digit);
+        self.wear[cell.slot()].changes += 1;
     }
 }

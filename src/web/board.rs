@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::browser;
 use super::icons::{Icon, icon};
-use crate::board::{Cell, Digit, DigitSet, Shape};
+use crate::board::{Cell, Digit, DigitSet, Grid, Shape};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct CellView {
@@ -15,6 +15,7 @@ pub struct CellView {
     pub ghost: Option<Digit>,
     pub cross: bool,
     pub corner: Option<String>,
+    pub foot: Option<String>,
     pub candidates: DigitSet,
     /// Candidates that have just gone.
     pub struck: DigitSet,
@@ -23,8 +24,16 @@ pub struct CellView {
 }
 
 impl CellView {
-    pub fn holding(digit: Option<Digit>) -> Self {
-        Self { digit, ..Self::default() }
+    /// The cell's clue, marked if it clashes; or else `other`.
+    pub fn of_clues(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
+        let mut view = Self { digit: clues.digit(cell).or(other), ..Self::default() };
+        if let Some(clue) = clues.digit(cell) {
+            view.mark("clue", "clue");
+            if clues.clash_at(cell, clue).is_some() {
+                view.mark("clash", "clash");
+            }
+        }
+        view
     }
 
     /// A look that only helps the eye.
@@ -35,6 +44,10 @@ impl CellView {
     /// A look that means something, with the same in words for those who do not see it.
     pub fn mark(&mut self, class: &'static str, state: &str) {
         self.style(class);
+        self.tell(state);
+    }
+
+    pub fn tell(&mut self, state: &str) {
         self.states.extend([", ", state]);
     }
 }
@@ -142,6 +155,9 @@ fn Square(SquareProps { shape, cell, view, selected, tab_stop, on_select }: &Squ
             }
             if let Some(corner) = &view.corner {
                 <span class="corner" aria-hidden="true">{ corner }</span>
+            }
+            if let Some(foot) = &view.foot {
+                <span class="foot" aria-hidden="true">{ foot }</span>
             }
         </div>
     }

@@ -1,10 +1,14 @@
 //! Small pieces of the browser: the address, storage, the clock, keys and the clipboard.
 
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{ClipboardEvent, Element, EventTarget, HtmlElement};
+use web_sys::{
+    Blob, BlobPropertyBag, ClipboardEvent, Element, EventTarget, HtmlAnchorElement, HtmlElement,
+    Url,
+};
 use yew::prelude::*;
 
 use super::Store;
@@ -18,7 +22,7 @@ pub fn fragment() -> String {
 /// Changes the address without adding to the browser's history.
 pub fn set_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(fragment));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
     }
 }
 
@@ -71,9 +75,7 @@ pub fn use_shortcuts(mode: Mode, handler: Callback<Shortcut>) {
     let on_key = Callback::from(move |event: KeyboardEvent| {
         let (key, code) = (event.key(), event.code());
         let users_of_key = match key.as_str() {
-            " " | "Enter" => {
-                "dialog, input:not([type=range]), textarea, select, button, a, summary"
-            }
+            " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
             _ => "dialog, input, textarea, select",
         };
         if event.default_prevented() || is_within(&event, users_of_key) {
@@ -144,6 +146,33 @@ pub fn paste_from_clipboard(store: &Store) {
         };
         store.dispatch(text.map_or_else(refused, pasted));
     });
+}
+
+/// Puts text on the clipboard, and reports whether the browser allowed it.
+pub fn copy(text: &str, on_done: Callback<bool>) {
+    let clipboard = window().navigator().clipboard();
+    let writing = (!clipboard.is_undefined()).then(|| clipboard.write_text(text));
+    spawn_local(async move {
+        on_done.emit(match writing {
+            Some(writing) => JsFuture::from(writing).await.is_ok(),
+            None => false,
+        });
+    });
+}
+
+pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob =
+        Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    // Some browsers have not read the blob by the time that the click returns.
+    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
+    Ok(())
 }
 
 fn pasted(text: String) -> Action {

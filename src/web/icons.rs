@@ -7,7 +7,10 @@ pub enum Icon {
     Start,
     Back,
     Forward,
+    End,
+    Rewind,
     Pause,
+    Down,
     Close,
 }
 
@@ -16,6 +19,9 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Start => ("icon", "M2 2h2v12H2zM14 2v12L5 8z"),
         Icon::Back => ("icon", "M13 2v12L3 8z"),
         Icon::Forward => ("icon", "M3 2v12l10-6z"),
+        Icon::End => ("icon", "M12 2h2v12h-2zM2 2v12l9-6z"),
+        Icon::Rewind => ("icon", "M8 2v12L0 8zM16 2v12L8 8z"),
+        Icon::Down => ("icon stroked", "M4 6l4 4 4-4"),
         Icon::Pause => ("icon", "M3 2h3.5v12H3zM9.5 2H13v12H9.5z"),
         Icon::Close => ("icon stroked", "M3 3l10 10M13 3L3 13"),
     };

@@ -1,9 +1,8 @@
 //! The menus that put another puzzle on the board.
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::icons::{Icon, icon};
+use super::dialog::Menu;
 use super::{Store, StoreProps, send};
 use crate::app::{Action, EXAMPLES};
 use crate::board::{Grid, Shape};
@@ -33,7 +32,7 @@ pub fn NewMenu(StoreProps { store }: &StoreProps) -> Html {
         <Menu name="New" title="Start an empty board">
             <div class="sizes">
                 for shape in Shape::ALL {
-                    <button onclick={send(store, Action::Replace(Grid::empty(shape)))}>{ shape.to_string() }</button>
+                    <button class="closes" onclick={send(store, Action::Replace(Grid::empty(shape)))}>{ shape.to_string() }</button>
                 }
             </div>
             if !store.earlier.is_empty() {
@@ -50,46 +49,10 @@ fn choice(store: &Store, grid: Grid, title: &str, detail: &str) -> Html {
         .map(|(cell, _)| format!("M{}.1 {}.1h.8v.8h-.8z", cell.column(), cell.row()))
         .collect();
     html! {
-        <button class="choice" onclick={send(store, Action::Replace(grid))}>
+        <button class="choice closes" onclick={send(store, Action::Replace(grid))}>
             <svg viewBox={format!("0 0 {0} {0}", grid.size())} aria-hidden="true"><path d={dots} /></svg>
             <strong>{ title }</strong>
             <span>{ detail }</span>
         </button>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct MenuProps {
-    name: &'static str,
-    title: &'static str,
-    children: Html,
-}
-
-/// A button that opens a dialog. Any button in the dialog closes it, as does a click outside.
-#[component]
-fn Menu(MenuProps { name, title, children }: &MenuProps) -> Html {
-    let dialog = use_node_ref();
-    let open = {
-        let dialog = dialog.clone();
-        move |_| drop(dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
-    };
-    let close_if_outside = |event: MouseEvent| {
-        if let Some(dialog) = event.target_dyn_into::<HtmlDialogElement>() {
-            dialog.close();
-        }
-    };
-    html! {
-        <>
-            <button class="quiet" aria-haspopup="dialog" onclick={open}>{ *name }</button>
-            <dialog ref={dialog} aria-label={*title} onclick={close_if_outside}>
-                <form method="dialog">
-                    <div class="dialog-title">
-                        <h2>{ *title }</h2>
-                        <button class="quiet" aria-label="Close">{ icon(Icon::Close) }</button>
-                    </div>
-                    { children.clone() }
-                </form>
-            </dialog>
-        </>
     }
 }

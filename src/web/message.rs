@@ -7,15 +7,18 @@ use super::{StoreProps, send};
 use crate::app::{Action, Saving};
 use crate::words::{Sentence, Tone};
 
-pub fn sentence(Sentence { tone, lead, detail }: &Sentence) -> Html {
-    let class = match tone {
-        Tone::Plain => "",
+pub fn tone_class(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
         Tone::Progress => "progress",
         Tone::Success => "success",
         Tone::Caution => "caution",
         Tone::Failure => "failure",
-    };
-    html!(<p class="sentence"><strong {class}>{ format!("{lead}.") }</strong>{ format!(" {detail}") }</p>)
+    }
+}
+
+pub fn sentence(Sentence { tone, lead, detail }: &Sentence) -> Html {
+    html!(<p class="sentence"><strong class={tone_class(*tone)}>{ format!("{lead}.") }</strong>{ format!(" {detail}") }</p>)
 }
 
 /// What became of the last paste or link.

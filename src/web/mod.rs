@@ -2,6 +2,8 @@
 
 mod board;
 mod browser;
+mod copy_button;
+mod dialog;
 mod header;
 mod icons;
 mod menus;

@@ -143,8 +143,10 @@ impl Runner {
         match reply {
             Reply::Done => {
                 *activity = Activity::Idle;
-                self.wanted.take_if(|_| is_wanted);
-                self.proceed()
+                match self.wanted.take_if(|_| is_wanted) {
+                    Some((_, on_event)) => Some((on_event, JobEvent::Reply(Reply::Done))),
+                    None => self.proceed(),
+                }
             }
             reply if is_wanted => Some((self.wanted.as_ref()?.1.clone(), JobEvent::Reply(reply))),
             _ => None,

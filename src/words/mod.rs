@@ -2,12 +2,16 @@
 
 mod numbers;
 mod steps;
+mod strategies;
+mod transcript;
 mod verdict;
 
 use std::fmt;
 
-pub use numbers::{counted, duration, grouped};
-pub use steps::narrate;
+pub use numbers::{counted, duration, grouped, rounded};
+pub use steps::{narrate, spaced};
+pub use strategies::{idea, title};
+pub use transcript::{Entry, Transcript};
 pub use verdict::{clash, count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,6 +13,19 @@ pub fn counted(number: u64, one: &str, several: &str) -> String {
     format!("{} {}", grouped(number), if number == 1 { one } else { several })
 }
 
+/// In at most four characters: `999`, `1.2k`, `34M`.
+pub fn rounded(number: u64) -> String {
+    let thousands = (number.max(1).ilog10() / 3) as usize;
+    let unit = ["", "k", "M", "G", "T", "P", "E"][thousands];
+    let whole = 1000_u64.pow(thousands as u32);
+    match number / whole {
+        units @ 1..10 if thousands > 0 => {
+            format!("{units}.{}{unit}", number % whole / (whole / 10))
+        }
+        units => format!("{units}{unit}"),
+    }
+}
+
 /// A time, with one decimal while it has a single figure.
 pub fn duration(nanoseconds: u64) -> String {
     let (per_unit, unit) = match nanoseconds {
@@ -33,6 +46,11 @@ mod tests {
     #[test]
     fn thousands_are_grouped() {
         assert_eq!([0, 999, 1000, 760_028_002].map(grouped), ["0", "999", "1,000", "760,028,002"]);
+    }
+
+    #[test]
+    fn large_numbers_are_cut_short() {
+        assert_eq!([0, 999, 1_250, 34_900_000].map(rounded), ["0", "999", "1.2k", "34M"]);
     }
 
     #[test]

@@ -1,13 +1,13 @@
 //! One sentence for each step of a search, with its reason.
 
-use super::{Sentence, Tone, counted};
+use super::{Sentence, Tone, counted, idea, title};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::trace::{DeadEnd, Step, Stepper, Strategy};
 
 /// Says the search's latest step.
 pub fn narrate(search: &Stepper) -> Sentence {
     let (tone, lead, detail) = match search.step() {
-        Step::Start => (Tone::Plain, "Ready", start(search)),
+        Step::Start => (Tone::Plain, title(search.strategy()), idea(search.strategy()).into()),
         Step::Reject { cell, digit } => (Tone::Failure, "Reject", reject(search, cell, digit)),
         Step::Guess { cell, digit } => (Tone::Progress, "Guess", guess(search, cell, digit)),
         Step::Forced { cell, digit, hidden_in: None } => {
@@ -29,16 +29,6 @@ pub fn narrate(search: &Stepper) -> Sentence {
         }
     };
     Sentence::new(tone, lead, detail)
-}
-
-fn start(search: &Stepper) -> String {
-    match search.grid().empty_cells().iter().count() as u64 {
-        0 => "The board is already full.".into(),
-        empty => format!(
-            "The search has {} to fill. It guesses, and takes a guess back when it leads nowhere.",
-            counted(empty, "empty cell", "empty cells")
-        ),
-    }
 }
 
 fn reject(search: &Stepper, cell: Cell, digit: Digit) -> String {
@@ -104,6 +94,11 @@ fn undo(search: &Stepper, cell: Cell, digit: Digit, forced: u8) -> String {
         None => "No digit is left to try there".into(),
     };
     format!("Take {digit} back out of {cell}{with}. {next}.")
+}
+
+/// `2 5 7`.
+pub fn spaced(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// `2, 5 and 7`.

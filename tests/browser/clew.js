@@ -8,8 +8,11 @@ export { expect };
 export const TEXTBOOK = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 export const NEWSPAPER = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
+export const AGAINST_PLAIN = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 export const SMALL = "......12.1....3.";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const watching = (puzzle, strategy = "plain", step = 0) => `#p=${puzzle}&mode=watch&strategy=${strategy}&step=${step}`;
 
 export function fixture(name) {
   return readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
@@ -25,6 +28,9 @@ export class Clew {
     this.page = page;
     this.status = page.getByRole("status");
     this.notice = page.locator(".notice");
+    this.counters = page.getByRole("list", { name: "Counters" });
+    this.timeline = page.getByRole("slider", { name: "Timeline" });
+    this.speed = page.getByRole("slider", { name: "Speed" });
   }
 
   async open(fragment = "") {
@@ -38,6 +44,14 @@ export class Clew {
 
   tab(name) {
     return this.page.getByRole("tab", { name, exact: true });
+  }
+
+  region(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  expectStep(step) {
+    return expect(this.counters.locator("b").first()).toHaveText(step.toLocaleString("en"));
   }
 
   cell(row, column) {

@@ -15,6 +15,7 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.spec.js" },
+    { name: "bench", testMatch: "bench.js", timeout: 120_000 },
     { name: "screenshot", testMatch: "screenshot.js" },
   ],
 });

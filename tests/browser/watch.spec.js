@@ -1,7 +1,6 @@
-import { SOLUTION, TEXTBOOK, expect, test } from "./clew.js";
+import { AGAINST_PLAIN, SOLUTION, TEXTBOOK, expect, table, test, watching } from "./clew.js";
 
-const counters = (page) => page.getByRole("list", { name: "Counters" });
-const at = (step) => `#p=${TEXTBOOK}&mode=watch&strategy=plain&step=${step}`;
+const at = (step) => watching(TEXTBOOK, "plain", step);
 
 test("Step shows and says a guess and a reject, and Back takes them back", async ({ clew, page }) => {
   await clew.open();
@@ -12,7 +11,7 @@ test("Step shows and says a guess and a reject, and Back takes them back", async
   await clew.button("Step").click();
   await expect(clew.status).toHaveText("Reject. 1 cannot go in r1c4: row 1 already has one, at r1c3.");
   await expect(clew.cell(1, 4)).toHaveAccessibleName("row 1, column 4, empty, 1 rejected");
-  await expect(counters(page)).toContainText("1 guess");
+  await expect(clew.counters).toContainText("1 guess");
   await clew.button("Back").click();
   await page.keyboard.press("ArrowLeft");
   await clew.expectBoard(TEXTBOOK);
@@ -32,10 +31,10 @@ test("a link opens at a dead end, the undo follows, and a reload returns there",
 test("Run goes until Pause, and flat out reaches the solution", async ({ clew, page }) => {
   await clew.open(at(0));
   await clew.button("Run").click();
-  await expect(counters(page)).toContainText("2 guesses");
+  await expect(clew.counters).toContainText("2 guesses");
   await clew.button("Pause").click();
   await expect(page).not.toHaveURL(/step=0$/);
-  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await clew.speed.press("End");
   await page.keyboard.press("Space");
   await expect(clew.status).toHaveText("Solved. The board is full, after 4,208 guesses and 4,157 undos.");
   await clew.expectBoard(SOLUTION);
@@ -49,7 +48,7 @@ test("another puzzle ends the run, and Solve starts from the clues", async ({ cl
   await clew.tab("Watch").click();
   await clew.button("Run").click();
   await clew.chooseExample("4×4");
-  await expect(clew.status).toContainText("Ready");
+  await expect(clew.status).toContainText("Plain. Put the first digit");
   await expect(clew.button("Run")).toBeVisible();
 });
 
@@ -58,4 +57,90 @@ test("clashing clues are explained instead of searched", async ({ clew }) => {
   await expect(clew.status).toContainText("1 is in row 1 twice");
   await clew.button("Edit the clues").click();
   await expect(clew.tab("Solve")).toHaveAttribute("aria-selected", "true");
+});
+
+for (const row of table("step-counts.tsv").filter((row) => row.name === "forty-nine-guesses")) {
+  const title = { plain: "Plain", forward: "Forward checking", fewest: "Fewest candidates", singles: "Singles" }[row.strategy];
+  test(`${title} introduces itself, and takes ${row.guesses} guesses`, async ({ clew, page }) => {
+    await clew.open(watching(row.puzzle, row.strategy === "plain" ? "singles" : "plain", 5));
+    await clew.button(title).click();
+    await expect(clew.status).toContainText(`${title}. `);
+    await clew.button("Go to the end").click();
+    await expect(clew.status).toContainText(`after ${row.guesses} guesses and ${row.undos} undos`);
+    await expect(page).toHaveURL(new RegExp(`strategy=${row.strategy}&step=[1-9]`));
+  });
+}
+
+test("an unsolvable puzzle ends with every possibility tried", async ({ clew, page }) => {
+  await clew.open(watching(`1${TEXTBOOK.slice(1)}`));
+  await page.keyboard.press("End");
+  await expect(clew.status).toContainText("every possibility has been tried");
+});
+
+test("Rewind runs backwards, and stops at the start", async ({ clew }) => {
+  await clew.open(at(3));
+  await clew.button("Rewind").click();
+  await expect(clew.button("Pause")).toBeVisible();
+  await clew.expectStep(0);
+  await expect(clew.button("Run")).toBeVisible();
+});
+
+test("each skip lands on its step", async ({ clew, page }) => {
+  const skip = async (name) => {
+    await clew.button("Skip to").click();
+    await clew.button(name).click();
+  };
+  await clew.open(at(1));
+  await skip("Next guess");
+  await clew.expectStep(3);
+  await skip("Out of this subtree");
+  await expect(clew.status).toContainText("Take 2 back out of r1c4");
+  await clew.button("Go to the start").click();
+  await skip("Next undo");
+  await clew.expectStep(35);
+  await clew.cell(1, 3).click();
+  await skip("Next change of r1c3");
+  await expect(clew.status).toContainText("Take 1 back out of r1c3");
+  await clew.button("Skip to").click();
+  await page.getByLabel("Step number").fill("12345");
+  await page.keyboard.press("Enter");
+  await clew.expectStep(12345);
+  await expect(clew.button("Next guess")).toBeHidden();
+});
+
+test("changing the link in an open tab goes to that moment", async ({ clew }) => {
+  await clew.open(at(10));
+  await clew.open(at(40000));
+  await clew.expectStep(40000);
+  await expect(clew.counters).toContainText("of 45,967 steps");
+  await clew.open(watching(TEXTBOOK, "forward", 74));
+  await expect(clew.status).toContainText("no digit fits r2c9");
+});
+
+test("the timeline covers 761 million steps, and can be dragged", async ({ clew, page }) => {
+  await clew.open(watching(AGAINST_PLAIN));
+  await expect(clew.timeline).toHaveAttribute("max", "760928102", { timeout: 25_000 });
+  const { x, y, width } = await clew.timeline.boundingBox();
+  await page.mouse.move(x + 2, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 20, { steps: 5 });
+  await page.mouse.up();
+  const step = Number(await clew.timeline.inputValue());
+  expect(step / 760928102).toBeCloseTo(0.5, 1);
+  await clew.expectStep(step);
+  await clew.button("Back").click();
+  await clew.expectStep(step - 1);
+});
+
+test("a search too long to finish stays usable, and looking ahead can be stopped and resumed", async ({ clew, page }) => {
+  // Plain search only finds that the last cell has no candidate by reaching it, again and again.
+  await clew.open(watching(`${".".repeat(53)}9${".".repeat(18)}12345678.`));
+  await clew.button("Step").click();
+  await clew.expectStep(1);
+  await expect(clew.counters).toContainText(/of [\d,]{9,}\+ steps/);
+  await clew.button("Stop").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  const stoppedAt = await clew.counters.textContent();
+  await clew.button("Look further").click();
+  await expect(clew.counters).not.toHaveText(stoppedAt);
 });

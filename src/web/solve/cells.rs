@@ -10,17 +10,11 @@ pub fn views(state: &State) -> Vec<CellView> {
     let shown = report.and_then(|report| report.solution.as_ref()).unwrap_or(clues);
     let second = report.and_then(|report| report.second.as_ref());
     let selected_digit = selection.and_then(|cell| shown.digit(cell));
-    let clashing = clues.clashing_cells();
 
     let view = |cell: Cell| {
-        let mut view = CellView::holding(shown.digit(cell));
-        match (clues.digit(cell), view.digit) {
-            (Some(_), _) => view.mark("clue", "clue"),
-            (None, Some(_)) => view.mark("answer", "answer"),
-            (None, None) => {}
-        }
-        if clashing.contains(cell) {
-            view.mark("clash", "clash");
+        let mut view = CellView::of_clues(clues, cell, shown.digit(cell));
+        if view.digit != clues.digit(cell) {
+            view.mark("answer", "answer");
         }
         if let Some(other) =
             second.and_then(|second| second.digit(cell)).filter(|&other| Some(other) != view.digit)

@@ -1,6 +1,6 @@
 //! Drives a playback from the browser's animation frames: one tick and one render for each.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use gloo::render::request_animation_frame;
@@ -9,6 +9,8 @@ use yew::prelude::*;
 
 use crate::app::{Action, Control, Playback, Speed};
 use crate::board::Puzzle;
+use crate::trace::Goal;
+use crate::web::runner::use_job;
 use crate::web::{Store, browser};
 
 /// Of a frame's 16 ms, the rest is for drawing.
@@ -16,38 +18,82 @@ const BUDGET_MS: f64 = 6.0;
 /// Browsers limit how often the address may change, so a held key must not change it at each step.
 const REST_MS: u32 = 120;
 
+/// Says whether there is time left in this frame's budget, which starts now.
+pub fn frame_budget() -> impl FnMut() -> bool {
+    let deadline = browser::now() + BUDGET_MS;
+    move || browser::now() < deadline
+}
+
+/// While `is_moving`, calls `tick` before each frame with the seconds since the last, and renders.
+#[hook]
+pub fn use_frames<F: FnOnce(f64) + 'static>(is_moving: bool, tick: F) {
+    let redraw = use_force_update();
+    let last_frame = use_mut_ref(|| None);
+    use_effect(move || {
+        if !is_moving {
+            last_frame.take();
+        }
+        let frame = is_moving.then(|| {
+            request_animation_frame(move |now| {
+                tick(last_frame.replace(Some(now)).map_or(0.0, |last| (now - last) / 1000.0));
+                redraw.force_update();
+            })
+        });
+        move || drop(frame)
+    });
+}
+
+/// The playback, kept outside the page's state because it is large and changes at every frame.
+#[derive(Clone)]
+pub struct SharedPlayback(Rc<RefCell<Playback>>);
+
+impl SharedPlayback {
+    pub fn borrow(&self) -> Ref<'_, Playback> {
+        self.0.borrow()
+    }
+
+    /// Most controls finish here and now, without waiting for a frame.
+    fn control(&self, control: Control, speed: Speed) {
+        let mut playback = self.0.borrow_mut();
+        playback.control(control);
+        playback.tick(0.0, speed, frame_budget());
+    }
+}
+
+impl PartialEq for SharedPlayback {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
 #[hook]
 pub fn use_playback(
     store: &Store,
     puzzle: &Puzzle,
     speed: Speed,
-) -> (Rc<RefCell<Playback>>, Callback<Control>) {
+) -> (SharedPlayback, Callback<Control>) {
+    let playback = SharedPlayback(use_memo((*puzzle, store.strategy), |(puzzle, strategy)| {
+        RefCell::new(Playback::new(puzzle, *strategy))
+    }));
     let epoch = store.watch_epoch;
-    let playback =
-        use_memo(epoch, |_| RefCell::new(Playback::new(puzzle, store.strategy, store.step)));
-    let redraw = use_force_update();
-    let last_tick = use_mut_ref(browser::now);
-    let tick = {
-        let playback = playback.clone();
-        move |control: Option<Control>| {
-            let (now, mut playback) = (browser::now(), playback.borrow_mut());
-            let seconds = (now - last_tick.replace(now)) / 1000.0;
-            control.inspect(|&control| playback.control(control));
-            let seconds = if control.is_some() { 0.0 } else { seconds };
-            playback.tick(seconds, speed, || browser::now() - now < BUDGET_MS);
-            drop(playback);
-            redraw.force_update();
-        }
-    };
+    use_memo(epoch, |_| playback.control(Control::GoTo(Goal::Step(store.step)), speed));
 
-    let (is_moving, step) =
-        (playback.borrow().is_moving(), playback.borrow().search().counts().steps);
-    use_effect({
-        let tick = tick.clone();
-        move || {
-            let frame = is_moving.then(|| request_animation_frame(move |_| tick(None)));
-            move || drop(frame)
-        }
+    let redraw = use_force_update();
+    let request = playback.borrow().request();
+    use_job(request, {
+        let (playback, redraw) = (playback.clone(), redraw.clone());
+        Callback::from(move |event| {
+            playback.0.borrow_mut().learn(event);
+            if !playback.borrow().is_moving() {
+                redraw.force_update();
+            }
+        })
+    });
+
+    let (is_moving, step) = (playback.borrow().is_moving(), playback.borrow().search().number());
+    use_frames(is_moving, {
+        let playback = playback.clone();
+        move |seconds| playback.0.borrow_mut().tick(seconds, speed, frame_budget())
     });
 
     let dispatcher = store.dispatcher();
@@ -58,5 +104,9 @@ pub fn use_playback(
         move || drop(timer)
     });
 
-    (playback, Callback::from(move |control| tick(Some(control))))
+    let control = use_callback((playback.clone(), speed), move |control, (playback, speed)| {
+        playback.control(control, *speed);
+        redraw.force_update();
+    });
+    (playback, control)
 }

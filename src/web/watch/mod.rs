@@ -1,18 +1,28 @@
-//! The Watch tab: a backtracking search, one step at a time.
+//! The Watch tab: a backtracking search, one step at a time, in views that all read one playback.
 
 mod cells;
 mod clock;
+mod code;
+mod download;
+mod panes;
+mod predict;
+mod race;
 mod stack;
+mod timeline;
+mod tour;
 mod transport;
+mod tree;
 
 use yew::prelude::*;
 
 use super::board::Board;
 use super::browser::use_shortcuts;
+use super::dialog::Menu;
 use super::message::{Notice, sentence};
 use super::{Store, StoreProps, send};
-use crate::app::{Action, Mode, Shortcut, Speed};
+use crate::app::{Action, Control, Mode, Shortcut, Speed};
 use crate::board::{Clash, Puzzle};
+use crate::trace::Strategy;
 use crate::words::{self, Sentence, Tone};
 
 #[component]
@@ -52,24 +62,54 @@ struct SearchProps {
 #[component]
 fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
     let speed = use_state_eq(Speed::default);
-    let (playback, control) = clock::use_playback(store, puzzle, *speed);
+    let shows_heat = use_state_eq(|| false);
+    // The race ends when its puzzle leaves the board.
+    let raced = use_state_eq(|| None);
+    let is_racing = *raced == Some(*puzzle);
+    let (shared, control) = clock::use_playback(store, puzzle, *speed);
     use_shortcuts(Mode::Watch, {
         let (store, control) = (store.dispatcher(), control.clone());
         Callback::from(move |shortcut| match shortcut {
-            Shortcut::Control(pressed) => control.emit(pressed),
+            Shortcut::Control(pressed) if !is_racing => control.emit(pressed),
             Shortcut::Edit(edit) => store.dispatch(Action::Edit(edit)),
-            Shortcut::ToggleAnswer => {}
+            _ => {}
         })
     });
-    let on_select = use_callback((), |_, ()| {});
+    let choose = use_callback(control.clone(), |cell, control| control.emit(Control::Choose(cell)));
+    let set_raced = |puzzle: Option<Puzzle>| {
+        let (raced, control) = (raced.setter(), control.clone());
+        Callback::from(move |_| {
+            control.emit(Control::Pause);
+            raced.set(puzzle);
+        })
+    };
+    if is_racing {
+        return html!(<race::RaceView puzzle={*puzzle} on_close={set_raced(None)} />);
+    }
 
-    let playback = playback.borrow();
-    let search = playback.search();
+    let playback = shared.borrow();
+    let (search, shape) = (playback.search(), puzzle.grid().shape());
+    let mut cells = cells::views(puzzle, search);
+    if *shows_heat {
+        cells::add_heat(&mut cells, search);
+    }
+    if let Some(cell) = playback.question() {
+        cells::add_question(&mut cells, cell, shape.side());
+    }
+    let is_predicting = playback.quiz.is_some();
+    let toggle_heat = {
+        let shows_heat = shows_heat.clone();
+        Callback::from(move |_| shows_heat.set(!*shows_heat))
+    };
     html! {
-        <div class="watch">
+        <div class={classes!("watch", (!playback.is_moving() || speed.is_leisurely()).then_some("leisurely"))}>
             <div class="stage">
-                <Board shape={puzzle.grid().shape()} cells={cells::views(puzzle, search)} {on_select} read_only=true />
+                <Board {shape} {cells} selection={playback.chosen} on_select={choose} read_only=true />
                 <div class="side">
+                    <div class="strategies">
+                        { strategies(store) }
+                        <button onclick={set_raced(Some(*puzzle))}>{ "Race all" }</button>
+                    </div>
                     <div class="messages">
                         // Silent while it runs, or a screen reader would never catch up.
                         <div class="card narration" role="status" aria-live={if playback.is_moving() { "off" } else { "polite" }}>
@@ -77,10 +117,47 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                         </div>
                         <Notice store={store.clone()} />
                     </div>
-                    { stack::call_stack(search) }
+                    { predict::quiz_card(&playback, &control) }
+                    { tour::stop_card(store) }
+                    <panes::Panes
+                        code={html!(<code::Code puzzle={*puzzle} strategy={store.strategy} place={code::Place::of(search)} />)}
+                        stack={stack::call_stack(search, &control)}
+                        tree={tree::search_tree(search, &control)}
+                    />
+                    <div class="tools">
+                        { switch("Heat map", *shows_heat, toggle_heat) }
+                        { switch("Predict", is_predicting, control.reform(move |_| Control::SetPredicting(!is_predicting))) }
+                        <tour::TourMenu />
+                        <Menu name="Download" title="Download a stretch of steps" class="narrow">
+                            <download::Download playback={shared.clone()} />
+                        </Menu>
+                    </div>
                 </div>
             </div>
-            { transport::transport(&playback, &control, &speed) }
+            <div class="transport">
+                { transport::buttons(&playback, &control) }
+                { transport::speed_slider(&speed) }
+                { timeline::timeline(&shared, &control) }
+                { transport::counters(&playback) }
+            </div>
         </div>
     }
+}
+
+fn strategies(store: &Store) -> Html {
+    html! {
+        <div class="segments" role="group" aria-label="Strategy">
+            for strategy in Strategy::ALL {
+                <button
+                    title={words::idea(strategy)}
+                    aria-pressed={(strategy == store.strategy).to_string()}
+                    onclick={send(store, Action::SetStrategy(strategy))}
+                >{ words::title(strategy) }</button>
+            }
+        </div>
+    }
+}
+
+fn switch(name: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button class="quiet" role="switch" aria-checked={is_on.to_string()} {onclick}>{ name }</button>)
 }

@@ -2,32 +2,48 @@
 
 use yew::prelude::*;
 
-use crate::trace::Stepper;
+use crate::app::Control;
+use crate::trace::{Goal, Stepper};
+use crate::words::spaced;
 
-pub fn call_stack(search: &Stepper) -> Html {
-    let levels = search.path().iter().enumerate().rev().map(|(index, level)| {
-        let rest: Vec<String> = search
-            .digits_after(level.digit, level.candidates)
-            .iter()
-            .map(|digit| digit.to_string())
-            .collect();
-        html! {
-            <li key={index}>
-                { format!("{} = ", level.cell) }<b>{ level.digit.symbol() }</b>
-                if !rest.is_empty() { <span>{ format!(" then {}", rest.join(" ")) }</span> }
-            </li>
-        }
+pub fn call_stack(search: &Stepper, control: &Callback<Control>) -> Html {
+    let levels = search.path().iter().enumerate().rev().map(|(depth, level)| {
+        let rest = spaced(search.digits_after(level.digit, level.candidates));
+        let call = format!("{} = ", level.cell);
+        html!(<Call key={depth} {call} digit={level.digit.symbol()} {rest} step={search.made_at(level)} control={control.clone()} />)
     });
     html! {
-        <section class="card pane stack" aria-label="Call stack">
+        <>
             <div class="pane-title"><h2>{ "Call stack" }</h2><span>{ format!("depth {}", search.path().len()) }</span></div>
-            <div class="scroller" tabindex="0">
+            <div class="scroller">
                 if search.path().is_empty() {
                     <p class="placeholder">{ "No guess is in force." }</p>
                 } else {
                     <ol>{ for levels }</ol>
                 }
             </div>
-        </section>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CallProps {
+    call: String,
+    digit: char,
+    rest: String,
+    step: u64,
+    control: Callback<Control>,
+}
+
+#[component]
+fn Call(CallProps { call, digit, rest, step, control }: &CallProps) -> Html {
+    let there = Control::GoTo(Goal::Step(*step));
+    html! {
+        <li>
+            <button title="Go to this guess" onclick={control.reform(move |_| there)}>
+                { call }<b>{ *digit }</b>
+                if !rest.is_empty() { <span>{ format!(" then {rest}") }</span> }
+            </button>
+        </li>
     }
 }

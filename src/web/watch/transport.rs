@@ -1,22 +1,74 @@
 //! The bar under the search: its buttons, the speed and the counters.
 
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::app::{Control, Playback, Speed};
+use crate::trace::Goal;
 use crate::web::icons::{Icon, icon};
 use crate::words::grouped;
 
-pub fn transport(
-    playback: &Playback,
-    control: &Callback<Control>,
-    speed: &UseStateHandle<Speed>,
-) -> Html {
+pub fn buttons(playback: &Playback, control: &Callback<Control>) -> Html {
     let search = playback.search();
-    let counts = search.counts();
     let press = |pressed: Control| control.reform(move |_| pressed);
-    let (at_start, at_end) = ((counts.steps == 0).to_string(), search.is_finished().to_string());
-    let set_speed = {
+    // Not `disabled`, which would drop the keyboard's focus on reaching an end.
+    let (at_start, at_end) = ((search.number() == 0).to_string(), search.is_finished().to_string());
+    let small = |name: &'static str, picture, is_off: &String, pressed| html!(<button class="small" aria-label={name} title={name} aria-disabled={is_off.clone()} onclick={press(pressed)}>{ icon(picture) }</button>);
+    html! {
+        <div class="buttons">
+            { small("Go to the start", Icon::Start, &at_start, Control::GoTo(Goal::Step(0))) }
+            { small("Rewind", Icon::Rewind, &at_start, Control::Rewind) }
+            <button aria-disabled={at_start.clone()} onclick={press(Control::Back)}>{ icon(Icon::Back) }{ "Back" }</button>
+            <button class="primary" onclick={press(Control::RunOrPause)}>
+                if playback.is_moving() { { icon(Icon::Pause) }{ "Pause" } } else { { icon(Icon::Forward) }{ "Run" } }
+            </button>
+            <button aria-disabled={at_end.clone()} onclick={press(Control::Step)}>{ "Step" }{ icon(Icon::Forward) }</button>
+            { small("Go to the end", Icon::End, &at_end, Control::GoTo(Goal::END)) }
+            <button class="skip" popovertarget="skips">{ "Skip to" }{ icon(Icon::Down) }</button>
+            { skips(playback, control) }
+        </div>
+    }
+}
+
+fn skips(playback: &Playback, control: &Callback<Control>) -> Html {
+    let search = playback.search();
+    let skip = |name: String, goal: Option<Goal>| {
+        let onclick = goal.map(|goal| control.reform(move |_| Control::GoTo(goal)));
+        html!(<button class="quiet" popovertarget="skips" disabled={goal.is_none()} {onclick}>{ name }</button>)
+    };
+    let change = match playback.chosen {
+        Some(cell) => skip(format!("Next change of {cell}"), Some(Goal::next_change(search, cell))),
+        None => skip("Next change of a cell: choose one first".into(), None),
+    };
+    let control = control.clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let form: Element = event.target_unchecked_into();
+        if let Ok(Some(field)) = form.query_selector("input") {
+            let number = field.unchecked_into::<HtmlInputElement>().value_as_number();
+            control.emit(Control::GoTo(Goal::Step(number as u64)));
+        }
+        if let Some(menu) = form.parent_element() {
+            let _ = menu.unchecked_into::<HtmlElement>().hide_popover();
+        }
+    };
+    html! {
+        <div id="skips" class="card" popover="auto">
+            { skip("Next guess".into(), Some(Goal::next_guess(search))) }
+            { skip("Next undo".into(), Some(Goal::next_undo(search))) }
+            { skip("Out of this subtree".into(), Some(Goal::out_of_subtree(search))) }
+            { change }
+            <form class="row" {onsubmit}>
+                <label>{ "Step number" }<input type="number" min="0" required=true /></label>
+                <button>{ "Go" }</button>
+            </form>
+        </div>
+    }
+}
+
+pub fn speed_slider(speed: &UseStateHandle<Speed>) -> Html {
+    let oninput = {
         let speed = speed.setter();
         move |event: InputEvent| {
             speed.set(Speed::at(
@@ -25,35 +77,34 @@ pub fn transport(
         }
     };
     html! {
-        <div class="transport">
-            <div class="buttons">
-                <button aria-label="Go to the start" aria-disabled={at_start.clone()} onclick={press(Control::GoTo(0))}>{ icon(Icon::Start) }</button>
-                <button aria-disabled={at_start} onclick={press(Control::Back)}>{ icon(Icon::Back) }{ "Back" }</button>
-                <button class="primary" onclick={press(Control::RunOrPause)}>
-                    if playback.is_moving() { { icon(Icon::Pause) }{ "Pause" } } else { { icon(Icon::Forward) }{ "Run" } }
-                </button>
-                <button aria-disabled={at_end} onclick={press(Control::Step)}>{ "Step" }{ icon(Icon::Forward) }</button>
-            </div>
-            <div class="speed">
-                <label for="speed">{ "Speed" }</label>
-                <input
-                    id="speed"
-                    type="range"
-                    max={Speed::FLAT_OUT.notch().to_string()}
-                    value={speed.notch().to_string()}
-                    aria-valuetext={speed.label()}
-                    oninput={set_speed}
-                />
-                <span aria-hidden="true">{ speed.label() }</span>
-            </div>
-            <ul class="counters" aria-label="Counters">
-                { counter(counts.steps, "step", "steps") }
-                { counter(counts.guesses, "guess", "guesses") }
-                { counter(counts.undos, "undo", "undos") }
-                { counter(counts.rejects, "reject", "rejects") }
-                { counter(search.path().len() as u64, "deep", "deep") }
-            </ul>
+        <div class="speed">
+            <label for="speed">{ "Speed" }</label>
+            <input
+                id="speed"
+                type="range"
+                max={Speed::FLAT_OUT.notch().to_string()}
+                value={speed.notch().to_string()}
+                aria-valuetext={speed.label()}
+                {oninput}
+            />
+            <span aria-hidden="true">{ speed.label() }</span>
         </div>
+    }
+}
+
+pub fn counters(playback: &Playback) -> Html {
+    let (search, timeline) = (playback.search(), &playback.timeline);
+    let counts = search.counts();
+    let total = grouped(timeline.length().max(counts.steps));
+    let steps = format!("of {total}{} steps", if timeline.is_complete() { "" } else { "+" });
+    html! {
+        <ul class="counters" aria-label="Counters">
+            { counter(counts.steps, &steps, &steps) }
+            { counter(counts.guesses, "guess", "guesses") }
+            { counter(counts.undos, "undo", "undos") }
+            if !search.strategy().keeps_candidates() { { counter(counts.rejects, "reject", "rejects") } }
+            { counter(search.path().len() as u64, "deep", "deep") }
+        </ul>
     }
 }
 

@@ -1,0 +1,107 @@
+//! The strategy's program, with the line that has just run.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use crate::board::{Cell, HouseKind, Puzzle};
+use crate::trace::{Language, Listing, Role, Step, Stepper, Strategy};
+use crate::web::copy_button::CopyButton;
+use crate::web::message::tone_class;
+use crate::words::{Tone, narrate};
+
+/// Where the program is.
+#[derive(PartialEq)]
+pub struct Place {
+    roles: Vec<Role>,
+    tone: Tone,
+    /// The cell, if the step got as far as testing its box.
+    box_tested: Option<Cell>,
+}
+
+impl Place {
+    pub fn of(search: &Stepper) -> Self {
+        let box_tested = match search.step() {
+            Step::Guess { cell, .. } => Some(cell),
+            Step::Reject { cell, digit } => search
+                .grid()
+                .clash_at(cell, digit)
+                .filter(|clash| clash.house.kind() == HouseKind::Box)
+                .map(|_| cell),
+            _ => None,
+        };
+        Self { roles: Role::of_step(search), tone: narrate(search).tone, box_tested }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CodeProps {
+    pub puzzle: Puzzle,
+    pub strategy: Strategy,
+    pub place: Place,
+}
+
+#[component]
+pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
+    let language = use_state_eq(Language::default);
+    let listing = use_memo((*language, *strategy, *puzzle), |(language, strategy, puzzle)| {
+        Listing::new(*language, *strategy, puzzle.grid())
+    });
+    let scroller = use_node_ref();
+    use_effect_with((place.roles.clone(), *language), {
+        let scroller = scroller.clone();
+        move |_| scroller.cast().into_iter().for_each(reveal_marked_line)
+    });
+
+    let onchange = {
+        let language = language.setter();
+        move |event: Event| {
+            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+            language.set(Language::ALL.get(index as usize).copied().unwrap_or_default());
+        }
+    };
+    let program = {
+        let listing = listing.clone();
+        Callback::from(move |()| listing.program())
+    };
+    let shape = puzzle.grid().shape();
+    let line = |(role, code): (Role, &str)| {
+        let is_marked = place.roles.contains(&role);
+        let corner = place.box_tested.filter(|_| role == Role::CORNER).map(|cell| {
+            let (row, column) = (cell.row(), cell.column());
+            format!(
+                "({row}, {column}) → ({}, {})",
+                row - row % shape.box_height(),
+                column - column % shape.box_width()
+            )
+        });
+        html! {
+            <li class={is_marked.then(|| tone_class(place.tone))} aria-current={is_marked.then_some("step")}>
+                { code }
+                if let Some(corner) = corner { <em>{ corner }</em> }
+            </li>
+        }
+    };
+    html! {
+        <>
+            <div class="pane-title">
+                <h2>{ "Code" }</h2>
+                <select aria-label="Language" {onchange}>
+                    for option in Language::ALL {
+                        <option selected={option == *language}>{ option.name() }</option>
+                    }
+                </select>
+                <CopyButton name="Copy program" class="quiet" text={program} />
+            </div>
+            <div ref={scroller} class="scroller" tabindex="0"><ol>{ for listing.shown().map(line) }</ol></div>
+        </>
+    }
+}
+
+/// Scrolls the pane alone, and as little as it can: `scrollIntoView` would move the page too.
+fn reveal_marked_line(scroller: Element) {
+    let Ok(Some(line)) = scroller.query_selector("[aria-current]") else { return };
+    let line: HtmlElement = line.unchecked_into();
+    let lowest = line.offset_top() + line.offset_height() - scroller.client_height();
+    scroller.set_scroll_top(scroller.scroll_top().max(lowest).min(line.offset_top()));
+}

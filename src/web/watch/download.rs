@@ -1,0 +1,56 @@
+//! Downloading a stretch of steps.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::clock::SharedPlayback;
+use crate::web::browser;
+use crate::web::message::sentence;
+use crate::words::{Sentence, Tone, Transcript};
+
+#[derive(PartialEq, Properties)]
+pub struct DownloadProps {
+    pub playback: SharedPlayback,
+}
+
+#[component]
+pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
+    let offered = use_memo((), |()| playback.borrow().stretch());
+    let first = use_state_eq(|| offered.start().to_string());
+    let last = use_state_eq(|| offered.end().to_string());
+    let refusal = use_state_eq(|| None);
+
+    let field = |name: &'static str, number: &UseStateHandle<String>| {
+        let setter = number.setter();
+        let oninput = move |event: InputEvent| {
+            setter.set(event.target_unchecked_into::<HtmlInputElement>().value())
+        };
+        html!(<label>{ name }<input type="number" min="1" value={(**number).clone()} {oninput} /></label>)
+    };
+    let save = |extension: &'static str,
+                media_type: &'static str,
+                write: fn(&Transcript) -> Option<String>| {
+        let (playback, refusal) = (playback.clone(), refusal.setter());
+        let steps = first.parse().ok().zip(last.parse().ok());
+        let attempt = move || {
+            let (first, last) = steps.ok_or("Give two whole numbers.")?;
+            let text = write(&playback.borrow().transcript(first..=last)?);
+            let name = format!("clew-steps-{first}-{last}.{extension}");
+            text.and_then(|text| browser::download(&name, media_type, &text).ok())
+                .ok_or(String::from("The browser refused."))
+        };
+        move |_| refusal.set(attempt().err())
+    };
+    html! {
+        <>
+            <div class="row">{ field("From step", &first) }{ field("to step", &last) }</div>
+            <div class="row">
+                <button onclick={save("txt", "text/plain", |steps| Some(steps.text()))}>{ "As text" }</button>
+                <button onclick={save("csv", "text/csv", Transcript::csv)}>{ "As CSV" }</button>
+            </div>
+            <div aria-live="polite">
+                if let Some(why) = &*refusal { { sentence(&Sentence::new(Tone::Failure, "Not downloaded", why)) } }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,79 @@
+//! The search tree. Positions are percentages, so that it fills its pane without being measured.
+
+use yew::prelude::*;
+
+use crate::app::Control;
+use crate::trace::{Fate, Goal, Step, Stepper, Tree};
+use crate::words::{counted, grouped, rounded};
+
+/// A small tree is not spread over the whole height.
+const FEWEST_ROWS: usize = 6;
+/// Positions are whole numbers of this many to the pane.
+const UNITS: usize = 1000;
+
+pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
+    let tree = Tree::around(search);
+    // The root, where the first guesses branch from, is one column to the left of them.
+    let x = |column: usize| column * UNITS * 2 / (tree.columns * 2 + 1);
+    let y = |row: usize| (row * 2 + 1) * UNITS / (tree.rows.max(FEWEST_ROWS) * 2);
+    let percent = |units: usize| format!("{}.{}%", units / 10, units % 10);
+
+    let edges = |in_force: bool| -> String {
+        let nodes = tree.nodes.iter().filter(|node| (node.fate == Fate::InForce) == in_force);
+        nodes
+            .map(|node| {
+                let (left, right, from, to) =
+                    (x(node.column), x(node.column + 1), y(node.parent_row), y(node.row));
+                let middle = left.midpoint(right);
+                format!("M{left} {from}C{middle} {from} {middle} {to} {right} {to}")
+            })
+            .collect()
+    };
+
+    let doomed = search
+        .path()
+        .last()
+        .filter(|_| matches!(search.step(), Step::DeadEnd(_)))
+        .map(|level| search.made_at(level));
+    let nodes = tree.nodes.iter().map(|node| {
+        let (class, label, fate) = match node.fate {
+            Fate::InForce if doomed == Some(node.step) => ("node doomed", None, "a dead end".into()),
+            Fate::InForce => ("node in-force", None, "in force".into()),
+            Fate::Failed => ("node failed", None, "failed".into()),
+            Fate::Folded(size) => ("node failed folded", Some(rounded(size)), format!("failed after {}", counted(size, "guess", "guesses"))),
+        };
+        let there = Control::GoTo(Goal::Step(node.step));
+        html! {
+            <svg {class} x={percent(x(node.column + 1))} y={percent(y(node.row))} onclick={control.reform(move |_| there)}>
+                <title>{ format!("{} = {} at step {}: {fate}", node.cell, node.digit, grouped(node.step)) }</title>
+                if let Some(label) = label {
+                    <path d="M6 0l10-6v12z" />
+                    <text class="size" x="19">{ label }</text>
+                }
+                <circle r="9" />
+                <text>{ node.digit.symbol() }</text>
+            </svg>
+        }
+    });
+
+    let note = match tree.hidden_levels {
+        0 => "click a node to go there".into(),
+        hidden => format!("from depth {} · click a node to go there", hidden + 1),
+    };
+    html! {
+        <>
+            <div class="pane-title"><h2>{ "Search tree" }</h2><span>{ note }</span></div>
+            if tree.nodes.is_empty() {
+                <p class="placeholder">{ "Each guess will add a node." }</p>
+            } else {
+                <svg class={classes!("drawing", (tree.rows > 8).then_some("crowded"))} role="img" aria-label="The guesses in force, and the branches that failed">
+                    <svg viewBox={format!("0 0 {UNITS} {UNITS}")} preserveAspectRatio="none">
+                        <path class="edges" d={edges(false)} />
+                        <path class="edges thread" d={edges(true)} />
+                    </svg>
+                    { for nodes }
+                </svg>
+            }
+        </>
+    }
+}

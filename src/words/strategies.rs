@@ -1,0 +1,33 @@
+//! What each strategy is called, and the idea that it adds.
+
+use crate::trace::Strategy;
+
+pub fn title(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Plain => "Plain",
+        Strategy::Forward => "Forward checking",
+        Strategy::Fewest => "Fewest candidates",
+        Strategy::Singles => "Singles",
+    }
+}
+
+pub fn idea(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Plain => {
+            "Put the first digit that fits in the first empty cell, and go on. \
+             When no digit fits, undo the last guess and try its next digit."
+        }
+        Strategy::Forward => {
+            "Keep each empty cell's candidates, and try only those. \
+             Turn back as soon as any cell has none, without waiting to reach it."
+        }
+        Strategy::Fewest => {
+            "Guess in the cell with the fewest candidates, wherever it is. \
+             The guess is likelier to be right, and a wrong one shows sooner."
+        }
+        Strategy::Singles => {
+            "First place each digit that is a cell's only candidate, or has only one place in a house. \
+             Guess only when nothing is forced."
+        }
+    }
+}
