@@ -49,7 +49,9 @@ pub struct Stepper {
     /// Indexed by [`Cell::slot`].
     wear: Vec<Wear>,
     step: Step,
-    counts: Counts,
+    number: u64,
+    guesses: u64,
+    rejects: u64,
 }
 
 impl Stepper {
@@ -62,7 +64,9 @@ impl Stepper {
             branches: Vec::new(),
             wear: vec![Wear::default(); puzzle.grid().size() * 16],
             step: Step::Start,
-            counts: Counts::default(),
+            number: 0,
+            guesses: 0,
+            rejects: 0,
         }
     }
 
@@ -82,11 +86,12 @@ impl Stepper {
 
     /// The latest step's number.
     pub fn number(&self) -> u64 {
-        self.counts.steps
+        self.number
     }
 
     pub fn counts(&self) -> Counts {
-        self.counts
+        let Self { number: steps, guesses, rejects, .. } = *self;
+        Counts { steps, guesses, undos: guesses - self.path.len() as u64, rejects }
     }
 
     /// The guesses in force, oldest first.
@@ -114,8 +119,7 @@ impl Stepper {
 
     /// The digits that a cell with these candidates goes on to try if `digit` fails there.
     pub fn digits_after(&self, digit: Digit, candidates: DigitSet) -> DigitSet {
-        let all = self.grid().shape().digits();
-        if self.strategy.keeps_candidates() { candidates } else { all }.above(digit)
+        self.digits_tried_with(candidates).above(digit)
     }
 
     /// The cell that the next guess would go in.
@@ -145,20 +149,25 @@ impl Stepper {
     /// Takes one step, unless the search is finished.
     pub fn next_step(&mut self) -> Option<Step> {
         (!self.is_finished()).then(|| {
-            self.advance_to(self.counts.steps + 1);
+            self.advance_to(self.number + 1);
             self.step
         })
     }
 
     /// Goes forward to step number `target`, or to the end if that comes first. Returns the greatest
     /// depth on the way.
+    // Browsers optimise a wasm function between calls, so a hot loop must not live in one long call.
+    #[inline(never)]
     pub fn advance_to(&mut self, target: u64) -> usize {
         let mut deepest = self.path.len();
-        while self.counts.steps < target {
+        while self.number < target {
+            if let (Strategy::Plain, Step::Guess { .. }) = (self.strategy, self.step) {
+                deepest = deepest.max(self.sprint(target));
+            }
             self.step = match self.step {
-                Step::Start | Step::Guess { .. } | Step::Forced { .. } => self.go_deeper(target),
+                Step::Start | Step::Guess { .. } | Step::Forced { .. } => self.go_deeper(),
                 Step::Reject { cell, digit } | Step::Undo { cell, digit, .. } => {
-                    self.try_digits(cell, digit.index() + 1, target)
+                    self.try_digits(cell, digit.index() + 1)
                 }
                 Step::DeadEnd(_) => match self.path.pop() {
                     Some(level) => self.undo(level),
@@ -166,8 +175,50 @@ impl Stepper {
                 },
                 Step::Solved => break,
             };
-            self.counts.steps += 1;
+            self.number += 1;
             deepest = deepest.max(self.path.len());
+        }
+        deepest
+    }
+
+    /// Plain search from one guess straight to the next, counting the steps between instead of taking
+    /// them. It stops on a guess that is short of the target, and returns the greatest depth.
+    fn sprint(&mut self, target: u64) -> usize {
+        let side = self.grid().size() as u64;
+        let mut deepest = 0;
+        while let Some(mut cell) = self.position.first_empty() {
+            let mut candidates = self.position.candidates(cell);
+            let (mut next, mut depth, mut rejects) = (candidates.first(), self.path.len(), 0);
+            // Each dead end's cell has rejected its remaining digits. Its caller goes on after its guess.
+            let mut tried = 0;
+            while next.is_none() && depth > 0 {
+                depth -= 1;
+                let level = &self.path[depth];
+                rejects += side - tried;
+                (cell, candidates, tried) =
+                    (level.cell, level.candidates, level.digit.value().into());
+                next = candidates.above(level.digit).first();
+            }
+            let Some(digit) = next else { break };
+            rejects += digit.index() as u64 - tried;
+            let before_guess = self.number + rejects + 2 * (self.path.len() - depth) as u64;
+            if before_guess + 1 >= target {
+                break;
+            }
+
+            while self.path.len() > depth
+                && let Some(level) = self.path.pop()
+            {
+                self.undo(level);
+            }
+            self.rejects += rejects;
+            self.number = before_guess;
+            self.guess(cell, digit, candidates);
+            self.number += 1;
+            deepest = deepest.max(depth + 1);
+        }
+        if let Some(&Level { cell, digit, .. }) = self.path.last() {
+            self.step = Step::Guess { cell, digit };
         }
         deepest
     }
@@ -179,11 +230,10 @@ impl Stepper {
             self.undo(level);
         }
         self.step = self.guess(branch.cell, branch.digit, self.candidates(branch.cell));
-        self.counts.steps = branch.step;
+        self.number = branch.step;
     }
 
-    #[inline(always)]
-    fn go_deeper(&mut self, target: u64) -> Step {
+    fn go_deeper(&mut self) -> Step {
         if let Some(step) = self.strategy.look_ahead(&self.position) {
             if let Step::Forced { cell, digit, .. } = step {
                 self.place(cell, digit);
@@ -191,40 +241,30 @@ impl Stepper {
             }
             return step;
         }
-        match self.cell_to_try() {
-            Some(cell) => self.try_digits(cell, 0, target),
-            None => Step::Solved,
-        }
+        self.cell_to_try().map_or(Step::Solved, |cell| self.try_digits(cell, 0))
     }
 
     /// Goes on with a cell whose lowest `tried` digits are done with.
-    #[inline(always)]
-    fn try_digits(&mut self, cell: Cell, tried: usize, target: u64) -> Step {
+    fn try_digits(&mut self, cell: Cell, tried: usize) -> Step {
         let candidates = self.position.candidates(cell);
-        let next = (candidates - DigitSet::up_to(tried)).first();
-
-        if !self.strategy.keeps_candidates() {
-            // A reject changes nothing on the board, so those before the target are only counted.
-            let rejects = (next.map_or(self.grid().size(), Digit::index) - tried) as u64;
-            let passed = rejects.min(target - self.counts.steps - 1);
-            self.counts.steps += passed;
-            self.counts.rejects += passed;
-            if passed < rejects {
-                self.counts.rejects += 1;
-                return Step::Reject { cell, digit: Digit::from_index(tried + passed as usize) };
+        match (self.digits_tried_with(candidates) - DigitSet::up_to(tried)).first() {
+            Some(digit) if candidates.contains(digit) => self.guess(cell, digit, candidates),
+            Some(digit) => {
+                self.rejects += 1;
+                Step::Reject { cell, digit }
             }
-        }
-
-        match next {
-            Some(digit) => self.guess(cell, digit, candidates),
             None => Step::DeadEnd(DeadEnd::Exhausted(cell)),
         }
+    }
+
+    fn digits_tried_with(&self, candidates: DigitSet) -> DigitSet {
+        if self.strategy.keeps_candidates() { candidates } else { self.grid().shape().digits() }
     }
 
     #[inline(always)]
     fn guess(&mut self, cell: Cell, digit: Digit, candidates: DigitSet) -> Step {
         let (forced_before, branch) = (self.forced.len() as u16, self.branches.len() as u16);
-        let (step, guesses_before) = (self.counts.steps + 1, self.counts.guesses);
+        let (step, guesses_before) = (self.number + 1, self.guesses);
         self.branches.push(Branch {
             cell,
             digit,
@@ -235,7 +275,7 @@ impl Stepper {
         self.path.push(Level { cell, digit, candidates, forced_before, branch });
         self.place(cell, digit);
         self.wear[cell.slot()].guesses += 1;
-        self.counts.guesses += 1;
+        self.guesses += 1;
         Step::Guess { cell, digit }
     }
 
@@ -249,7 +289,6 @@ impl Stepper {
         }
         self.lift(cell, digit);
         self.branches.truncate(usize::from(branch) + 1);
-        self.counts.undos += 1;
         Step::Undo { cell, digit, forced: forced as u8 }
     }
 

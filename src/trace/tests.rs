@@ -64,7 +64,7 @@ fn go(player: &mut Player, goal: Goal, timeline: &Timeline) {
 fn a_timeline_is_bounded_and_the_same_however_it_was_split() {
     let start = Stepper::new(&puzzle(TEXTBOOK), Strategy::Plain);
     let timeline = indexed(&start, 1, 9999);
-    assert!(timeline.is_complete() && timeline.checkpoints().len() <= 1024);
+    assert!(timeline.is_complete() && timeline.checkpoints().len() <= 2048);
     assert_eq!(timeline, indexed(&start, 99, 101));
 
     let mut search = start;
@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn seeking_to_n_equals_n_steps(start in searches(), parts in 0..4usize, targets in uniform3(0..12_000u64)) {
-        let timeline = indexed(&start, parts, 900);
+        let timeline = indexed(&start, parts, 1700);
         let mut player = Player::new(start.clone());
         for target in targets {
             go(&mut player, Goal::Step(target), &timeline);
@@ -107,7 +107,7 @@ proptest! {
 
     #[test]
     fn forward_then_back_changes_nothing(start in searches(), parts in 0..3usize, target in 0..5_000u64) {
-        let timeline = indexed(&start, parts, 900);
+        let timeline = indexed(&start, parts, 1700);
         let mut player = Player::new(start);
         go(&mut player, Goal::Step(target), &timeline);
         let before = player.now().clone();

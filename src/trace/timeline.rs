@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Stepper;
 
 /// When a search outgrows this many intervals, the interval doubles and every second copy goes.
-const MOST_CHECKPOINTS: u64 = 1024;
+const MOST_CHECKPOINTS: u64 = 2048;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checkpoint {

@@ -104,8 +104,18 @@ pub fn Board(props: &BoardProps) -> Html {
                     <div role="row">for column in 0..side { { square(Cell::new(row, column)) } }</div>
                 }
             </div>
+            <svg class="lines" viewBox={format!("0 0 {side} {side}")} preserveAspectRatio="none" aria-hidden="true">
+                <path d={lines(side, 1, 1)} />
+                <path class="boxes" d={lines(side, shape.box_height(), shape.box_width())} />
+            </svg>
         </div>
     }
+}
+
+/// A path along the edges of blocks of this many cells. One drawing paints faster than a border on each cell.
+fn lines(side: usize, height: usize, width: usize) -> String {
+    let across = (0..=side).step_by(height).map(|y| format!("M0 {y}H{side}"));
+    across.chain((0..=side).step_by(width).map(|x| format!("M{x} 0V{side}"))).collect()
 }
 
 #[derive(PartialEq, Properties)]
@@ -121,13 +131,8 @@ struct SquareProps {
 /// A component of its own, so that a step redraws only the cells that it changes.
 #[component]
 fn Square(SquareProps { shape, cell, view, selected, tab_stop, on_select }: &SquareProps) -> Html {
-    let (shape, cell) = (*shape, *cell);
-    let starts_box = |index: usize, size: usize| index > 0 && index.is_multiple_of(size);
-    let class = classes!(
-        view.classes.clone(),
-        starts_box(cell.row(), shape.box_height()).then_some("band-start"),
-        starts_box(cell.column(), shape.box_width()).then_some("stack-start"),
-    );
+    let cell = *cell;
+    let class = classes!(view.classes.clone());
     let content = view.digit.map_or("empty".into(), |digit| digit.to_string());
     let label =
         format!("row {}, column {}, {content}{}", cell.row() + 1, cell.column() + 1, view.states);
@@ -145,7 +150,7 @@ fn Square(SquareProps { shape, cell, view, selected, tab_stop, on_select }: &Squ
             onclick={on_select.reform(move |_| cell)}
         >
             if let Some(digit) = view.digit {
-                <span key={digit.value()} class="digit">{ digit.symbol() }</span>
+                <span class="digit">{ digit.symbol() }</span>
             } else if let Some(digit) = view.ghost {
                 <span class="digit ghost">{ digit.symbol() }</span>
             } else if view.cross {

@@ -15,7 +15,7 @@ test("Watch", async ({ clew, page }) => {
   const seconds = await page.evaluate(async ([link, steps]) => {
     const start = performance.now();
     location.hash = link;
-    while (document.querySelector("[aria-label=Timeline]")?.max !== String(steps)) await new Promise(requestAnimationFrame);
+    while (document.querySelector("[aria-label=Timeline]")?.max !== String(steps)) await new Promise((resolve) => setTimeout(resolve, 10));
     return (performance.now() - start) / 1000;
   }, [watching(AGAINST_PLAIN), STEPS]);
   const bare = Number(process.env.BARE_STEPS_A_SECOND);

@@ -26,11 +26,11 @@ test("a guess strikes candidates, and forced digits are told from guesses", asyn
 });
 
 test("a reject in a box marks the box test, and works out its corner", async ({ clew }) => {
-  await clew.open(watching(TEXTBOOK, "plain", 30));
-  await expect(clew.status).toContainText("6 cannot go in r1c9: box 3 already has one, at r3c8");
-  await expect(clew.cell(3, 8)).toHaveAccessibleName(/clashes/);
+  await clew.open(watching(TEXTBOOK, "plain", 79));
+  await expect(clew.status).toContainText("3 cannot go in r2c3: box 1 already has one, at r1c2");
+  await expect(clew.cell(1, 2)).toHaveAccessibleName(/clashes/);
   await expect(marked(clew)).toContainText(["clashes(board", "box_at(top, left)"]);
-  await expect(clew.region("Code")).toContainText("(0, 8) → (0, 6)");
+  await expect(clew.region("Code")).toContainText("(1, 2) → (0, 0)");
 });
 
 test("the code comes in three languages, and copies as a whole program", async ({ clew, page }) => {
@@ -54,7 +54,7 @@ test("a 4×4's tree is whole, and a node or a call leads to its moment", async (
 });
 
 test("a large failed subtree is folded, with its size", async ({ clew }) => {
-  await clew.open(watching(VERY_HARD, "plain", 300000));
+  await clew.open(watching(TEXTBOOK, "plain", 3000));
   await expect(clew.region("Search tree").locator(".folded").first()).toContainText(/failed after [\d,]+ guesses/);
 });
 

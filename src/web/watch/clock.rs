@@ -14,13 +14,15 @@ use crate::web::runner::use_job;
 use crate::web::{Store, browser};
 
 /// Of a frame's 16 ms, the rest is for drawing.
-const BUDGET_MS: f64 = 6.0;
+pub const FRAME_BUDGET_MS: f64 = 2.5;
+/// A press may take longer, since one late frame is better than showing a moment nobody asked for.
+const PRESS_BUDGET_MS: f64 = 25.0;
 /// Browsers limit how often the address may change, so a held key must not change it at each step.
 const REST_MS: u32 = 120;
 
-/// Says whether there is time left in this frame's budget, which starts now.
-pub fn frame_budget() -> impl FnMut() -> bool {
-    let deadline = browser::now() + BUDGET_MS;
+/// Says whether any of these milliseconds, which start now, are left.
+pub fn budget(milliseconds: f64) -> impl FnMut() -> bool {
+    let deadline = browser::now() + milliseconds;
     move || browser::now() < deadline
 }
 
@@ -56,7 +58,7 @@ impl SharedPlayback {
     fn control(&self, control: Control, speed: Speed) {
         let mut playback = self.0.borrow_mut();
         playback.control(control);
-        playback.tick(0.0, speed, frame_budget());
+        playback.tick(0.0, speed, budget(PRESS_BUDGET_MS));
     }
 }
 
@@ -93,7 +95,7 @@ pub fn use_playback(
     let (is_moving, step) = (playback.borrow().is_moving(), playback.borrow().search().number());
     use_frames(is_moving, {
         let playback = playback.clone();
-        move |seconds| playback.0.borrow_mut().tick(seconds, speed, frame_budget())
+        move |seconds| playback.0.borrow_mut().tick(seconds, speed, budget(FRAME_BUDGET_MS))
     });
 
     let dispatcher = store.dispatcher();

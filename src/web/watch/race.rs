@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use yew::prelude::*;
 
 use super::cells;
-use super::clock::{frame_budget, use_frames};
+use super::clock::{FRAME_BUDGET_MS, budget, use_frames};
 use crate::app::Race;
 use crate::board::Puzzle;
 use crate::trace::{Counts, Step, Stepper};
 use crate::web::board::Board;
-use crate::words::{counted, grouped, rounded, title};
+use crate::words::{counted, grouped, title};
 
 #[derive(PartialEq, Properties)]
 pub struct RaceProps {
@@ -24,7 +24,7 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
     let is_over = shared.borrow().is_over();
     use_frames(!is_over, {
         let race = shared.clone();
-        move |seconds| race.borrow_mut().tick(seconds, frame_budget())
+        move |seconds| race.borrow_mut().tick(seconds, budget(FRAME_BUDGET_MS))
     });
     let on_select = use_callback((), |_, ()| {});
     let redraw = use_force_update();
@@ -91,7 +91,7 @@ fn charts(race: &Race) -> Html {
     let chart = |name: &'static str, measure: fn(Counts) -> u64| {
         html! {
             <table>
-                <caption><b>{ name }</b>{ format!(" log scale, to {}", rounded(10_u64.saturating_pow(decades))) }</caption>
+                <caption><b>{ name }</b>{ format!(" log scale, to {}", grouped(10_u64.saturating_pow(decades))) }</caption>
                 for lane in &race.lanes {
                     <tr>
                         <th scope="row">{ title(lane.strategy()) }</th>

@@ -30,6 +30,7 @@ pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
             .collect()
     };
 
+    let failed_radius = if tree.rows > 8 { "6" } else { "7" };
     let doomed = search
         .path()
         .last()
@@ -40,19 +41,17 @@ pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
             Fate::InForce if doomed == Some(node.step) => ("node doomed", None, "a dead end".into()),
             Fate::InForce => ("node in-force", None, "in force".into()),
             Fate::Failed => ("node failed", None, "failed".into()),
-            Fate::Folded(size) => ("node failed folded", Some(rounded(size)), format!("failed after {}", counted(size, "guess", "guesses"))),
+            Fate::Folded(size) => ("node failed folded", Some(format!("+{}", rounded(size - 1))), format!("failed after {}", counted(size, "guess", "guesses"))),
         };
         let there = Control::GoTo(Goal::Step(node.step));
+        let (x, y) = (percent(x(node.column + 1)), percent(y(node.row)));
         html! {
-            <svg {class} x={percent(x(node.column + 1))} y={percent(y(node.row))} onclick={control.reform(move |_| there)}>
+            <g {class} onclick={control.reform(move |_| there)}>
                 <title>{ format!("{} = {} at step {}: {fate}", node.cell, node.digit, grouped(node.step)) }</title>
-                if let Some(label) = label {
-                    <path d="M6 0l10-6v12z" />
-                    <text class="size" x="19">{ label }</text>
-                }
-                <circle r="9" />
-                <text>{ node.digit.symbol() }</text>
-            </svg>
+                <circle cx={x.clone()} cy={y.clone()} r={if node.fate == Fate::InForce { "9" } else { failed_radius }} />
+                <text x={x.clone()} y={y.clone()}>{ node.digit.symbol() }</text>
+                if let Some(label) = label { <text class="size" {x} {y} dx="10">{ label }</text> }
+            </g>
         }
     });
 
@@ -66,7 +65,7 @@ pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
             if tree.nodes.is_empty() {
                 <p class="placeholder">{ "Each guess will add a node." }</p>
             } else {
-                <svg class={classes!("drawing", (tree.rows > 8).then_some("crowded"))} role="img" aria-label="The guesses in force, and the branches that failed">
+                <svg class="drawing" role="img" aria-label="The guesses in force, and the branches that failed">
                     <svg viewBox={format!("0 0 {UNITS} {UNITS}")} preserveAspectRatio="none">
                         <path class="edges" d={edges(false)} />
                         <path class="edges thread" d={edges(true)} />
