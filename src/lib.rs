@@ -39,6 +39,8 @@ mod board;
 mod format;
 // The fast answer.
 mod solver;
+// What is wrong with a puzzle that has no solution, or several.
+mod diagnose;
 // The search to be watched.
 mod trace;
 
@@ -70,6 +72,11 @@ pub use solver::{Answer, Verdict, count_solutions, solve};
 /// The entry points of the programs in this package. Not part of the library's interface.
 #[doc(hidden)]
 pub mod programs {
+    /// For the benchmark: the corrected puzzles that the typo finder offers, best first.
+    pub fn typo_fixes(grid: &crate::Grid) -> Vec<crate::Grid> {
+        crate::diagnose::diagnose(grid).fixes.iter().map(|fix| fix.applied_to(grid)).collect()
+    }
+
     #[cfg(feature = "command")]
     pub use crate::command::run as command;
     #[cfg(feature = "page")]

@@ -61,7 +61,7 @@ fn several_puzzles_give_exactly_one_line_each() {
     assert_eq!(ran.out, format!("{SOLUTION}\nno solution\n{SOLUTION}\n"));
     assert_eq!(
         (ran.status, &ran.err[..]),
-        (1, "clew: line 2: no solution, though no two clues clash\n")
+        (1, "clew: line 2: no solution; `clew check` looks for a typo\n")
     );
 }
 
@@ -100,7 +100,10 @@ fn unreadable_input_exits_2_and_the_rest_is_still_solved() {
     for (ran, message) in [
         (clew(&["solve", "missing.txt"], ""), "clew: missing.txt: "),
         (clew(&["solve"], ""), "clew: there is nothing to read"),
-        (clew(&["solve"], "1".repeat(1 << 21)), "clew: a line is longer than the limit"),
+        (
+            clew(&["solve"], "1".repeat(40_000_001)),
+            "clew: the text is larger than the limit of 40 MB",
+        ),
     ] {
         assert_eq!(
             (ran.status, &ran.err[..message.len()], ran.err.lines().count()),
@@ -149,4 +152,61 @@ fn a_closed_pipe_ends_the_command_quietly() {
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn check_offers_the_true_puzzle_for_a_typo() {
+    let ran = clew(&["check", "--json", MISTYPED], "");
+    let record = &ran.json()[0];
+    assert_eq!(
+        (ran.status, &record["verdict"], &record["clashes"]),
+        (1, &json!("none"), &json!([]))
+    );
+    let fix =
+        record["fixes"].as_array().unwrap().iter().find(|fix| fix["puzzle"] == TEXTBOOK).unwrap();
+    assert_eq!(fix["text"], "r1c1 should be 5");
+    assert!(clew(&["check", MISTYPED], "").out.contains("r1c1 should be 5"));
+}
+
+#[test]
+fn check_lists_clashes_and_passes_a_sound_puzzle() {
+    let record = &clew(&["check", "--json", "1..1............"], "").json()[0];
+    let both =
+        json!([{ "row": 1, "column": 1, "digit": 1 }, { "row": 1, "column": 4, "digit": 1 }]);
+    assert_eq!(
+        (&record["clashes"], &record["conflict"], &record["fixes"]),
+        (&both, &both, &json!([]))
+    );
+    let ran = clew(&["check", TEXTBOOK], "");
+    assert_eq!((ran.status, &ran.out[..]), (0, "One solution.\n"));
+}
+
+#[test]
+fn convert_writes_collections_that_read_back() {
+    let lines = format!("{TEXTBOOK}\n{MISTYPED}\n");
+    for layout in ["line", "grid", "rows", "csv", "python", "json", "sdk", "ipuz"] {
+        let written = clew(&["convert", "--to", layout], &lines[..]).out;
+        assert_eq!(clew(&["convert", "--to", "line"], written).out, lines, "{layout}");
+    }
+    assert_eq!(clew(&["convert", "--to", "svg", TEXTBOOK], "").out.matches("<text").count(), 30);
+    assert_eq!(clew(&["convert", "--to", "svg"], lines).status, 2);
+}
+
+#[test]
+fn the_answer_comes_in_the_puzzles_alphabet_and_what_was_left_out_is_said() {
+    let solve =
+        |name: &str| clew(&["solve", "--to", "rows", &format!("tests/fixtures/inputs/{name}")], "");
+    assert!(solve("size-16-hex-zero-to-f.txt").out.starts_with("4 "));
+    assert!(solve("size-16-numbers.txt").out.contains(" 13 15 "));
+    assert!(solve("sadman-puzzle-and-state.sdk").err.contains("entries were left out"));
+}
+
+#[test]
+fn a_link_or_a_list_can_be_an_argument() {
+    for argument in [
+        format!("https://sudoku.coach/en/play/{}", TEXTBOOK.replace('.', "0")),
+        format!("[\"{TEXTBOOK}\"]"),
+    ] {
+        assert_eq!(clew(&["convert", &argument], "").out.trim(), TEXTBOOK);
+    }
 }

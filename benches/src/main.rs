@@ -4,6 +4,7 @@
 
 mod generate;
 mod host;
+mod typos;
 
 use std::fmt::Write;
 use std::path::Path;
@@ -78,8 +79,8 @@ fn load(path: &str) -> Result<(String, Vec<String>), String> {
 }
 
 fn run() -> Result<(), String> {
-    let (json, paths): (Vec<_>, Vec<_>) =
-        host::arguments().into_iter().partition(|word| word == "--json");
+    let (flags, paths): (Vec<_>, Vec<_>) = host::arguments().into_iter().partition(|word| word.starts_with("--"));
+    let has = |flag: &str| flags.iter().any(|given| given == flag);
     let mut sets = paths.iter().map(|path| load(path)).collect::<Result<Vec<_>, _>>()?;
     if sets.is_empty() {
         sets.push(("generated".into(), generate::minimal_puzzles(5000)));
@@ -87,8 +88,12 @@ fn run() -> Result<(), String> {
 
     let target = host::TARGET;
     for (set, puzzles) in sets {
+        if has("--typos") {
+            host::print(&format!("{target:<7}{set:<28} {}", typos::measure(&puzzles)?));
+            continue;
+        }
         let [clew_us, peer_us] = race(&puzzles)?;
-        host::print(&if json.is_empty() {
+        host::print(&if !has("--json") {
             let ratio = peer_us / clew_us;
             format!(
                 "{target:<7}{set:<28} clew {clew_us:7.2} µs   sudoku {peer_us:7.2} µs   {ratio:.2}×"

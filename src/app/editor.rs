@@ -2,6 +2,8 @@
 
 use super::history::History;
 use crate::board::{Cell, Digit, Grid};
+use crate::diagnose::Fix;
+use crate::format::Sheet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -13,19 +15,20 @@ pub enum Edit {
     /// Empties the selected cell or, if it is empty, the one before.
     Backspace,
     Delete,
+    Fix(Fix),
     Undo,
     Redo,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Editor {
-    pub history: History<Grid>,
+    pub history: History<Sheet>,
     pub selection: Option<Cell>,
 }
 
 impl Editor {
-    pub fn grid(&self) -> &Grid {
-        self.history.present()
+    fn grid(&self) -> &Grid {
+        &self.history.present().grid
     }
 
     pub fn apply(&mut self, edit: Edit) {
@@ -50,6 +53,10 @@ impl Editor {
                 self.write(cell, None);
                 Some(cell)
             }
+            Edit::Fix(fix) => {
+                self.history.record(self.history.present().with(fix.applied_to(&before)));
+                Some(fix.to)
+            }
             Edit::Undo => {
                 self.history.undo();
                 self.selection_after_change(&before)
@@ -62,15 +69,13 @@ impl Editor {
     }
 
     /// Puts another puzzle on the board, as one step of the history. An empty board is ready to type in.
-    pub fn replace(&mut self, grid: Grid) {
-        self.history.record(grid);
-        self.selection = grid.is_blank().then_some(Cell::FIRST);
+    pub fn replace(&mut self, sheet: Sheet) {
+        self.history.record(sheet);
+        self.selection = sheet.grid.is_blank().then_some(Cell::FIRST);
     }
 
     fn write(&mut self, cell: Cell, digit: Option<Digit>) {
-        let mut grid = *self.grid();
-        grid.set(cell, digit);
-        self.history.record(grid);
+        self.history.record(self.history.present().with(self.grid().with(cell, digit)));
     }
 
     /// The cell that changed, if it was just one, so that it can be typed again.

@@ -1,9 +1,14 @@
-//! What is known of the solutions of the grid on the board, and how the page says it.
+//! What is known of the solutions of the grid on the board, and what to ask the worker next.
+
+use std::rc::Rc;
 
 use crate::board::{Clash, Grid, Puzzle};
-use crate::job::{Reply, Report};
-use crate::solver::{Count, WrongAnswer};
-use crate::words::{self, Sentence, Tone, counted, duration};
+use crate::diagnose::{Diagnosis, Survey};
+use crate::job::{Reply, Report, Request};
+use crate::solver::{Count, Verdict};
+
+/// The page counts this many solutions unasked, and the second number when asked to go on.
+const COUNT_LIMITS: [u64; 2] = [Survey::MOST_SOLUTIONS as u64, 10_000_000];
 
 /// News of a request to the worker.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,130 +16,104 @@ pub enum JobEvent {
     Reply(Reply),
     /// The request has run for long enough that a person would notice.
     Slow,
-    Failed(&'static str),
+    Failed(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Finding {
-    /// Just asked. Most answers come before the next frame.
-    Asked,
-    Searching,
-    Clash(Clash),
-    /// With several solutions, their count follows later.
-    Solved {
-        report: Box<Report>,
-        count: Option<Count>,
-    },
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Progress {
+    /// Nothing is being asked, or it was asked so lately that the answer may come before the next frame.
+    #[default]
+    Prompt,
+    Slow,
+    Counting(u64),
     Stopped,
     Failed(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Finding {
+    pub clash: Option<Clash>,
+    pub report: Option<Box<Report>>,
+    /// These follow the report: the first if there is no solution, the others if there are several.
+    pub diagnosis: Option<Rc<Diagnosis>>,
+    pub count: Option<Count>,
+    pub survey: Option<Rc<Survey>>,
+    counts_further: bool,
+    pub progress: Progress,
 }
 
 impl Finding {
     /// Clashes are found here and now; anything else takes a search.
     pub fn at_first_sight(grid: &Grid) -> Self {
-        Puzzle::new(*grid).map_or_else(Self::Clash, |_| Self::Asked)
+        Self { clash: Puzzle::new(*grid).err(), ..Self::default() }
     }
 
-    pub fn needs_worker(&self) -> bool {
-        match self {
-            Self::Asked | Self::Searching => true,
-            Self::Solved { report, count } => report.second.is_some() && count.is_none(),
-            Self::Clash(_) | Self::Stopped | Self::Failed(_) => false,
+    pub fn verdict(&self) -> Option<Verdict> {
+        let reported =
+            self.report.as_ref().map(|report| Verdict::of(&report.solution, &report.second));
+        self.clash.map(|_| Verdict::None).or(reported)
+    }
+
+    pub fn is_halted(&self) -> bool {
+        matches!(self.progress, Progress::Stopped | Progress::Failed(_))
+    }
+
+    pub fn can_count_further(&self) -> bool {
+        !self.counts_further && self.count.is_some_and(|count| !count.complete)
+    }
+
+    pub fn request(&self, grid: Grid, answer_wanted: bool) -> Option<Request> {
+        let limit = COUNT_LIMITS[usize::from(self.counts_further)];
+        match self.verdict() {
+            _ if self.is_halted() => None,
+            None => Some(Request::Solve(grid)),
+            Some(Verdict::None) => self.diagnosis.is_none().then_some(Request::Diagnose(grid)),
+            Some(Verdict::Unique) => None,
+            Some(Verdict::Multiple)
+                if self.count.is_none_or(|count| !count.complete && count.solutions < limit) =>
+            {
+                Some(Request::Count { grid, limit })
+            }
+            Some(Verdict::Multiple) => {
+                (answer_wanted && self.survey.is_none()).then_some(Request::Survey(grid))
+            }
         }
     }
 
     pub fn learn(&mut self, event: JobEvent) {
-        match (event, &mut *self) {
-            (JobEvent::Reply(Reply::Counted(total)), Self::Solved { count, .. }) => {
-                *count = Some(total)
-            }
-            (JobEvent::Slow, Self::Asked) => *self = Self::Searching,
-            (event, Self::Asked | Self::Searching) => match event {
-                JobEvent::Reply(Reply::Solved(Ok(report))) => {
-                    *self = Self::Solved { report, count: None }
+        self.progress = match event {
+            _ if self.is_halted() => return,
+            JobEvent::Slow if self.progress == Progress::Prompt => Progress::Slow,
+            JobEvent::Failed(why) => Progress::Failed(why),
+            JobEvent::Reply(Reply::Counting(so_far)) => Progress::Counting(so_far),
+            JobEvent::Slow => return,
+            JobEvent::Reply(reply) => {
+                match reply {
+                    Reply::Solved(report) => self.report = Some(report),
+                    Reply::Diagnosed(diagnosis) => self.diagnosis = Some(diagnosis),
+                    Reply::Counted(count) => self.count = Some(count),
+                    Reply::Surveyed(survey) => self.survey = Some(survey),
+                    _ => {}
                 }
-                JobEvent::Reply(Reply::Solved(Err(WrongAnswer))) => {
-                    *self = Self::Failed(WrongAnswer.to_string())
-                }
-                JobEvent::Failed(why) => *self = Self::Failed(why.into()),
-                _ => {}
-            },
-            _ => {}
-        }
-    }
-
-    pub fn report(&self) -> Option<&Report> {
-        match self {
-            Self::Solved { report, .. } => Some(report),
-            _ => None,
-        }
-    }
-
-    /// `None` while it is too soon to say anything.
-    pub fn sentence(&self, grid: &Grid, answer_wanted: bool) -> Option<Sentence> {
-        Some(match self {
-            Self::Asked => return None,
-            Self::Searching => {
-                Sentence::new(Tone::Plain, "Searching", "This one is taking a while.")
+                Progress::Prompt
             }
-            Self::Stopped => {
-                Sentence::new(Tone::Plain, "Stopped", "The search ended before it had a verdict.")
-            }
-            Self::Failed(why) => {
-                Sentence::new(Tone::Failure, "No verdict", words::as_sentence(why))
-            }
-            Self::Clash(clash) => {
-                Sentence::new(Tone::Failure, "No solution", format!("{}.", words::clash(*clash)))
-            }
-            Self::Solved { report, count } => verdict(grid, report, *count, answer_wanted),
-        })
-    }
-}
-
-fn verdict(grid: &Grid, report: &Report, count: Option<Count>, answer_wanted: bool) -> Sentence {
-    let effort = || {
-        let guesses = match report.guesses {
-            0 => "no guesses".into(),
-            guesses => counted(guesses, "guess", "guesses"),
         };
-        format!("{}, with {guesses}", duration(report.nanoseconds))
-    };
-    match (&report.solution, &report.second) {
-        (None, _) => Sentence::new(
-            Tone::Failure,
-            "No solution",
-            "No two clues clash, yet they cannot be completed. Compare them with your source: one may be mistyped.",
-        ),
-        (Some(solution), None) => {
-            let detail = match answer_wanted {
-                _ if solution == grid => "The board is full and breaks no rule.".into(),
-                true => format!("Found, and proved the only one, in {}.", effort()),
-                false => "Press Solve to see it.".into(),
-            };
-            Sentence::new(Tone::Success, "One solution", detail)
-        }
-        (Some(_), Some(_)) => {
-            let lead = count.map_or("Several solutions".into(), words::count);
-            let is_near = count.is_some_and(|count| count.complete);
-            let (tone, detail) = match answer_wanted {
-                true => (
-                    Tone::Caution,
-                    format!(
-                        "This is one, found in {}. A second differs in the marked cells.",
-                        effort()
-                    ),
-                ),
-                false if grid.is_blank() => (
-                    Tone::Plain,
-                    "The board is empty. Enter the clues row by row, or paste a puzzle.".into(),
-                ),
-                false if is_near => (
-                    Tone::Caution,
-                    "If that is every clue entered, look for one that was missed.".into(),
-                ),
-                false => (Tone::Plain, "Keep entering clues: a proper puzzle has just one.".into()),
-            };
-            Sentence::new(tone, lead, detail)
-        }
+    }
+
+    pub fn count_further(&mut self) {
+        (self.counts_further, self.progress) = (true, Progress::Counting(0));
+    }
+
+    pub fn stop(&mut self) {
+        self.progress = match self.progress {
+            // What was counted stays as a lower bound, and the rest of the tab goes on working.
+            Progress::Counting(so_far) if self.counts_further => {
+                let solutions = so_far.saturating_sub(1).max(COUNT_LIMITS[0]);
+                (self.count, self.counts_further) =
+                    (Some(Count { solutions, complete: false }), false);
+                Progress::Prompt
+            }
+            _ => Progress::Stopped,
+        };
     }
 }

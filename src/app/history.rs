@@ -25,6 +25,10 @@ impl<T: PartialEq> History<T> {
         &self.present
     }
 
+    pub fn contains(&self, snapshot: &T) -> bool {
+        self.present == *snapshot || self.past.contains(snapshot) || self.future.contains(snapshot)
+    }
+
     pub fn record(&mut self, next: T) {
         if next != self.present {
             self.past.push(mem::replace(&mut self.present, next));

@@ -1,57 +1,51 @@
 //! What each key means.
 
-use super::{Control, Edit, Mode, Prediction};
-use crate::board::Digit;
+use super::{Action, Control, Edit, Mode, Prediction};
+use crate::format::Alphabet;
 use crate::trace::Goal;
 
 /// A key press, as the browser describes it.
-#[derive(Clone, Copy, Default)]
-pub struct KeyPress<'a> {
+#[derive(Default)]
+pub struct KeyPress {
     /// What the key types.
-    pub key: &'a str,
+    pub key: String,
     /// Where the key is, whatever the layout.
-    pub code: &'a str,
+    pub code: String,
     /// Ctrl or Cmd.
     pub command: bool,
     pub alt: bool,
     pub shift: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shortcut {
-    Edit(Edit),
-    ToggleAnswer,
-    Control(Control),
-}
-
-impl KeyPress<'_> {
-    /// `None` leaves the key to the browser.
-    pub fn shortcut(self, mode: Mode) -> Option<Shortcut> {
+impl KeyPress {
+    /// What the key does to the puzzle. `None` leaves it to Watch, or to the browser.
+    pub fn action(&self, mode: Mode, alphabet: Alphabet) -> Option<Action> {
         match (self.command, mode) {
             _ if self.alt => None,
-            (true, _) => self.history().map(Shortcut::Edit),
-            (false, Mode::Solve) if self.key == "Enter" => Some(Shortcut::ToggleAnswer),
-            (false, Mode::Solve) => self.edit().map(Shortcut::Edit),
-            (false, Mode::Watch) => self.control().map(Shortcut::Control),
+            (true, _) => self.history().map(Action::Edit),
+            (false, Mode::Solve) if self.key == "Enter" => Some(Action::ToggleAnswer),
+            (false, Mode::Solve) => self.edit(alphabet).map(Action::Edit),
+            (false, Mode::Watch) => None,
         }
     }
 
-    fn history(self) -> Option<Edit> {
-        match self.key {
+    fn history(&self) -> Option<Edit> {
+        match self.key.as_str() {
             "z" | "Z" if !self.shift => Some(Edit::Undo),
             "z" | "Z" | "y" | "Y" => Some(Edit::Redo),
             _ => None,
         }
     }
 
-    fn edit(self) -> Option<Edit> {
+    fn edit(&self, alphabet: Alphabet) -> Option<Edit> {
         // AZERTY's top row, and the number pad without Num Lock, type other things than figures.
         let figure = self.code.strip_prefix("Digit").or(self.code.strip_prefix("Numpad"));
         let types_a_figure = self.key.parse::<char>().is_ok_and(|key| key.is_ascii_digit());
-        let key = figure.filter(|figure| figure.len() == 1 && !types_a_figure).unwrap_or(self.key);
+        let key = figure.filter(|figure| figure.len() == 1 && !types_a_figure).unwrap_or(&self.key);
         Some(match key {
             _ if self.code == "NumpadDecimal" => Edit::Enter(None),
-            "0" | "." | " " => Edit::Enter(None),
+            "0" => Edit::Enter(alphabet.digit('0')),
+            "." | " " => Edit::Enter(None),
             "ArrowUp" => Edit::Move(-1, 0),
             "ArrowDown" => Edit::Move(1, 0),
             "ArrowLeft" => Edit::Move(0, -1),
@@ -60,12 +54,14 @@ impl KeyPress<'_> {
             "End" => Edit::Move(0, isize::MAX),
             "Backspace" => Edit::Backspace,
             "Delete" => Edit::Delete,
-            _ => Edit::Enter(Some(Digit::from_symbol(key.parse().ok()?)?)),
+            _ => Edit::Enter(Some(alphabet.digit(key.parse().ok()?)?)),
         })
     }
 
-    fn control(self) -> Option<Control> {
-        Some(match (self.key, self.edit()) {
+    /// What the key does in Watch.
+    pub fn control(&self) -> Option<Control> {
+        Some(match (self.key.as_str(), self.edit(Alphabet::Standard)) {
+            _ if self.alt || self.command => return None,
             (" ", _) if self.shift => Control::Rewind,
             (" ", _) => Control::RunOrPause,
             ("Home", _) => Control::GoTo(Goal::Step(0)),
@@ -84,28 +80,45 @@ impl KeyPress<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Digit;
 
-    fn press<'a>(key: &'a str, code: &'a str) -> KeyPress<'a> {
-        KeyPress { key, code, ..KeyPress::default() }
+    fn press(key: &str, code: &str) -> KeyPress {
+        KeyPress { key: key.into(), code: code.into(), ..KeyPress::default() }
     }
 
-    fn enters(value: u8) -> Option<Shortcut> {
-        Some(Shortcut::Edit(Edit::Enter(Digit::new(value))))
+    fn enters(value: u8) -> Option<Action> {
+        Some(Action::Edit(Edit::Enter(Digit::new(value))))
     }
 
     #[test]
     fn figures_work_on_any_layout_and_with_num_lock_off() {
-        assert_eq!(press("é", "Digit2").shortcut(Mode::Solve), enters(2));
-        assert_eq!(press("à", "Digit0").shortcut(Mode::Solve), enters(0));
-        assert_eq!(press("ArrowLeft", "Numpad4").shortcut(Mode::Solve), enters(4));
-        assert_eq!(press("7", "Digit2").shortcut(Mode::Solve), enters(7));
-        assert_eq!(press("g", "KeyG").shortcut(Mode::Solve), enters(16));
-        assert_eq!(press("h", "KeyH").shortcut(Mode::Solve), None);
+        assert_eq!(press("é", "Digit2").action(Mode::Solve, Alphabet::Standard), enters(2));
+        assert_eq!(press("à", "Digit0").action(Mode::Solve, Alphabet::Standard), enters(0));
+        assert_eq!(
+            press("ArrowLeft", "Numpad4").action(Mode::Solve, Alphabet::Standard),
+            enters(4)
+        );
+        assert_eq!(press("7", "Digit2").action(Mode::Solve, Alphabet::Standard), enters(7));
+        assert_eq!(press("g", "KeyG").action(Mode::Solve, Alphabet::Standard), enters(16));
+        assert_eq!(press("h", "KeyH").action(Mode::Solve, Alphabet::Standard), None);
+    }
+
+    #[test]
+    fn keys_follow_the_puzzles_alphabet() {
+        assert_eq!(press("0", "Digit0").action(Mode::Solve, Alphabet::FromZero), enters(1));
+        assert_eq!(press("p", "KeyP").action(Mode::Solve, Alphabet::Letters), enters(16));
     }
 
     #[test]
     fn a_figure_with_ctrl_or_alt_is_left_to_the_browser() {
-        assert_eq!(KeyPress { command: true, ..press("1", "Digit1") }.shortcut(Mode::Solve), None);
-        assert_eq!(KeyPress { alt: true, ..press("1", "Digit1") }.shortcut(Mode::Solve), None);
+        assert_eq!(
+            KeyPress { command: true, ..press("1", "Digit1") }
+                .action(Mode::Solve, Alphabet::Standard),
+            None
+        );
+        assert_eq!(
+            KeyPress { alt: true, ..press("1", "Digit1") }.action(Mode::Solve, Alphabet::Standard),
+            None
+        );
     }
 }

@@ -1,11 +1,10 @@
-//! The part of the address after `#`: `p=LINE`, and optionally `mode`, `strategy`, `step` and `tour`.
+//! The part of the address after `#`: `p=LINE`, and optionally `digits`, `mode`, `strategy`, `step` and `tour`.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Grid;
-use crate::format::{ReadError, read_line_form};
+use crate::format::{Alphabet, ReadError, Sheet, read_line_form};
 use crate::trace::Strategy;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +17,7 @@ pub enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub puzzle: Grid,
+    pub puzzle: Sheet,
     pub mode: Mode,
     pub strategy: Strategy,
     pub step: u64,
@@ -32,8 +31,11 @@ impl Link {
         let pairs =
             || fragment.trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('='));
         let value = |key: &str| pairs().find(|pair| pair.0 == key).map(|pair| pair.1);
-        Some(read_line_form(value("p")?).map(|puzzle| Self {
-            puzzle,
+        Some(read_line_form(value("p")?).map(|grid| Self {
+            puzzle: Sheet {
+                grid,
+                alphabet: value("digits").and_then(Alphabet::named).unwrap_or_default(),
+            },
             mode: if value("mode") == Some("watch") { Mode::Watch } else { Mode::Solve },
             strategy: value("strategy").and_then(Strategy::named).unwrap_or_default(),
             step: value("step").and_then(|step| step.parse().ok()).unwrap_or(0),
@@ -44,8 +46,11 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.puzzle.to_string();
+        let line = self.puzzle.grid.to_string();
         write!(f, "#p={line}")?;
+        if self.puzzle.alphabet != Alphabet::Standard {
+            write!(f, "&digits={}", self.puzzle.alphabet.name())?;
+        }
         match self.mode {
             // Chat and mail programs take a final dot for the end of the sentence.
             Mode::Solve if line.ends_with('.') => write!(f, "&mode=solve"),

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Mode;
 use super::history::History;
-use crate::board::Grid;
+use super::shelf::Shelf;
+use crate::format::Sheet;
 use crate::trace::Strategy;
 
 /// Raise this when the meaning of a save changes, and migrate the older versions in `decode`.
@@ -13,8 +14,8 @@ const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
-    pub puzzle: History<Grid>,
-    pub earlier: Vec<Grid>,
+    pub puzzle: History<Sheet>,
+    pub earlier: Shelf,
     pub mode: Mode,
     pub strategy: Strategy,
     pub step: u64,

@@ -4,59 +4,92 @@ use super::editor::{Edit, Editor};
 use super::examples::TEXTBOOK;
 use super::history::History;
 use super::save::{Save, Saving};
-use super::{EXAMPLES, Finding, JobEvent, Link, Mode};
+use super::shelf::Shelf;
+use super::{Collection, Finding, Inbox, JobEvent, Link, Mode, Progress};
 use crate::board::Grid;
-use crate::format;
-use crate::job::Request;
+use crate::format::Sheet;
+use crate::job::{Contents, Reply, Request};
 use crate::trace::Strategy;
-use crate::words::{Sentence, Tone, as_sentence, grouped};
+use crate::words::{Sentence, Tone, as_sentence};
 
-const MOST_EARLIER: usize = 20;
-const LONGEST_PASTE: usize = 1 << 20;
+/// What the Solve tab has on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Clues,
+    /// The solution with this index.
+    Solution(usize),
+    /// What each cell can be, over all the solutions.
+    AllAtOnce,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    New,
+    Examples,
+    Open,
+    Collection,
+    Export,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
+    // The document.
     pub editor: Editor,
-    /// The person's own boards that another has replaced, latest first.
-    pub earlier: Vec<Grid>,
+    pub earlier: Shelf,
 
+    // The view.
     pub mode: Mode,
+    pub showing: Showing,
     pub strategy: Strategy,
-    /// Where Watch last came to rest.
+    /// Where Watch was when it last reported.
     pub step: u64,
     /// Goes up when Watch must start afresh from `step`.
     pub watch_epoch: u32,
     pub tour: Option<usize>,
-    pub answer_wanted: bool,
+    pub dialog: Option<Dialog>,
     pub notice: Option<Sentence>,
     pub saving: Saving,
 
+    // What the workers have found.
     pub finding: Finding,
+    pub inbox: Inbox,
+    pub collection: Option<Collection>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Edit(Edit),
-    Replace(Grid),
-    Paste(String),
+    Replace(Sheet),
     /// The address's fragment, as it is now.
     OpenLink(String),
 
     SetMode(Mode),
+    Show(Showing),
+    ToggleAnswer,
     SetStrategy(Strategy),
-    /// Watch, in the given epoch, has come to rest at this step.
-    RestAt {
+    /// Watch, in the given epoch, is at this step.
+    WatchAt {
         epoch: u32,
         step: u64,
     },
     EndTour,
-    ToggleAnswer,
+    OpenDialog(Dialog),
+    CloseDialog(Dialog),
     Notify(Option<Sentence>),
 
+    /// News of a request about this grid.
+    Job(Grid, JobEvent),
+    CountFurther,
     Stop,
     Retry,
-    /// News of the request to solve this grid.
-    Job(Grid, JobEvent),
+
+    Receive(Inbox),
+    InboxJob(JobEvent),
+    OpenInbox,
+
+    Pick(usize),
+    SolveAll(bool),
+    BatchJob(JobEvent),
 
     SetSaving(Saving),
     /// Another tab has saved its work, which must not be lost when this one saves.
@@ -67,45 +100,55 @@ impl State {
     pub fn open(save: Result<Option<Save>, Saving>, fragment: String) -> Self {
         let saving = save.as_ref().err().copied().unwrap_or_default();
         let save = save.ok().flatten().unwrap_or_else(|| Save {
-            puzzle: History::new(TEXTBOOK.grid()),
-            earlier: Vec::new(),
+            puzzle: History::new(TEXTBOOK.grid().into()),
+            earlier: Shelf::default(),
             mode: Mode::default(),
             strategy: Strategy::default(),
             step: 0,
         });
         let mut state = Self {
-            finding: Finding::at_first_sight(save.puzzle.present()),
+            finding: Finding::at_first_sight(&save.puzzle.present().grid),
             editor: Editor { history: save.puzzle, selection: None },
             earlier: save.earlier,
             mode: save.mode,
+            showing: Showing::Clues,
             strategy: save.strategy,
             step: save.step,
             watch_epoch: 0,
             tour: None,
-            answer_wanted: false,
+            dialog: None,
             notice: None,
             saving,
+            inbox: Inbox::default(),
+            collection: None,
         };
         state.apply(Action::OpenLink(fragment));
         state
     }
 
-    pub fn grid(&self) -> &Grid {
-        self.editor.grid()
+    pub fn sheet(&self) -> &Sheet {
+        self.editor.history.present()
     }
 
-    pub fn link(&self) -> Link {
-        Link {
-            puzzle: *self.grid(),
-            mode: self.mode,
-            strategy: self.strategy,
-            step: self.step,
-            tour: self.tour,
+    pub fn grid(&self) -> &Grid {
+        &self.sheet().grid
+    }
+
+    /// The solution with this index, if it is known.
+    pub fn solution(&self, index: usize) -> Option<&Grid> {
+        match (&self.finding.survey, self.finding.report.as_ref()?) {
+            (Some(survey), _) => survey.solutions.get(index),
+            (None, report) => [&report.solution, &report.second].get(index)?.as_ref(),
         }
     }
 
+    pub fn link(&self) -> Link {
+        let Self { mode, strategy, step, tour, .. } = *self;
+        Link { puzzle: *self.sheet(), mode, strategy, step, tour }
+    }
+
     pub fn save(&self) -> Save {
-        let Link { mode, strategy, step, .. } = self.link();
+        let Self { mode, strategy, step, .. } = *self;
         Save {
             puzzle: self.editor.history.clone(),
             earlier: self.earlier.clone(),
@@ -115,41 +158,69 @@ impl State {
         }
     }
 
-    /// What the worker should be doing.
+    /// What the solving worker should be doing.
     pub fn request(&self) -> Option<Request> {
-        (self.mode == Mode::Solve && self.finding.needs_worker())
-            .then(|| Request::Solve(*self.grid()))
+        let is_wanted = self.mode == Mode::Solve || self.dialog == Some(Dialog::Export);
+        self.finding.request(*self.grid(), self.showing != Showing::Clues).filter(|_| is_wanted)
     }
 
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Edit(edit) => self.change_puzzle(|editor| editor.apply(edit)),
-            Action::Replace(grid) => self.replace(grid),
-            Action::Paste(text) => self.paste(&text),
+            Action::Replace(sheet) => _ = self.replace(sheet),
             Action::OpenLink(fragment) => self.open_link(&fragment),
 
             Action::SetMode(mode) => (self.mode, self.notice) = (mode, None),
+            Action::Show(showing) => self.showing = showing,
+            Action::ToggleAnswer => self.toggle_answer(),
             Action::SetStrategy(strategy) if strategy != self.strategy => {
                 self.restart_watch(strategy, 0)
             }
-            Action::RestAt { epoch, step } if epoch == self.watch_epoch => self.step = step,
+            Action::WatchAt { epoch, step } if epoch == self.watch_epoch => self.step = step,
             Action::EndTour => self.tour = None,
-            Action::ToggleAnswer => self.toggle_answer(),
+            Action::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Action::CloseDialog(dialog) if self.dialog == Some(dialog) => self.dialog = None,
             Action::Notify(notice) => self.notice = notice,
 
-            Action::Stop if self.finding == Finding::Searching => self.finding = Finding::Stopped,
-            Action::Retry => self.finding = Finding::at_first_sight(self.grid()),
             Action::Job(grid, event) if grid == *self.grid() => self.finding.learn(event),
+            Action::CountFurther => self.finding.count_further(),
+            Action::Stop if self.request().is_some() => self.finding.stop(),
+            Action::Retry => self.finding.progress = Progress::Prompt,
+
+            Action::Receive(inbox) => {
+                self.inbox = inbox;
+                self.inbox_changed();
+            }
+            Action::InboxJob(event) => self.inbox_job(event),
+            Action::OpenInbox => self.open_inbox(),
+
+            Action::Pick(index) => self.pick(index),
+            Action::SolveAll(is_solving) => {
+                if let Some(collection) = &mut self.collection {
+                    (collection.is_solving, collection.failure) = (is_solving, None);
+                }
+            }
+            Action::BatchJob(event) => match (event, &mut self.collection) {
+                (JobEvent::Reply(Reply::SolvedAll(batch)), Some(collection)) => {
+                    collection.record(batch)
+                }
+                (JobEvent::Failed(why), Some(collection)) => {
+                    (collection.is_solving, collection.failure) = (false, Some(why))
+                }
+                _ => {}
+            },
 
             Action::SetSaving(saving) => self.saving = saving,
             Action::TakeIn(save) => {
-                let unknown = save.earlier.into_iter().filter(|grid| !self.earlier.contains(grid));
-                let theirs: Vec<Grid> = unknown.rev().chain([*save.puzzle.present()]).collect();
-                theirs.into_iter().for_each(|grid| self.set_aside(grid));
+                self.earlier.merge(&self.editor.history, &save.earlier, &save.puzzle)
             }
 
             // Each of these is about a moment that has passed.
-            Action::SetStrategy(_) | Action::RestAt { .. } | Action::Stop | Action::Job(..) => {}
+            Action::SetStrategy(_)
+            | Action::WatchAt { .. }
+            | Action::CloseDialog(_)
+            | Action::Stop
+            | Action::Job(..) => {}
         }
     }
 
@@ -159,27 +230,25 @@ impl State {
         change(&mut self.editor);
         if *self.grid() != before {
             self.finding = Finding::at_first_sight(self.grid());
-            (self.answer_wanted, self.notice, self.tour) = (false, None, None);
+            (self.showing, self.notice, self.tour) = (Showing::Clues, None, None);
             self.restart_watch(self.strategy, 0);
         }
     }
 
-    fn replace(&mut self, grid: Grid) {
-        let before = *self.grid();
+    /// Returns whether it has put the person's own work aside.
+    fn replace(&mut self, sheet: Sheet) -> bool {
+        let before = *self.sheet();
+        let picked = self
+            .collection
+            .as_ref()
+            .and_then(|collection| collection.contents.sheet(collection.picked?));
         self.notice = None;
-        self.change_puzzle(|editor| editor.replace(grid));
-        self.set_aside(before);
-        if grid.is_blank() {
+        self.change_puzzle(|editor| editor.replace(sheet));
+        if sheet.grid.is_blank() {
             self.mode = Mode::Solve;
         }
-    }
-
-    fn set_aside(&mut self, grid: Grid) {
-        if is_own_work(&grid) && grid != *self.grid() {
-            self.earlier.retain(|kept| *kept != grid);
-            self.earlier.insert(0, grid);
-            self.earlier.truncate(MOST_EARLIER);
-        }
+        // Leafing through a collection must not fill the shelf.
+        before.grid != sheet.grid && picked != Some(before) && self.earlier.keep(before)
     }
 
     fn restart_watch(&mut self, strategy: Strategy, step: u64) {
@@ -188,32 +257,11 @@ impl State {
     }
 
     fn toggle_answer(&mut self) {
+        let is_shown = self.showing != Showing::Clues && self.solution(0).is_some();
+        self.showing = if is_shown { Showing::Clues } else { Showing::Solution(0) };
         self.notice = None;
-        match self.finding {
-            Finding::Stopped | Finding::Failed(_) => {
-                (self.finding, self.answer_wanted) = (Finding::Asked, true)
-            }
-            Finding::Asked | Finding::Searching => self.answer_wanted = true,
-            _ => self.answer_wanted = !self.answer_wanted,
-        }
-    }
-
-    fn paste(&mut self, text: &str) {
-        let refusal = |why: String| Some(Sentence::new(Tone::Failure, "Not pasted", why));
-        if text.len() > LONGEST_PASTE {
-            return self.notice = refusal("The text is longer than the limit of 1 MB.".into());
-        }
-        let (mut first, mut count) = (None, 0);
-        for item in format::read(text) {
-            match item {
-                Ok(found) => (first, count) = (first.or(Some(found.grid)), count + 1),
-                Err(error) => return self.notice = refusal(as_sentence(error)),
-            }
-        }
-        first.into_iter().for_each(|grid| self.replace(grid));
-        if count > 1 {
-            let detail = format!("The text has {} puzzles, and this is the first.", grouped(count));
-            self.notice = Some(Sentence::new(Tone::Plain, "Pasted", detail));
+        if self.finding.is_halted() && !is_shown {
+            self.finding.progress = Progress::Prompt;
         }
     }
 
@@ -222,24 +270,68 @@ impl State {
             None => {}
             Some(Err(error)) => {
                 self.notice =
-                    Some(Sentence::new(Tone::Failure, "The link is damaged", as_sentence(error)));
+                    Some(Sentence::new(Tone::Failure, "The link is damaged", as_sentence(error)))
             }
             Some(Ok(link)) => {
-                let displaces_work = link.puzzle != *self.grid() && is_own_work(self.grid());
-                self.replace(link.puzzle);
+                if self.replace(link.puzzle) {
+                    self.notice = Some(Sentence::new(
+                        Tone::Plain,
+                        "Opened the link",
+                        "The board you had is kept under New.",
+                    ));
+                }
                 (self.mode, self.tour) = (link.mode, link.tour);
                 if link.mode == Mode::Watch {
                     self.restart_watch(link.strategy, link.step);
                 }
-                if displaces_work {
-                    let detail = "The board you had is kept under New.";
-                    self.notice = Some(Sentence::new(Tone::Plain, "Opened the link", detail));
-                }
             }
         }
     }
-}
 
-fn is_own_work(grid: &Grid) -> bool {
-    !grid.is_blank() && EXAMPLES.iter().all(|example| example.grid() != *grid)
+    fn inbox_job(&mut self, event: JobEvent) {
+        self.inbox.contents = match event {
+            JobEvent::Reply(Reply::Read(contents)) => Some(contents),
+            JobEvent::Failed(why) => Some(Contents::refusal(why).into()),
+            JobEvent::Slow if self.inbox.opens_at_once => {
+                return self.notice =
+                    Some(Sentence::new(Tone::Plain, "Reading", "This takes a moment."));
+            }
+            _ => return,
+        };
+        self.inbox_changed();
+    }
+
+    fn inbox_changed(&mut self) {
+        if self.inbox.opens_at_once {
+            self.open_inbox();
+        }
+    }
+
+    fn open_inbox(&mut self) {
+        let Some(contents) = self.inbox.contents.clone() else { return };
+        let summary = self.inbox.summary();
+        match (contents.sheet(0), contents.entries.len() as u64 + contents.refusal_count) {
+            (None, _) => return self.notice = summary,
+            (Some(sheet), 1) => {
+                self.replace(sheet);
+                (self.notice, self.dialog) =
+                    (summary.filter(|summary| !summary.detail.is_empty()), None);
+            }
+            (Some(_), _) => {
+                let name = self.inbox.file_name.clone().unwrap_or("Pasted puzzles".into());
+                self.collection = Some(Collection::new(name, contents));
+                (self.notice, self.dialog) = (None, Some(Dialog::Collection));
+            }
+        }
+        self.inbox = Inbox::default();
+    }
+
+    fn pick(&mut self, index: usize) {
+        if let Some(sheet) =
+            self.collection.as_ref().and_then(|collection| collection.contents.sheet(index))
+        {
+            self.replace(sheet);
+            self.collection.iter_mut().for_each(|collection| collection.picked = Some(index));
+        }
+    }
 }

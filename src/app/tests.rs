@@ -3,8 +3,10 @@ use std::rc::Rc;
 
 use super::save::Save;
 use super::*;
-use crate::board::{Cell, Digit, Grid, Shape};
-use crate::job::{Request, replies_to};
+use crate::board::{Cell, Grid, Shape};
+use crate::format::{Alphabet, Sheet};
+use crate::job::{Reply, Request, replies_to};
+use crate::solver::Verdict;
 use crate::testing::{MISTYPED, TEXTBOOK, grid};
 use crate::trace::Strategy;
 
@@ -15,18 +17,33 @@ fn opened(line: &str) -> State {
 }
 
 fn type_in(state: &mut State, text: &str) {
-    text.chars()
-        .for_each(|symbol| state.apply(Action::Edit(Edit::Enter(Digit::from_symbol(symbol)))));
-}
-
-fn answer(state: &mut State, grid: Grid) {
-    for reply in replies_to(&Request::Solve(grid)) {
-        state.apply(Action::Job(grid, JobEvent::Reply(reply)));
+    for sign in text.chars() {
+        state.apply(Action::Edit(Edit::Enter(Alphabet::Standard.digit(sign))));
     }
 }
 
+fn serve(state: &mut State, request: &Request, action: impl Fn(JobEvent) -> Action) {
+    replies_to(request).into_iter().for_each(|reply| state.apply(action(JobEvent::Reply(reply))));
+}
+
+/// Does what the workers would, until nothing more is asked.
+fn settle(state: &mut State) {
+    if let Some(request) = state.inbox.request() {
+        serve(state, &request, Action::InboxJob);
+    }
+    while let Some(request) = state.request() {
+        let grid = *state.grid();
+        serve(state, &request, |event| Action::Job(grid, event));
+    }
+}
+
+fn paste(state: &mut State, text: &str) {
+    state.apply(Action::Receive(Inbox::new(text.into(), None, true)));
+    settle(state);
+}
+
 fn status(state: &State) -> String {
-    state.finding.sentence(state.grid(), state.answer_wanted).unwrap().to_string()
+    state.status().unwrap().to_string()
 }
 
 #[test]
@@ -56,7 +73,7 @@ fn backspace_takes_back_what_was_just_typed_across_a_row_end() {
 #[test]
 fn undo_selects_the_cell_it_changed_and_never_one_off_the_board() {
     let mut state = opened(OWN_WORK);
-    state.apply(Action::Replace(Grid::empty(Shape::Nine)));
+    state.apply(Action::Replace(Grid::empty(Shape::Nine).into()));
     state.apply(Action::Edit(Edit::Select(Cell::new(8, 7))));
     type_in(&mut state, "9");
     state.apply(Action::Edit(Edit::Undo));
@@ -68,7 +85,6 @@ fn undo_selects_the_cell_it_changed_and_never_one_off_the_board() {
 #[test]
 fn a_clash_is_explained_without_a_search() {
     let state = opened("1..1............");
-    assert_eq!(state.request(), None);
     assert_eq!(status(&state), "No solution. 1 is in row 1 twice, at r1c1 and r1c4.");
 }
 
@@ -76,9 +92,9 @@ fn a_clash_is_explained_without_a_search() {
 fn a_reply_about_an_earlier_board_is_dropped() {
     let mut state = opened(TEXTBOOK);
     type_in(&mut state, "1");
-    answer(&mut state, grid(TEXTBOOK));
+    serve(&mut state, &Request::Solve(grid(TEXTBOOK)), |event| Action::Job(grid(TEXTBOOK), event));
     assert_eq!(state.request(), Some(Request::Solve(grid(MISTYPED))));
-    answer(&mut state, grid(MISTYPED));
+    settle(&mut state);
     assert!(status(&state).starts_with("No solution"));
 }
 
@@ -89,31 +105,75 @@ fn stopped_is_not_a_verdict() {
     state.apply(Action::Stop);
     assert_eq!((state.request(), &status(&state)[..8]), (None, "Stopped."));
     state.apply(Action::ToggleAnswer);
-    answer(&mut state, grid(TEXTBOOK));
+    settle(&mut state);
     assert!(status(&state).starts_with("One solution. Found"));
 }
 
 #[test]
 fn several_solutions_are_counted() {
     let mut state = opened("................");
-    answer(&mut state, Grid::empty(Shape::Four));
+    settle(&mut state);
     assert!(status(&state).starts_with("288 solutions."));
 }
 
 #[test]
-fn a_refused_paste_changes_nothing_but_the_notice() {
-    for text in [&TEXTBOOK[1..], "", &"1".repeat(2 << 20)] {
-        let mut state = opened(OWN_WORK);
-        state.apply(Action::Paste(text.into()));
-        assert_eq!(state.notice.take().unwrap().lead, "Not pasted");
-        assert_eq!(state, opened(OWN_WORK));
+fn a_stopped_count_keeps_its_lower_bound() {
+    let mut state = opened(&".".repeat(81));
+    settle(&mut state);
+    state.apply(Action::CountFurther);
+    state.apply(Action::Job(*state.grid(), JobEvent::Reply(Reply::Counting(5001))));
+    state.apply(Action::Stop);
+    assert!(status(&state).starts_with("More than 5,000 solutions.") && state.request().is_none());
+}
+
+#[test]
+fn a_fix_is_one_step_of_the_history() {
+    let mut state = opened(&TEXTBOOK.replacen("53..7.", "53.7..", 1));
+    let mistyped = *state.grid();
+    settle(&mut state);
+    let fix = state.finding.diagnosis.as_ref().unwrap().fixes[0];
+    state.apply(Action::Edit(Edit::Fix(fix)));
+    assert_eq!((*state.grid(), fix.is_move()), (grid(TEXTBOOK), true));
+    state.apply(Action::Edit(Edit::Undo));
+    assert_eq!(*state.grid(), mistyped);
+}
+
+#[test]
+fn a_refused_paste_keeps_the_board_and_the_text() {
+    let mut state = opened(OWN_WORK);
+    paste(&mut state, &TEXTBOOK[1..]);
+    assert_eq!(state.notice.as_ref().unwrap().lead, "Not pasted");
+    assert_eq!((&state.editor, &*state.inbox.text), (&opened(OWN_WORK).editor, &TEXTBOOK[1..]));
+}
+
+#[test]
+fn a_collection_is_solved_in_lanes_and_its_results_keep_their_order() {
+    let mut state = opened(OWN_WORK);
+    paste(
+        &mut state,
+        &format!("{}{}\n{MISTYPED}", format!("{TEXTBOOK}\n").repeat(2500), &TEXTBOOK[1..]),
+    );
+    state.apply(Action::SolveAll(true));
+    for lane in [1, 0, 0] {
+        let request = state.collection.as_ref().unwrap().request(lane, 2).unwrap();
+        serve(&mut state, &request, Action::BatchJob);
     }
+    let collection = state.collection.clone().unwrap();
+    assert_eq!(
+        (collection.is_solving, collection.total(Verdict::Unique), collection.verdict(2500)),
+        (false, 2500, Some(Verdict::None))
+    );
+    assert_eq!(collection.contents.refusals, ["line 2501: found 80 cells; a 9×9 puzzle needs 81"]);
+    assert_eq!(
+        collection.results().unwrap().lines().last(),
+        Some(&format!("2502,{MISTYPED},none,")[..])
+    );
 }
 
 #[test]
 fn a_link_reads_back_and_ignores_what_it_does_not_know() {
     let link = Link {
-        puzzle: grid(OWN_WORK),
+        puzzle: Sheet { grid: grid(OWN_WORK), alphabet: Alphabet::FromZero },
         mode: Mode::Watch,
         strategy: Strategy::Singles,
         step: 5_000_000_000,
@@ -127,7 +187,10 @@ fn a_link_reads_back_and_ignores_what_it_does_not_know() {
 #[test]
 fn opening_a_link_keeps_the_work_it_replaces() {
     let mut state = State::open(Ok(Some(opened(OWN_WORK).save())), format!("#p={TEXTBOOK}"));
-    assert_eq!((*state.grid(), &state.earlier[..]), (grid(TEXTBOOK), &[grid(OWN_WORK)][..]));
+    assert_eq!(
+        (*state.grid(), state.earlier.boards()),
+        (grid(TEXTBOOK), &[grid(OWN_WORK).into()][..])
+    );
     state.apply(Action::Edit(Edit::Undo));
     assert_eq!(*state.grid(), grid(OWN_WORK));
 }
@@ -140,7 +203,10 @@ fn a_version_1_save_opens_whole() {
         state.link().to_string(),
         format!("#p={OWN_WORK}&mode=watch&strategy=fewest&step=7")
     );
-    assert_eq!(state.earlier, [grid("5.....461...1.6...2.4.3....1.3..5..4")]);
+    assert_eq!(
+        state.earlier.boards(),
+        [Sheet { grid: grid("5.....461...1.6...2.4.3....1.3..5..4"), alphabet: Alphabet::Letters }]
+    );
     let boards = [Edit::Redo, Edit::Undo, Edit::Undo, Edit::Undo].map(|edit| {
         state.apply(Action::Edit(edit));
         state.grid().to_string()[..3].to_owned()
@@ -182,5 +248,19 @@ fn another_tabs_work_is_taken_in_before_it_is_written_over() {
 
     state.apply(Action::TakeIn(keeper.store(&state.save()).unwrap().unwrap()));
     assert_eq!(keeper.store(&state.save()), Ok(None));
-    assert_eq!(Keeper::new(slot).load_unseen().unwrap().unwrap().earlier, [grid(OWN_WORK)]);
+    assert_eq!(
+        Keeper::new(slot).load_unseen().unwrap().unwrap().earlier.boards(),
+        [grid(OWN_WORK).into()]
+    );
+}
+
+#[test]
+fn typing_in_two_tabs_by_turns_does_not_fill_the_shelf() {
+    let mut tabs = [opened(&".".repeat(81)), opened(&".".repeat(36))];
+    for turn in 0..30 {
+        let theirs = tabs[1 - turn % 2].save();
+        tabs[turn % 2].apply(Action::TakeIn(theirs));
+        type_in(&mut tabs[turn % 2], "1");
+    }
+    assert_eq!(tabs.map(|tab| tab.earlier.boards().len()), [1, 1]);
 }

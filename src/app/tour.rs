@@ -16,7 +16,13 @@ impl Stop {
     /// The link to the stop with this number, from 1.
     pub fn link(&self, number: usize) -> Link {
         let Self { strategy, step, .. } = *self;
-        Link { puzzle: self.example.grid(), mode: Mode::Watch, strategy, step, tour: Some(number) }
+        Link {
+            puzzle: self.example.grid().into(),
+            mode: Mode::Watch,
+            strategy,
+            step,
+            tour: Some(number),
+        }
     }
 }
 
@@ -39,7 +45,7 @@ pub const TOUR: [Stop; 8] = [
     },
     Stop {
         title: "The whole tree",
-        paragraph: "Every guess of the search is a node, and the grey branches failed. The call stack only \
+        paragraph: "In the search tree, every guess is a node, and grey branches failed. The call stack only \
                     ever held one path through them. Click any node to go back to that guess.",
         example: SMALLEST,
         strategy: Strategy::Plain,
@@ -104,7 +110,7 @@ mod tests {
             (7, "forced"),
         ] {
             let link = TOUR[number - 1].link(number);
-            let mut search = Stepper::new(&Puzzle::new(link.puzzle).unwrap(), link.strategy);
+            let mut search = Stepper::new(&Puzzle::new(link.puzzle.grid).unwrap(), link.strategy);
             search.advance_to(link.step);
             assert_eq!((search.number(), search.step().name()), (link.step, kind), "stop {number}");
         }

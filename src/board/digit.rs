@@ -20,11 +20,6 @@ impl Digit {
         Self(NonZeroU8::MIN.saturating_add(index as u8 % 16))
     }
 
-    /// Reads either letter case.
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        Self::new(symbol.to_digit(17)? as u8)
-    }
-
     pub fn value(self) -> u8 {
         self.0.get()
     }

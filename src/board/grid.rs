@@ -6,8 +6,8 @@ use super::{Cell, CellSet, Digit, Shape};
 
 /// A 4×4, 6×6, 9×9, 12×12 or 16×16 board whose cells hold a digit or are empty. Its digits may clash.
 ///
-/// Make one with [`str::parse`], from the line form or a plain grid. It displays in the line form:
-/// cells row by row, `.` for an empty one, `1`-`9` and then `A`-`G`.
+/// Make one with [`str::parse`], from a line, a text grid, a program literal or a file's contents.
+/// It displays in the line form: cells row by row, `.` for an empty one, `1`-`9` and then `A`-`G`.
 ///
 /// ```
 /// let grid: clew::Grid = "
@@ -64,6 +64,16 @@ impl Grid {
 
     pub(crate) fn empty_cells(&self) -> CellSet {
         self.shape.cells().filter(|&cell| self.digit(cell).is_none()).collect()
+    }
+
+    /// A copy with one cell changed.
+    pub(crate) fn with(mut self, cell: Cell, digit: Option<Digit>) -> Self {
+        self.set(cell, digit);
+        self
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.shape.cells().all(|cell| self.digit(cell).is_some())
     }
 
     pub(crate) fn is_blank(&self) -> bool {

@@ -37,7 +37,7 @@ impl Grid {
     }
 
     /// One clash for each cell that is in any.
-    fn clashes(&self) -> impl Iterator<Item = Clash> {
+    pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> {
         self.filled().filter_map(|(cell, digit)| self.clash_at(cell, digit))
     }
 
@@ -52,12 +52,17 @@ impl Grid {
         held
     }
 
+    pub(crate) fn keeps(&self, clues: &Grid) -> bool {
+        let is_kept = |slot| clues.digit(slot).is_none() | (clues.digit(slot) == self.digit(slot));
+        // Every slot and no early exit, so that the compiler can use vectors.
+        self.shape() == clues.shape()
+            && (0..Cell::SLOTS).map(Cell::from_slot).fold(true, |all, slot| all & is_kept(slot))
+    }
+
     /// Whether this grid keeps all of `clues` and has every digit in every house.
     pub(crate) fn solves(&self, clues: &Grid) -> bool {
         let (shape, held) = (self.shape(), self.digits_by_house());
-        shape == clues.shape()
-            && clues.filled().all(|(cell, digit)| self.digit(cell) == Some(digit))
-            && shape.houses().all(|house| held[house.slot()] == shape.digits())
+        self.keeps(clues) && shape.houses().all(|house| held[house.slot()] == shape.digits())
     }
 }
 

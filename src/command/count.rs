@@ -38,9 +38,9 @@ struct Record<'a> {
 impl Count {
     pub fn run(&self, output: &mut Output) -> io::Result<()> {
         self.input.for_each(output, |job, output| {
-            let count = solver::Count::up_to(self.limit, &job.grid);
+            let count = solver::Count::up_to(self.limit, &job.sheet.grid);
             if self.json {
-                output.json(&Record { puzzle: &job.grid, count })
+                output.json(&Record { puzzle: &job.sheet.grid, count })
             } else {
                 output.line(format_args!(
                     "{}{}",

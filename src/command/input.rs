@@ -10,11 +10,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytes;
 
 use super::output::{Output, Status, tell};
-use crate::board::Grid;
-use crate::format::{Found, TextReader};
-
-/// Input is read a line at a time, so this bounds the memory that any file can take.
-const LONGEST_LINE: u64 = 1 << 20;
+use crate::format::{Found, MOST_BYTES, ReadError, Reader, Remarks, Sheet};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -25,7 +21,7 @@ pub struct Input {
 
 /// A puzzle, and where it came from.
 pub struct Job<'a> {
-    pub grid: Grid,
+    pub sheet: Sheet,
     /// Whether the input has more than this puzzle.
     pub one_of_several: bool,
     source: &'a Source,
@@ -56,12 +52,22 @@ impl Input {
             let lines = source
                 .lines()
                 .map_while(|line| line.map_err(|error| failure.set(Some(error))).ok());
-            let mut items = TextReader::new(lines).peekable();
+            let mut items = Reader::new(lines).peekable();
+            let mut told = Remarks::default();
             while let Some(item) = items.next() {
                 one_of_several = one_of_several || items.peek().is_some();
                 match item {
-                    Ok(Found { grid, line }) => {
-                        work(&Job { grid, one_of_several, source, line }, output)?
+                    Ok(Found { sheet, line, remarks, .. }) => {
+                        let job = Job { sheet, one_of_several, source, line };
+                        // Once for each source, or a collection would say it for every puzzle.
+                        for remark in remarks
+                            .sentences()
+                            .filter(|remark| !told.sentences().any(|said| said == *remark))
+                        {
+                            output.message(Status::Success, job.about(remark))?;
+                        }
+                        told = told.or(remarks);
+                        work(&job, output)?;
                     }
                     // A failure to read explains whatever seems to be missing from the text.
                     Err(refusal) => match failure.take() {
@@ -105,8 +111,11 @@ impl Input {
 fn looks_like_cells(argument: &str) -> bool {
     let is_name_letter = |sign: &char| sign.is_lowercase() && !"abcdefgx".contains(*sign);
     let name_letters = argument.chars().filter(is_name_letter).count();
-    argument.contains('\n')
-        || name_letters * 8 < argument.len() && !argument.ends_with(|sign| is_name_letter(&sign))
+    let has_extension = Path::new(argument)
+        .extension()
+        .is_some_and(|end| end.to_string_lossy().chars().any(|sign| is_name_letter(&sign)));
+    let is_link_or_code = argument.contains(['\n', '[', '{', ':']) && !argument.contains(":\\");
+    is_link_or_code || argument.len() >= 81 && !has_extension || name_letters == 0
 }
 
 enum Source {
@@ -136,10 +145,10 @@ impl Source {
         };
         Box::new(std::iter::from_fn(move || {
             let mut line = Vec::new();
-            match reader.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line) {
+            match reader.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line) {
                 Ok(0) => None,
-                Ok(length) if length as u64 > LONGEST_LINE => {
-                    Some(Err(io::Error::other("a line is longer than the limit of 1 MB")))
+                Ok(length) if length > MOST_BYTES => {
+                    Some(Err(io::Error::other(ReadError::too_large())))
                 }
                 Ok(_) => Some(Ok(String::from_utf8_lossy(&line)
                     .trim_end_matches(['\r', '\n'])

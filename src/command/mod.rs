@@ -1,5 +1,7 @@
 //! The `clew` command: its arguments, and a file for each subcommand.
 
+mod check;
+mod convert;
 mod count;
 mod input;
 mod output;
@@ -13,7 +15,7 @@ use clap::{Parser, Subcommand};
 
 use output::{Output, Status};
 
-/// Solves Sudoku puzzles, counts their solutions, and shows backtracking step by step.
+/// Solves Sudoku puzzles, finds typos in them, converts them, and shows backtracking step by step.
 #[derive(Parser)]
 #[command(name = "clew", version, after_help = AFTER_HELP)]
 struct Arguments {
@@ -24,18 +26,22 @@ struct Arguments {
 const AFTER_HELP: &str = "\
 Examples:
   clew solve puzzles.txt
+  clew check mistyped.txt
+  clew convert --to csv puzzle.sdk
   clew count --limit 1000 puzzle.txt
   clew steps ..3.31.424......
 
 Exit status:
   0  success
-  1  `solve` met a puzzle with no solution, or with several
+  1  `solve` or `check` met a puzzle with no solution, or with several
   2  unreadable input, or bad usage";
 
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Solve),
+    Check(check::Check),
     Count(count::Count),
+    Convert(convert::Convert),
     Steps(steps::Steps),
 }
 
@@ -45,6 +51,8 @@ pub fn run() -> ExitCode {
     let mut output = Output::new();
     let ran: io::Result<()> = match command {
         Command::Solve(solve) => solve.run(&mut output),
+        Command::Check(check) => check.run(&mut output),
+        Command::Convert(convert) => convert.run(&mut output),
         Command::Count(count) => count.run(&mut output),
         Command::Steps(steps) => steps.run(&mut output),
     };

@@ -4,6 +4,7 @@ use std::io;
 
 use serde::Serialize;
 
+use super::convert::print_grid;
 use super::input::{Input, Job};
 use super::output::{Output, Status};
 use crate::board::{Grid, Puzzle};
@@ -18,7 +19,7 @@ pub struct Solve {
     #[command(flatten)]
     input: Input,
     /// How to print a solution [default: grid for one puzzle, line for several]
-    #[arg(long, value_name = "LAYOUT", ignore_case = true)]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Layout>,
     /// Print an object for each puzzle, with `puzzle`, `verdict` and `solution`
     #[arg(long)]
@@ -43,7 +44,7 @@ struct Record<'a> {
 impl Solve {
     pub fn run(&self, output: &mut Output) -> io::Result<()> {
         self.input.for_each(output, |job, output| {
-            match solver::solve(&job.grid).checked(&job.grid) {
+            match solver::solve(&job.sheet.grid).checked(&job.sheet.grid) {
                 Ok(answer) => self.print(job, &answer, output),
                 Err(fault) => output.message(Status::Trouble, job.about(fault)),
             }
@@ -56,27 +57,25 @@ impl Solve {
             output.raise(Status::NotUnique);
         }
         if self.json {
-            return output.json(&Record { puzzle: &job.grid, verdict, solution });
+            return output.json(&Record { puzzle: &job.sheet.grid, verdict, solution });
         }
 
         let layout =
             self.to.unwrap_or(if job.one_of_several { Layout::Line } else { Layout::Grid });
         match solution {
-            Some(solution) => output.line(layout.write(solution))?,
+            Some(&solution) => print_grid(job, layout, &job.sheet.with(solution), output)?,
             // Holds the puzzle's place, so that results stay in step with the input.
-            None if layout == Layout::Line || job.one_of_several => output.line("no solution")?,
+            None if layout == Layout::Line => output.line("no solution")?,
+            None if job.one_of_several => output.line("no solution\n")?,
             None => {}
-        }
-        if job.one_of_several && layout != Layout::Line {
-            output.line("")?;
         }
 
         let warning = match verdict {
             Verdict::Unique => return Ok(()),
             Verdict::Multiple => "several solutions; this is one of them".into(),
-            Verdict::None => match Puzzle::new(job.grid) {
-                Err(clash) => format!("no solution: {}", words::clash(clash)),
-                Ok(_) => "no solution, though no two clues clash".into(),
+            Verdict::None => match Puzzle::new(job.sheet.grid) {
+                Err(clash) => format!("no solution: {}", words::clash(clash, job.sheet.alphabet)),
+                Ok(_) => "no solution; `clew check` looks for a typo".into(),
             },
         };
         output.message(Status::NotUnique, job.about(warning))

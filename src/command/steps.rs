@@ -44,7 +44,7 @@ struct Summary<'a> {
 
 impl Steps {
     pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        self.input.for_each(output, |job, output| match Puzzle::new(job.grid) {
+        self.input.for_each(output, |job, output| match Puzzle::new(job.sheet.grid) {
             Ok(puzzle) if self.summary => {
                 let mut search = Stepper::new(&puzzle, self.strategy);
                 search.advance_to(u64::MAX);
@@ -56,7 +56,8 @@ impl Steps {
                 if self.summary {
                     self.summarise(job, Counts::default(), None, output)?;
                 }
-                let message = format!("nothing to search: {}", words::clash(clash));
+                let message =
+                    format!("nothing to search: {}", words::clash(clash, job.sheet.alphabet));
                 output.message(Status::Success, job.about(message))
             }
         })
@@ -79,7 +80,7 @@ impl Steps {
     ) -> io::Result<()> {
         if self.json {
             return output.json(&Summary {
-                puzzle: &job.grid,
+                puzzle: &job.sheet.grid,
                 strategy: self.strategy,
                 counts,
                 solution,

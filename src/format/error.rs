@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::MOST_BYTES;
+use super::literal::DEEPEST;
 use super::symbol::Symbol;
 use crate::board::{Cell, Shape};
 
@@ -32,8 +34,85 @@ pub enum Cause {
     NotACell { symbol: Symbol, cell: Cell },
     #[error("{symbol} at row {}, column {} is outside 1 to {}", cell.row() + 1, cell.column() + 1, shape.side())]
     OutOfRange { symbol: Symbol, cell: Cell, shape: Shape },
-    #[error("this puzzle seems to count from 0 to F; write its digits as 1 to 9 and A to G")]
-    CountsFromZero,
+    #[error("the boxes are {height} high and {width} wide; in Clew's {shape} they are {} high and {} wide", shape.box_height(), shape.box_width())]
+    OtherBoxes { height: usize, width: usize, shape: Shape },
+    #[error("this is {0}, which is not supported")]
+    Variant(Variant),
+    #[error("the rows' keys do not count up by one")]
+    KeysOutOfOrder,
+    #[error("the link does not contain the puzzle; open it and copy the digits instead")]
+    LinkWithoutPuzzle,
+    #[error("the link is damaged: its puzzle cannot be unpacked")]
+    DamagedLink,
+    #[error("this is not valid {0}: {1}")]
+    Malformed(&'static str, String),
+    #[error("this line is {0} bytes long, and none of its fields is a puzzle")]
+    LongLine(usize),
+    #[error("the nesting is deeper than the limit of {DEEPEST}")]
+    TooDeep,
+    #[error("the text is larger than the limit of {} MB", MOST_BYTES / 1_000_000)]
+    TooLarge,
+}
+
+/// A puzzle with other rules. Solved as a classic one, it would get a false verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Variant {
+    #[error("a killer Sudoku (it has cages)")]
+    Killer,
+    #[error("a jigsaw Sudoku (its regions are not boxes)")]
+    Jigsaw,
+    #[error("a diagonal (X) Sudoku")]
+    Diagonal,
+    #[error("a Latin square (it has no boxes)")]
+    LatinSquare,
+    #[error("a Sudoku with extra rules")]
+    ExtraRules,
+    #[error("another kind of puzzle than Sudoku")]
+    NotSudoku,
+}
+
+impl Variant {
+    const NAMES: [(&str, Self); 12] = [
+        ("killer", Self::Killer),
+        ("calcudoku", Self::Killer),
+        ("jigsaw", Self::Jigsaw),
+        ("irregular", Self::Jigsaw),
+        ("diagonal", Self::Diagonal),
+        ("sudokux", Self::Diagonal),
+        ("xsudoku", Self::Diagonal),
+        ("latinsquare", Self::LatinSquare),
+        ("hyper", Self::ExtraRules),
+        ("windoku", Self::ExtraRules),
+        ("coloursudoku", Self::ExtraRules),
+        ("samurai", Self::ExtraRules),
+    ];
+
+    /// In an identifier, such as an address or an ipuz kind.
+    pub fn named_in(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        Self::NAMES.into_iter().find(|(name, _)| text.contains(name)).map(|(_, variant)| variant)
+    }
+
+    /// In prose, where a puzzle may be "a killer" without being one: the name must stand by "Sudoku".
+    pub fn in_title(title: &str) -> Option<Self> {
+        let title = title.to_ascii_lowercase();
+        let words: Vec<&str> = title
+            .split([' ', '-', ',', ':', '.', '(', ')'])
+            .filter(|word| !word.is_empty())
+            .collect();
+        words.windows(2).find_map(|pair| match pair {
+            ["x", "sudoku"] | ["sudoku", "x"] => Some(Self::Diagonal),
+            [name, "sudoku"] => Self::named_in(name),
+            _ => None,
+        })
+    }
+}
+
+impl ReadError {
+    /// For a text that is refused for its size before it is read.
+    pub(crate) fn too_large() -> Self {
+        Cause::TooLarge.into()
+    }
 }
 
 impl Cause {

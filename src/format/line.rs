@@ -4,9 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::ReadError;
-use super::error::Cause;
-use super::symbol::{Symbol, to_grid};
+use super::symbol::{chars, shape_of, to_grid};
+use super::{Alphabet, ReadError};
 use crate::board::{Cell, Digit, Grid, Shape};
 
 /// Reads the line form and nothing else, as links and saves hold it.
@@ -14,8 +13,8 @@ pub fn read_line_form(line: &str) -> Result<Grid, ReadError> {
     if let Some(grid) = read_clean_nine(line) {
         return Ok(grid);
     }
-    let symbols: Vec<Symbol> = line.chars().map(Symbol::Char).collect();
-    Ok(read_cells(&symbols)?)
+    let symbols = chars(line);
+    Ok(to_grid(shape_of(&symbols)?, &symbols, Alphabet::Standard)?)
 }
 
 /// The common case, without a branch on each cell: 81 figures and dots.
@@ -35,21 +34,6 @@ pub(super) fn read_clean_nine(line: &str) -> Option<Grid> {
         }
     }
     Some(grid)
-}
-
-/// A whole board whose size follows from the number of cells.
-pub(super) fn read_cells(symbols: &[Symbol]) -> Result<Grid, Cause> {
-    let found = symbols.len();
-    // A 9×9 cut off at 36 cells is not a 6×6 with bad digits.
-    let fits = |shape: Shape| {
-        let too_high = |symbol: &&Symbol| symbol.value().is_some() && !symbol.fits(shape);
-        shape.side() >= 9 || symbols.iter().filter(too_high).count() <= 1
-    };
-    let nearest = Shape::ALL.into_iter().filter(|&shape| fits(shape));
-    match nearest.min_by_key(|shape| shape.cell_count().abs_diff(found)) {
-        Some(shape) if shape.cell_count() == found => to_grid(shape, symbols),
-        shape => Err(Cause::CellCount { found, shape: shape.unwrap_or(Shape::Nine) }),
-    }
 }
 
 impl fmt::Display for Grid {

@@ -1,40 +1,82 @@
-//! What stands in a cell's place in a text, and how a board's worth of that becomes a grid.
+//! What stands in a cell's place in a text, and how a board's worth of that becomes a puzzle.
 
 use std::fmt;
 
 use super::error::Cause;
-use crate::board::{Digit, Grid, Shape};
+use super::{Alphabet, Found, Sheet};
+use crate::board::{Cell, Digit, Grid, Puzzle, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Char(char),
-    /// A number of several figures, where separators make that one cell.
+    /// A number, where separators make it one cell.
     Number(u32),
+    /// A word or other text where a cell should be, by its first character.
+    Junk(char),
+    /// A digit that a player has entered. To Clew the cell is blank, as it is with `Marks`.
+    Entry,
+    Marks,
 }
 
 impl Symbol {
+    pub const BLANK: Self = Self::Char('.');
     /// A cell with nothing in it, as in a spreadsheet.
     pub const NOTHING: Self = Self::Char(' ');
     const ZERO: Self = Self::Char('0');
 
     /// A whole field or word as one cell, if it can be one.
     pub fn from_token(token: &str) -> Option<Self> {
+        const BLANK_WORDS: [&str; 12] = [
+            "-1",
+            "none",
+            "null",
+            "nil",
+            "nan",
+            "na",
+            "n/a",
+            "undefined",
+            "nothing",
+            "missing",
+            "empty",
+            "blank",
+        ];
         let mut chars = token.chars();
         match (chars.next(), chars.next(), chars.next()) {
-            (None, ..) | (Some('-'), Some('1'), None) => Some(Self::NOTHING),
+            (None, ..) => Some(Self::NOTHING),
             (Some(only), None, _) => Some(Self::Char(only)),
             (Some(a), Some(b), None) if a == b && is_blank_sign(a) => Some(Self::Char(a)),
-            (Some(a), Some(b), None) => Some(Self::Number(a.to_digit(10)? * 10 + b.to_digit(10)?)),
-            _ => None,
+            (Some('*'), Some(figure @ '1'..='9'), None) => Some(Self::Char(figure)),
+            _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(token)) => {
+                Some(Self::BLANK)
+            }
+            _ => {
+                // Without a point, `100` is more likely three cells than one.
+                let is_short = token
+                    .split(['.', 'e', 'E'])
+                    .next()
+                    .is_some_and(|whole| (1..=2).contains(&whole.len()));
+                Self::from_number(token.parse().ok().filter(|_| is_short)?)
+            }
         }
     }
 
-    /// Zero for a blank. `None` for what cannot be a cell at any size.
+    pub fn from_number(number: f64) -> Option<Self> {
+        match number {
+            -1.0 => Some(Self::BLANK),
+            _ if number < 0.0 || number.fract() != 0.0 => None,
+            _ => Some(
+                char::from_digit(number as u32, 10).map_or(Self::Number(number as u32), Self::Char),
+            ),
+        }
+    }
+
+    /// Zero for a blank. `None` for what is no cell in the standard alphabet.
     pub fn value(self) -> Option<u32> {
         match self {
             Self::Number(number) => Some(number),
-            Self::Char(sign) if is_blank_sign(sign) => Some(0),
-            Self::Char(symbol) => symbol.to_digit(17),
+            Self::Char(sign) if !is_blank_sign(sign) => sign.to_digit(17),
+            Self::Char(_) | Self::Entry | Self::Marks => Some(0),
+            Self::Junk(_) => None,
         }
     }
 
@@ -54,6 +96,10 @@ impl Symbol {
             _ => "",
         }
     }
+
+    fn is_char(self, test: impl Fn(&char) -> bool) -> bool {
+        matches!(self, Self::Char(sign) if !is_blank_sign(sign) && test(&sign))
+    }
 }
 
 impl fmt::Display for Symbol {
@@ -63,6 +109,8 @@ impl fmt::Display for Symbol {
             Self::Char(figure @ '0'..='9') => write!(f, "{figure}"),
             Self::Char(letter) if letter.is_alphabetic() => write!(f, "the letter {letter}"),
             Self::Char(sign) => write!(f, "the sign {sign:?}"),
+            Self::Junk(first) => write!(f, "the text starting {first:?}"),
+            Self::Entry | Self::Marks => write!(f, "a player's mark"),
         }
     }
 }
@@ -72,24 +120,100 @@ fn is_blank_sign(sign: char) -> bool {
 }
 
 /// `symbols` holds one for each cell of `shape`, in reading order.
-pub fn to_grid(shape: Shape, symbols: &[Symbol]) -> Result<Grid, Cause> {
+pub fn to_puzzle(shape: Shape, symbols: &[Symbol]) -> Result<Found, Cause> {
+    let alphabet = alphabet_of(shape, symbols);
+    let mut found = Found::new(Sheet { grid: to_grid(shape, symbols, alphabet)?, alphabet });
+    found.remarks.entries = symbols.contains(&Symbol::Entry);
+    found.remarks.pencil_marks = symbols.contains(&Symbol::Marks);
+    found.remarks.boxes_may_be_turned = clashes_unless_turned(&found.sheet.grid);
+    Ok(found)
+}
+
+pub fn to_grid(shape: Shape, symbols: &[Symbol], alphabet: Alphabet) -> Result<Grid, Cause> {
     let mut grid = Grid::empty(shape);
     for (cell, &symbol) in shape.cells().zip(symbols) {
-        match symbol.value() {
-            Some(value) if symbol.fits(shape) => grid.set(cell, Digit::new(value as u8)),
+        let value = match symbol {
+            Symbol::Char(sign) => {
+                alphabet.digit(sign).map(|digit| digit.value().into()).or(symbol.value())
+            }
+            _ => symbol.value(),
+        };
+        match value {
+            Some(value) if value as usize <= shape.side() => {
+                grid.set(cell, Digit::new(value as u8))
+            }
             Some(_) => return Err(Cause::OutOfRange { symbol, cell, shape }),
             None => return Err(Cause::NotACell { symbol, cell }),
         }
     }
-    if shape == Shape::Sixteen && counts_from_zero(symbols) {
-        return Err(Cause::CountsFromZero);
-    }
     Ok(grid)
 }
 
-/// With another sign for blanks and no sixteenth digit, a zero is a digit.
+fn alphabet_of(shape: Shape, symbols: &[Symbol]) -> Alphabet {
+    let any = |test: fn(&char) -> bool| symbols.iter().any(|symbol| symbol.is_char(test));
+    let has_numbers = symbols.iter().any(|symbol| matches!(symbol, Symbol::Number(_)));
+    let has_figures = has_numbers || any(|sign| ('1'..='9').contains(sign));
+    let beyond_standard = symbols
+        .iter()
+        .any(|symbol| symbol.is_char(char::is_ascii_alphabetic) && !symbol.fits(shape));
+    if has_numbers {
+        Alphabet::Numbers
+    } else if beyond_standard && !has_figures {
+        Alphabet::Letters
+    } else if shape == Shape::Sixteen && counts_from_zero(symbols) {
+        Alphabet::FromZero
+    } else if any(char::is_ascii_lowercase) && !any(char::is_ascii_uppercase) {
+        Alphabet::LowerCase
+    } else {
+        Alphabet::Standard
+    }
+}
+
+/// With no G, a zero is a digit if blanks have another sign, or if that makes a solved grid.
 fn counts_from_zero(symbols: &[Symbol]) -> bool {
+    let has_other_blank = symbols.iter().any(|&symbol| symbol.is_blank() && symbol != Symbol::ZERO);
+    let is_solved = || {
+        to_grid(Shape::Sixteen, symbols, Alphabet::FromZero).is_ok_and(|grid| grid.solves(&grid))
+    };
     symbols.contains(&Symbol::ZERO)
-        && symbols.iter().any(|&symbol| symbol.is_blank() && symbol != Symbol::ZERO)
         && !symbols.iter().any(|symbol| symbol.value() == Some(16))
+        && (has_other_blank || is_solved())
+}
+
+fn clashes_unless_turned(grid: &Grid) -> bool {
+    let turned = || {
+        let mut turned = *grid;
+        grid.shape()
+            .cells()
+            .for_each(|cell| turned.set(Cell::new(cell.column(), cell.row()), grid.digit(cell)));
+        turned
+    };
+    grid.shape().box_height() != grid.shape().box_width()
+        && Puzzle::new(*grid).is_err()
+        && Puzzle::new(turned()).is_ok()
+}
+
+/// A whole board whose size follows from the number of cells.
+pub fn from_cells(symbols: &[Symbol]) -> Result<Found, Cause> {
+    to_puzzle(shape_of(symbols)?, symbols)
+}
+
+pub fn shape_of(symbols: &[Symbol]) -> Result<Shape, Cause> {
+    let found = symbols.len();
+    // A 9×9 cut off at 36 cells is not a 6×6 with bad digits.
+    let too_high = |shape| {
+        symbols
+            .iter()
+            .filter(|symbol| symbol.is_char(char::is_ascii_digit) && !symbol.fits(shape))
+            .count()
+    };
+    let plausible = Shape::ALL.into_iter().filter(|&shape| too_high(shape) <= 1);
+    match plausible.min_by_key(|shape| shape.cell_count().abs_diff(found)).unwrap_or(Shape::Nine) {
+        shape if shape.cell_count() == found => Ok(shape),
+        shape => Err(Cause::CellCount { found, shape }),
+    }
+}
+
+pub fn chars(text: &str) -> Vec<Symbol> {
+    text.chars().map(Symbol::Char).collect()
 }

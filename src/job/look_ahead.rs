@@ -1,19 +1,21 @@
 //! The job behind Watch's timeline.
 
-use super::{Host, Reply};
-use crate::trace::Scout;
+use super::{Host, REPORT_EVERY_MS, Reply};
+use crate::trace::{Scout, Timeline};
 
-const REPORT_EVERY_MS: f64 = 100.0;
 /// Some searches would outlast the battery. The page can ask again, to go on from where this ends.
 const LONGEST_MS: f64 = 30_000.0;
 
-pub fn serve(mut scout: Scout, host: &mut impl Host) {
+/// Sends the timeline in parts, and returns the last.
+pub fn run(mut scout: Scout, host: &mut impl Host) -> Timeline {
     let start = host.now();
-    while !scout.is_finished() && host.now() - start < LONGEST_MS {
-        let report_at = host.now() + REPORT_EVERY_MS;
-        while !scout.is_finished() && host.now() < report_at {
-            scout.advance();
+    let mut reported = start;
+    while !scout.is_finished() && reported - start < LONGEST_MS {
+        scout.advance();
+        if host.now() - reported >= REPORT_EVERY_MS {
+            host.reply(Reply::Scouted(scout.hand_over()));
+            reported = host.now();
         }
-        host.reply(Reply::Scouted(scout.hand_over()));
     }
+    scout.hand_over()
 }

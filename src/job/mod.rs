@@ -1,13 +1,20 @@
 //! What the page asks of its worker, what comes back, and the function that serves it.
 
+mod batch;
 mod look_ahead;
+mod read;
 mod solve;
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use crate::board::Grid;
+use crate::diagnose::{Diagnosis, Survey, diagnose};
 use crate::solver::{Count, WrongAnswer};
 use crate::trace::{Scout, Timeline};
+pub use batch::Batch;
+pub use read::Contents;
 pub use solve::Report;
 
 /// The worker's first message. Its file name never changes, so a cache can pair a new page with an
@@ -17,19 +24,41 @@ pub const BUILD: &str = match option_env!("CLEW_BUILD") {
     None => env!("CARGO_PKG_VERSION"),
 };
 
+/// How often a long job says how it is getting on.
+const REPORT_EVERY_MS: f64 = 100.0;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     Solve(Grid),
+    Diagnose(Grid),
+    Count {
+        grid: Grid,
+        limit: u64,
+    },
+    Survey(Grid),
     LookAhead(Box<Scout>),
+    Read(Rc<str>),
+    /// Puzzles in the line form, one to a line, the first of which has this index in its collection.
+    SolveAll {
+        first: usize,
+        lines: Rc<str>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Solved(Result<Box<Report>, WrongAnswer>),
-    /// Follows `Solved` when there are several solutions.
+    Solved(Box<Report>),
+    Diagnosed(Rc<Diagnosis>),
+    /// The solutions so far.
+    Counting(u64),
     Counted(Count),
+    Surveyed(Rc<Survey>),
     /// The next part of a timeline.
     Scouted(Timeline),
+    Read(Rc<Contents>),
+    SolvedAll(Rc<Batch>),
+    /// In place of an answer that failed its check.
+    Withheld(WrongAnswer),
     /// The last reply to every request.
     Done,
 }
@@ -42,10 +71,18 @@ pub trait Host {
 }
 
 pub fn serve(request: &Request, host: &mut impl Host) {
-    match request {
-        Request::Solve(grid) => solve::serve(grid, host),
-        Request::LookAhead(scout) => look_ahead::serve(Scout::clone(scout), host),
-    }
+    let result = match request {
+        Request::Solve(grid) => solve::timed(grid, host).map(Reply::Solved),
+        Request::Diagnose(grid) => Ok(Reply::Diagnosed(diagnose(grid).into())),
+        Request::Count { grid, limit } => Ok(Reply::Counted(solve::count(grid, *limit, host))),
+        Request::Survey(grid) => Survey::of(grid).map(|survey| Reply::Surveyed(survey.into())),
+        Request::LookAhead(scout) => Ok(Reply::Scouted(look_ahead::run(Scout::clone(scout), host))),
+        Request::Read(text) => Ok(Reply::Read(Contents::of(text).into())),
+        Request::SolveAll { first, lines } => {
+            Batch::solve(*first, lines).map(|batch| Reply::SolvedAll(batch.into()))
+        }
+    };
+    host.reply(result.unwrap_or_else(Reply::Withheld));
     host.reply(Reply::Done);
 }
 

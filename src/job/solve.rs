@@ -1,15 +1,13 @@
-//! The job behind the verdict and the Solve button.
+//! The jobs behind the verdict and the Solve button.
 
 use std::hint::black_box;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Host, Reply};
+use super::{Host, REPORT_EVERY_MS, Reply};
 use crate::board::Grid;
-use crate::solver::{self, Answer, Count};
+use crate::solver::{self, Answer, Count, WrongAnswer};
 
-/// The page counts this many solutions unasked.
-const COUNT_LIMIT: u64 = 1000;
 /// Browsers round their clocks to as much as a millisecond, and most puzzles take microseconds.
 const SHORTEST_TIMING_MS: f64 = 3.0;
 
@@ -21,27 +19,33 @@ pub struct Report {
     pub nanoseconds: u64,
 }
 
-pub fn serve(grid: &Grid, host: &mut impl Host) {
-    let (answer, nanoseconds) = timed_solve(grid, host);
-    let report = answer.checked(grid).map(|Answer { first, second, guesses }| {
-        Box::new(Report { solution: first, second, guesses, nanoseconds })
-    });
-    let has_several = report.as_ref().is_ok_and(|report| report.second.is_some());
-    host.reply(Reply::Solved(report));
-    if has_several {
-        host.reply(Reply::Counted(Count::up_to(COUNT_LIMIT, grid)));
-    }
-}
-
-/// Solves as many times as it takes for the clock to show it, and gives the mean.
-fn timed_solve(grid: &Grid, host: &impl Host) -> (Answer, u64) {
+/// Solves as many times as it takes for the clock to show it, and reports the mean time.
+pub fn timed(grid: &Grid, host: &impl Host) -> Result<Box<Report>, WrongAnswer> {
     let (start, mut runs) = (host.now(), 0.0);
     loop {
         let answer = black_box(solver::solve(black_box(grid)));
         runs += 1.0;
         let elapsed = host.now() - start;
         if elapsed >= SHORTEST_TIMING_MS {
-            return (answer, (elapsed / runs * 1e6) as u64);
+            let Answer { first, second, guesses } = answer.checked(grid)?;
+            return Ok(Box::new(Report {
+                solution: first,
+                second,
+                guesses,
+                nanoseconds: (elapsed / runs * 1e6) as u64,
+            }));
         }
     }
+}
+
+pub fn count(grid: &Grid, limit: u64, host: &mut impl Host) -> Count {
+    let (mut found, mut reported) = (0_u64, host.now());
+    Count::visiting(limit, grid, &mut |_| {
+        found += 1;
+        // Looking at the clock costs more than finding a solution.
+        if found.is_multiple_of(256) && host.now() - reported >= REPORT_EVERY_MS {
+            host.reply(Reply::Counting(found));
+            reported = host.now();
+        }
+    })
 }

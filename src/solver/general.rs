@@ -43,9 +43,9 @@ struct Placement {
 
 struct DeadEnd;
 
-struct Search<'a> {
+struct Search<'a, 'v> {
     shape: Shape,
-    tally: &'a mut Tally,
+    tally: &'a mut Tally<'v>,
     house_cells: [[Cell; 16]; House::SLOTS],
     /// Where each cell comes in its row, column and box.
     positions: [[u8; 3]; Cell::SLOTS],
@@ -56,8 +56,8 @@ struct Search<'a> {
     pending: Vec<Placement>,
 }
 
-impl<'a> Search<'a> {
-    fn new(shape: Shape, tally: &'a mut Tally) -> Self {
+impl<'a, 'v> Search<'a, 'v> {
+    fn new(shape: Shape, tally: &'a mut Tally<'v>) -> Self {
         let mut house_cells = [[Cell::FIRST; 16]; House::SLOTS];
         let mut positions = [[0; 3]; Cell::SLOTS];
         for house in shape.houses() {
@@ -99,7 +99,11 @@ impl<'a> Search<'a> {
         }
         self.pending.clear();
         self.dead_ends_left = self.dead_ends_left.saturating_sub(1);
-        if self.dead_ends_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.dead_ends_left == 0 && self.tally.allows_restart() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     /// An option of the open need with the fewest options for its blame. `None` when all are met.

@@ -9,7 +9,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Shape};
-use tally::Tally;
+use tally::{Tally, Visitor};
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,16 @@ pub enum Verdict {
     Multiple,
 }
 
+impl Verdict {
+    pub(crate) fn of(first: &Option<Grid>, second: &Option<Grid>) -> Self {
+        match (first, second) {
+            (None, _) => Self::None,
+            (Some(_), None) => Self::Unique,
+            (Some(_), Some(_)) => Self::Multiple,
+        }
+    }
+}
+
 /// What [`solve`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
@@ -34,11 +44,7 @@ pub struct Answer {
 impl Answer {
     /// Whether there is no solution, one, or several.
     pub fn verdict(&self) -> Verdict {
-        match (&self.first, &self.second) {
-            (None, _) => Verdict::None,
-            (Some(_), None) => Verdict::Unique,
-            (Some(_), Some(_)) => Verdict::Multiple,
-        }
+        Verdict::of(&self.first, &self.second)
     }
 
     /// A solution, if there is any. It is the only one when the verdict is [`Verdict::Unique`];
@@ -61,7 +67,7 @@ pub struct WrongAnswer;
 
 /// Finds a solution, and goes on to find a second or to prove that there is none.
 pub fn solve(grid: &Grid) -> Answer {
-    search(grid, 2).answer
+    search(grid, 2, None).answer
 }
 
 /// Counts solutions, and stops on reaching `limit`.
@@ -73,7 +79,7 @@ pub fn solve(grid: &Grid) -> Answer {
 /// # Ok::<(), clew::ReadError>(())
 /// ```
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
-    if limit == 0 { 0 } else { search(grid, limit).solutions }
+    if limit == 0 { 0 } else { search(grid, limit, None).solutions }
 }
 
 /// A number of solutions, which is either all of them or a limit that they exceed.
@@ -85,15 +91,19 @@ pub struct Count {
 
 impl Count {
     pub fn up_to(limit: u64, grid: &Grid) -> Self {
+        Self::visiting(limit, grid, &mut |_| {})
+    }
+
+    pub fn visiting(limit: u64, grid: &Grid, visitor: Visitor) -> Self {
         // One more than the limit tells "exactly the limit" from "more".
-        let found = count_solutions(grid, limit.saturating_add(1));
+        let found = search(grid, limit.saturating_add(1), Some(visitor)).solutions;
         Self { solutions: found.min(limit), complete: found <= limit }
     }
 }
 
 #[inline]
-fn search(grid: &Grid, limit: u64) -> Tally {
-    let mut tally = Tally::new(limit);
+fn search<'a>(grid: &Grid, limit: u64, visitor: Option<Visitor<'a>>) -> Tally<'a> {
+    let mut tally = Tally::new(limit, visitor);
     match grid.shape() {
         Shape::Nine => kernel::search(grid, &mut tally),
         _ => general::search(grid, &mut tally),

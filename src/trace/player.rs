@@ -1,5 +1,6 @@
 //! Going to any moment of a search, backwards as well as forwards, by replaying from a copy.
 
+use super::timeline::Checkpoint;
 use super::{Scout, Stepper, Timeline};
 use crate::board::Cell;
 
@@ -90,8 +91,9 @@ impl Player {
             self.now = self.waypoints.last().unwrap_or(&self.start).clone();
         }
         let checkpoints = timeline.checkpoints();
-        let before_goal =
-            checkpoints.partition_point(|checkpoint| !goal.is_reached(&checkpoint.search));
+        let before_goal = checkpoints.partition_point(|Checkpoint { search, .. }| {
+            !goal.is_reached(search) || goal == Goal::Step(search.number())
+        });
         if let Some(nearest) =
             checkpoints[..before_goal].last().filter(|it| it.search.number() > self.now.number())
         {

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::browser;
 use super::icons::{Icon, icon};
 use crate::board::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::format::Alphabet;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct CellView {
@@ -62,6 +63,8 @@ pub struct BoardProps {
     pub on_select: Callback<Cell>,
     #[prop_or_default]
     pub read_only: bool,
+    #[prop_or_default]
+    pub alphabet: Alphabet,
 }
 
 pub fn focus_board() {
@@ -87,6 +90,7 @@ pub fn Board(props: &BoardProps) -> Html {
             <Square
                 {shape}
                 {cell}
+                alphabet={props.alphabet}
                 view={props.cells[cell.row() * side + cell.column()].clone()}
                 selected={props.selection == Some(cell)}
                 tab_stop={props.selection.unwrap_or(Cell::FIRST) == cell}
@@ -122,6 +126,7 @@ fn lines(side: usize, height: usize, width: usize) -> String {
 struct SquareProps {
     shape: Shape,
     cell: Cell,
+    alphabet: Alphabet,
     view: CellView,
     selected: bool,
     tab_stop: bool,
@@ -130,15 +135,17 @@ struct SquareProps {
 
 /// A component of its own, so that a step redraws only the cells that it changes.
 #[component]
-fn Square(SquareProps { shape, cell, view, selected, tab_stop, on_select }: &SquareProps) -> Html {
+fn Square(
+    SquareProps { shape, cell, alphabet, view, selected, tab_stop, on_select }: &SquareProps,
+) -> Html {
     let cell = *cell;
     let class = classes!(view.classes.clone());
-    let content = view.digit.map_or("empty".into(), |digit| digit.to_string());
+    let content = view.digit.map_or("empty", |digit| alphabet.symbol(digit));
     let label =
         format!("row {}, column {}, {content}{}", cell.row() + 1, cell.column() + 1, view.states);
     let candidate = |digit: Digit| {
         let class = classes!(view.struck.contains(digit).then_some("struck"));
-        html!(<span {class}>if (view.candidates | view.struck).contains(digit) { { digit.symbol() } }</span>)
+        html!(<span {class}>if (view.candidates | view.struck).contains(digit) { { alphabet.symbol(digit) } }</span>)
     };
     html! {
         <div
@@ -150,9 +157,9 @@ fn Square(SquareProps { shape, cell, view, selected, tab_stop, on_select }: &Squ
             onclick={on_select.reform(move |_| cell)}
         >
             if let Some(digit) = view.digit {
-                <span class="digit">{ digit.symbol() }</span>
+                <span class="digit">{ alphabet.symbol(digit) }</span>
             } else if let Some(digit) = view.ghost {
-                <span class="digit ghost">{ digit.symbol() }</span>
+                <span class="digit ghost">{ alphabet.symbol(digit) }</span>
             } else if view.cross {
                 { icon(Icon::Close) }
             } else if !(view.candidates | view.struck).is_empty() {

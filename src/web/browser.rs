@@ -1,19 +1,18 @@
-//! Small pieces of the browser: the address, storage, the clock, keys and the clipboard.
+//! Small pieces of the browser: the address, storage, the clock, keys and focus.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    Blob, BlobPropertyBag, ClipboardEvent, Element, EventTarget, HtmlAnchorElement, HtmlElement,
-    Url,
-};
+use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
-use super::Store;
-use crate::app::{Action, KeyPress, Mode, Saving, Shortcut, Storage};
-use crate::words::{Sentence, Tone};
+use crate::app::{KeyPress, Saving, Storage};
+
+/// This page's whole address, with another fragment.
+pub fn address_with(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", address.split('#').next().unwrap_or_default())
+}
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -69,9 +68,10 @@ where
     });
 }
 
-/// Hears the keys of `mode` wherever the focus is, except those that the focused control uses itself.
+/// Hears keys wherever the focus is, except those that the focused control uses itself. The handler
+/// returns `None` for a key that it has no use for.
 #[hook]
-pub fn use_shortcuts(mode: Mode, handler: Callback<Shortcut>) {
+pub fn use_keys(handler: Callback<KeyPress, Option<()>>) {
     let on_key = Callback::from(move |event: KeyboardEvent| {
         let (key, code) = (event.key(), event.code());
         let users_of_key = match key.as_str() {
@@ -82,31 +82,32 @@ pub fn use_shortcuts(mode: Mode, handler: Callback<Shortcut>) {
             return;
         }
         let command = event.ctrl_key() || event.meta_key();
-        let press = KeyPress {
-            key: &key,
-            code: &code,
-            command,
-            alt: event.alt_key(),
-            shift: event.shift_key(),
-        };
-        if let Some(shortcut) = press.shortcut(mode) {
+        if handler
+            .emit(KeyPress { key, code, command, alt: event.alt_key(), shift: event.shift_key() })
+            .is_some()
+        {
             event.prevent_default();
-            handler.emit(shortcut);
         }
     });
     use_listener(document().into(), "keydown", on_key);
 }
 
-fn is_within(event: &Event, selector: &str) -> bool {
+pub fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }
 
 /// A clicked button does not take the focus, so that a space typed next goes to the board and does not
-/// press the button again.
+/// press the button again. A slider or a list gives the focus up, for the same reason.
 pub fn keep_focus_off_buttons(event: MouseEvent) {
     if is_within(&event, "button") {
         event.prevent_default();
+        if let Some(field) = document()
+            .active_element()
+            .filter(|focused| focused.matches("input, select") == Ok(true))
+        {
+            let _ = field.unchecked_into::<HtmlElement>().blur();
+        }
     }
 }
 
@@ -114,76 +115,4 @@ pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
-}
-
-#[hook]
-pub fn use_paste_anywhere(store: &Store) {
-    let store = store.dispatcher();
-    let on_paste = Callback::from(move |event: ClipboardEvent| {
-        if !is_within(&event, "input:not([type=range]), textarea") {
-            let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-            store.dispatch(pasted(text.unwrap_or_default()));
-        }
-    });
-    use_listener(document().into(), "paste", on_paste);
-}
-
-/// For the Paste button: a phone has no other way to paste on a page without a text field.
-pub fn paste_from_clipboard(store: &Store) {
-    let (store, clipboard) = (store.dispatcher(), window().navigator().clipboard());
-    spawn_local(async move {
-        // There is no clipboard object on a page that is not served securely.
-        let text = match clipboard.is_undefined() {
-            true => None,
-            false => {
-                JsFuture::from(clipboard.read_text()).await.ok().and_then(|text| text.as_string())
-            }
-        };
-        let refused = || {
-            not_pasted(
-                "The browser did not allow reading the clipboard. Allow it, or press Ctrl+V.",
-            )
-        };
-        store.dispatch(text.map_or_else(refused, pasted));
-    });
-}
-
-/// Puts text on the clipboard, and reports whether the browser allowed it.
-pub fn copy(text: &str, on_done: Callback<bool>) {
-    let clipboard = window().navigator().clipboard();
-    let writing = (!clipboard.is_undefined()).then(|| clipboard.write_text(text));
-    spawn_local(async move {
-        on_done.emit(match writing {
-            Some(writing) => JsFuture::from(writing).await.is_ok(),
-            None => false,
-        });
-    });
-}
-
-pub fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob =
-        Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
-    let address = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&address);
-    link.set_download(name);
-    link.click();
-    // Some browsers have not read the blob by the time that the click returns.
-    Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
-    Ok(())
-}
-
-fn pasted(text: String) -> Action {
-    match text.is_empty() {
-        true => {
-            not_pasted("The clipboard has no text. Clew reads puzzles as text, not from pictures.")
-        }
-        false => Action::Paste(text),
-    }
-}
-
-fn not_pasted(why: &str) -> Action {
-    Action::Notify(Some(Sentence::new(Tone::Failure, "Not pasted", why)))
 }

@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::browser;
+use super::clipboard;
 
 #[derive(PartialEq, Properties)]
 pub struct CopyButtonProps {
@@ -27,7 +27,7 @@ pub fn CopyButton(CopyButtonProps { name, class, text }: &CopyButtonProps) -> Ht
     let onclick = {
         let (text, copied) = (text.clone(), copied.setter());
         let on_done = Callback::from(move |worked| copied.set(Some(worked)));
-        move |_| browser::copy(&text.emit(()), on_done.clone())
+        move |_| clipboard::copy(&text.emit(()), on_done.clone())
     };
     html! {
         <button class={*class} aria-live="polite" {onclick}>

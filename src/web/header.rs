@@ -1,10 +1,10 @@
-//! The bar at the top: the name, the tabs and the menus.
+//! The bar at the top: the name, the tabs and the menu.
 
 use yew::prelude::*;
 
-use super::menus::{ExamplesMenu, NewMenu};
-use super::{StoreProps, browser, send};
-use crate::app::{Action, Mode};
+use super::{StoreProps, browser, clipboard, send};
+use crate::app::{Action, Dialog, Mode};
+use crate::words::{Sentence, Tone};
 
 const TABS: [(Mode, &str); 2] = [(Mode::Solve, "Solve"), (Mode::Watch, "Watch")];
 
@@ -28,6 +28,28 @@ pub fn Header(StoreProps { store }: &StoreProps) -> Html {
             browser::focus(&format!("#{}", tab_id(mode)));
         }
     };
+    let share = {
+        let (link, store) = (store.link(), store.dispatcher());
+        let report = Callback::from(move |copied| {
+            store.dispatch(Action::Notify(Some(match copied {
+                true => Sentence::new(
+                    Tone::Success,
+                    "Link copied",
+                    "It opens this puzzle, without its answer.",
+                ),
+                false => Sentence::new(
+                    Tone::Failure,
+                    "Not copied",
+                    "The browser did not allow it. The link is in the address bar.",
+                ),
+            })));
+        });
+        Callback::from(move |_| {
+            clipboard::copy(&browser::address_with(&link.to_string()), report.clone())
+        })
+    };
+    let item = |name: &'static str, onclick: Callback<MouseEvent>| html!(<button class="quiet" popovertarget="menu" popovertargetaction="hide" {onclick}>{ name }</button>);
+    let opens = |name, dialog| item(name, send(store, Action::OpenDialog(dialog)));
     html! {
         <header class="top">
             <h1>{ "Clew" }</h1>
@@ -43,10 +65,15 @@ pub fn Header(StoreProps { store }: &StoreProps) -> Html {
                     >{ name }</button>
                 }
             </div>
-            <div class="menus">
-                <NewMenu store={store.clone()} />
-                <ExamplesMenu store={store.clone()} />
-            </div>
+            <button class="quiet menu-button" popovertarget="menu">{ "Menu" }</button>
+            // A popover on a narrow screen. On a wide one the style sheet lays it out in the bar.
+            <nav id="menu" popover="auto">
+                { opens("New", Dialog::New) }
+                { opens("Examples", Dialog::Examples) }
+                { opens("Open", Dialog::Open) }
+                { item("Share", share) }
+                { opens("Export", Dialog::Export) }
+            </nav>
         </header>
     }
 }

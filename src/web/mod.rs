@@ -2,12 +2,15 @@
 
 mod board;
 mod browser;
+mod clipboard;
 mod copy_button;
-mod dialog;
+mod dialogs;
+mod files;
 mod header;
 mod icons;
-mod menus;
+mod jobs;
 mod message;
+mod modal;
 mod persistence;
 mod runner;
 mod solve;
@@ -17,7 +20,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::{Action, Keeper, Mode, State};
+use crate::app::{Action, Keeper, KeyPress, Mode, State};
 use browser::LocalStorage;
 
 /// The state, and the way to change it. Components that show much of it take the whole.
@@ -55,7 +58,19 @@ fn Page() -> Html {
         use_reducer_eq(|| State::open(keeper.borrow_mut().load_unseen(), browser::fragment()));
     persistence::use_link(&store);
     let replace_save = persistence::use_saving(&store, keeper);
-    browser::use_paste_anywhere(&store);
+    clipboard::use_paste_anywhere(&store);
+    files::use_drop_anywhere(&store);
+    browser::use_keys({
+        let store = store.clone();
+        Callback::from(move |press: KeyPress| {
+            let action = press.action(store.mode, store.sheet().alphabet)?;
+            if store.mode == Mode::Solve {
+                board::focus_board();
+            }
+            store.dispatch(action);
+            Some(())
+        })
+    });
 
     html! {
         <div class="page" onmousedown={browser::keep_focus_off_buttons}>
@@ -69,6 +84,8 @@ fn Page() -> Html {
                     } }
                 </div>
             </main>
+            <dialogs::Dialogs store={store.clone()} />
+            <jobs::Jobs store={store.clone()} />
         </div>
     }
 }

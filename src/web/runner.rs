@@ -148,14 +148,15 @@ impl Runner {
                     None => self.proceed(),
                 }
             }
+            Reply::Withheld(fault) if is_wanted => self.fail(&fault.to_string()),
             reply if is_wanted => Some((self.wanted.as_ref()?.1.clone(), JobEvent::Reply(reply))),
             _ => None,
         }
     }
 
-    fn fail(&mut self, why: &'static str) -> News {
+    fn fail(&mut self, why: &str) -> News {
         self.connection = None;
-        Some((self.wanted.take()?.1, JobEvent::Failed(why)))
+        Some((self.wanted.take()?.1, JobEvent::Failed(why.into())))
     }
 
     /// A function for the browser to call later, which does not keep the runner alive.

@@ -12,7 +12,7 @@ pub use numbers::{counted, duration, grouped, rounded};
 pub use steps::{narrate, spaced};
 pub use strategies::{idea, title};
 pub use transcript::{Entry, Transcript};
-pub use verdict::{clash, count};
+pub use verdict::{cells, clash, count, fix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -50,4 +50,13 @@ pub fn as_sentence(message: impl fmt::Display) -> String {
         first.make_ascii_uppercase();
     }
     sentence
+}
+
+/// `2, 5 and 7`.
+fn listed(items: impl Iterator<Item: fmt::Display>) -> String {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
 }

@@ -1,6 +1,6 @@
 //! One sentence for each step of a search, with its reason.
 
-use super::{Sentence, Tone, counted, idea, title};
+use super::{Sentence, Tone, counted, idea, listed, title};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::trace::{DeadEnd, Step, Stepper, Strategy};
 
@@ -39,7 +39,7 @@ fn reject(search: &Stepper, cell: Cell, digit: Digit) -> String {
 
 fn guess(search: &Stepper, cell: Cell, digit: Digit) -> String {
     let candidates = search.path().last().map_or(DigitSet::EMPTY, |level| level.candidates);
-    let all = listed(candidates);
+    let all = listed(candidates.iter());
     match search.strategy() {
         Strategy::Plain => format!(
             "{digit} is not yet in the row, column or box of {cell}, so put it there and go on."
@@ -99,15 +99,6 @@ fn undo(search: &Stepper, cell: Cell, digit: Digit, forced: u8) -> String {
 /// `2 5 7`.
 pub fn spaced(digits: DigitSet) -> String {
     digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-/// `2, 5 and 7`.
-fn listed(digits: DigitSet) -> String {
-    let symbols: Vec<String> = digits.iter().map(|digit| digit.to_string()).collect();
-    match symbols.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
-        _ => symbols.concat(),
-    }
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! Words for how many solutions there are.
 
-use super::{counted, grouped};
-use crate::board::Clash;
+use super::{counted, grouped, listed};
+use crate::board::{CellSet, Clash};
+use crate::diagnose::Fix;
+use crate::format::Alphabet;
 use crate::solver::Count;
 
 pub fn count(Count { solutions, complete }: Count) -> String {
@@ -13,6 +15,20 @@ pub fn count(Count { solutions, complete }: Count) -> String {
     }
 }
 
-pub fn clash(Clash { digit, cell, peer, house }: Clash) -> String {
-    format!("{digit} is in {house} twice, at {cell} and {peer}")
+pub fn clash(Clash { digit, cell, peer, house }: Clash, alphabet: Alphabet) -> String {
+    format!("{} is in {house} twice, at {cell} and {peer}", alphabet.symbol(digit))
+}
+
+/// In words that follow "perhaps".
+pub fn fix(fix: Fix, alphabet: Alphabet) -> String {
+    let digit = alphabet.symbol(fix.digit);
+    match fix.is_move() {
+        true => format!("the {digit} in {} belongs in {}", fix.from, fix.to),
+        false => format!("{} should be {digit}", fix.from),
+    }
+}
+
+/// `r1c1, r2c4 and r9c9`.
+pub fn cells(cells: &CellSet) -> String {
+    listed(cells.iter())
 }

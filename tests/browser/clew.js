@@ -7,6 +7,7 @@ export { expect };
 
 export const TEXTBOOK = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 export const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+export const MISTYPED = `1${TEXTBOOK.slice(1)}`;
 export const NEWSPAPER = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
 export const AGAINST_PLAIN = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 export const SMALL = "......12.1....3.";
@@ -27,6 +28,7 @@ export class Clew {
   constructor(page) {
     this.page = page;
     this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
     this.notice = page.locator(".notice");
     this.counters = page.getByRole("list", { name: "Counters" });
     this.timeline = page.getByRole("slider", { name: "Timeline" });
@@ -74,8 +76,24 @@ export class Clew {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
+  /** On a narrow screen the items are behind a Menu button. */
+  async menu(name) {
+    if (await this.button("Menu").isVisible()) await this.button("Menu").click();
+    await this.button(name).click();
+  }
+
+  /** The text of the file that a button downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.dialog.getByRole("button", { name, exact: true }).click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   async chooseExample(title) {
-    await this.button("Examples").click();
+    await this.menu("Examples");
     await this.page.getByRole("dialog").getByRole("button", { name: title }).click();
   }
 }

@@ -27,6 +27,13 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
   });
 }
 
+test("on a phone on its side, Watch shows the board with its buttons", async ({ clew, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await clew.open();
+  await clew.tab("Watch").click();
+  for (const part of [page.getByRole("grid"), clew.status, clew.button("Step")]) await inFullView(part);
+});
+
 for (const [width, height] of [[320, 568], [844, 390], [683, 384]]) {
   test(`nothing needs sideways scrolling at ${width}×${height}`, async ({ clew, page }) => {
     await page.setViewportSize({ width, height });

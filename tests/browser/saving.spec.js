@@ -29,8 +29,8 @@ test("two tabs keep each other's work", async ({ clew, page, context }) => {
   await new Clew(await context.newPage()).open(`#p=${NEWSPAPER}`);
   await clew.button("Clear").click();
   await expect.poll(async () => JSON.parse(await stored(page))).toMatchObject({
-    puzzle: { present: ".".repeat(81) },
-    earlier: [NEWSPAPER],
+    puzzle: { present: { grid: ".".repeat(81) } },
+    earlier: [{ grid: NEWSPAPER }],
   });
 });
 
@@ -50,7 +50,7 @@ for (const [save, words] of [["{not json", "could not be read"], ['{"version":99
     expect(await stored(page)).toBe(save);
     await clew.button("Replace it").click();
     await expect(page.getByText("Not saving")).toBeHidden();
-    expect(JSON.parse(await stored(page)).puzzle.present).toBe(".".repeat(81));
+    expect(JSON.parse(await stored(page)).puzzle.present.grid).toBe(".".repeat(81));
   });
 }
 

@@ -11,7 +11,7 @@ test("the verdict gives nothing away; Solve shows the answer, and it can be hidd
   await expect(clew.cell(1, 1)).toHaveAccessibleName(/5, clue/);
   await expect(clew.cell(1, 3)).toHaveAccessibleName(/4, answer/);
 
-  await clew.button("Hide answer").click();
+  await clew.button("Hide").click();
   await clew.expectBoard(TEXTBOOK);
 });
 
@@ -31,7 +31,7 @@ test("with several solutions it shows one and marks where a second differs", asy
   await clew.button("Solve").click();
   await expect(clew.status).toContainText("2 solutions. This is one");
   expect(await clew.board()).not.toContain(".");
-  expect(await page.getByRole("gridcell", { name: "in a second solution" }).count()).toBeGreaterThanOrEqual(4);
+  expect(await page.getByRole("gridcell", { name: "in the next solution" }).count()).toBeGreaterThanOrEqual(4);
 });
 
 for (const { name, puzzle, verdict } of table("verdicts.tsv")) {

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { AGAINST_PLAIN, SMALL, TEXTBOOK, expect, test, watching } from "./clew.js";
 
 test("a race ends in a chart of guesses, undos and steps", async ({ clew, page }) => {
@@ -53,10 +52,7 @@ test("a stretch of steps downloads as text and as CSV", async ({ clew, page }) =
   await clew.button("Download").click();
   await page.getByLabel("From step").fill("34");
   await page.getByLabel("to step").fill("35");
-  const lines = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), clew.button(name).click()]);
-    return (await readFile(await download.path(), "utf8")).trimEnd().split("\n");
-  };
+  const lines = async (name) => (await clew.download(name)).trimEnd().split("\n");
   expect(await lines("As text")).toEqual([expect.stringContaining("34  Dead end."), expect.stringContaining("35  Undo.")]);
   expect((await lines("As CSV"))[2]).toMatch(/^35,undo,1,8,9,4,/);
   await page.getByLabel("to step").fill("999999");

@@ -75,11 +75,12 @@ test("a guess has a motion, unless motion is reduced", async ({ clew, page }) =>
 
 test("nothing moves while the search runs", async ({ clew, page }) => {
   await clew.open(watching(TEXTBOOK));
+  await expect(clew.counters).toContainText("of 45,967 steps");
   const parts = [page.getByRole("grid"), clew.status, clew.timeline, ...["Code", "Call stack", "Search tree"].map((name) => clew.region(name))];
   const boxes = () => Promise.all(parts.map((part) => part.boundingBox()));
   const before = await boxes();
   for (const step of [34, 20000, 45967]) {
-    await clew.timeline.fill(String(Math.min(step, await clew.timeline.getAttribute("max"))));
+    await clew.timeline.fill(String(step));
     expect(await boxes()).toEqual(before);
   }
 });

@@ -144,3 +144,12 @@ test("a search too long to finish stays usable, and looking ahead can be stopped
   await clew.button("Look further").click();
   await expect(clew.counters).not.toHaveText(stoppedAt);
 });
+
+test("leaving the tab in mid-run keeps the place", async ({ clew }) => {
+  await clew.open(at(0));
+  await clew.button("Run").click();
+  await expect(clew.counters).toContainText("2 guesses");
+  await clew.tab("Solve").click();
+  await clew.tab("Watch").click();
+  expect(Number(await clew.timeline.inputValue())).toBeGreaterThanOrEqual(3);
+});

@@ -52,7 +52,7 @@ enum Motion {
 pub enum Lookahead {
     Running(Request),
     Idle,
-    Failed(&'static str),
+    Failed(String),
 }
 
 pub struct Playback {
@@ -93,10 +93,10 @@ impl Playback {
         self.timeline.span().max(self.search().number())
     }
 
-    /// Where the timeline's thumb belongs: at a drag's target, while the search catches up.
-    pub fn thumb(&self) -> u64 {
+    /// The step that the viewer is at, or has asked for and is on the way to.
+    pub fn heading(&self) -> u64 {
         match self.motion {
-            Motion::Seeking(Goal::Step(number)) => number.min(self.span()),
+            Motion::Seeking(goal @ Goal::Step(number)) if goal != Goal::END => number,
             _ => self.search().number(),
         }
     }
@@ -205,11 +205,10 @@ impl Playback {
                     due as u64
                 });
                 if *backwards {
-                    // Flat out, it goes from checkpoint to checkpoint, which needs no replay.
+                    // Never past the checkpoint before, so that a frame replays one interval at most.
                     let stride = self.timeline.interval().max(1024);
-                    self.arrive_at(due.map_or(here.saturating_sub(1) / stride * stride, |due| {
-                        here.saturating_sub(due)
-                    }));
+                    let checkpoint = here.saturating_sub(1) / stride * stride;
+                    self.arrive_at(here.saturating_sub(due.unwrap_or(u64::MAX)).max(checkpoint));
                     self.search().number() == 0
                 } else {
                     let pause_at = self
@@ -237,7 +236,7 @@ impl Playback {
 
     pub fn transcript(&self, steps: RangeInclusive<u64>) -> Result<Transcript, String> {
         let (first, last) = (*steps.start().max(&1), *steps.end());
-        let known = self.timeline.length().max(self.search().number() + 1);
+        let (known, here) = (self.timeline.length(), self.search().number());
         if last < first {
             return Err("The last step comes before the first.".into());
         } else if last - first >= LONGEST_DOWNLOAD {
@@ -245,7 +244,7 @@ impl Playback {
                 "A download has at most {} steps. The clew command has no limit.",
                 grouped(LONGEST_DOWNLOAD)
             ));
-        } else if first > known {
+        } else if first > known && first.abs_diff(here) > 1000 {
             return Err(format!("The timeline only reaches step {}.", grouped(known)));
         }
         let mut player = self.player.clone();

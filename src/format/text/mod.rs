@@ -1,109 +1,205 @@
 //! Puzzles in free text: one on a line, or as a grid of rows among titles, borders and comments.
-//!
-//! `split` decides what each line is, and `block` makes grids from neighbouring rows. Only the rows of
-//! the grid being read are held, so a text of any length is read in constant memory.
 
-mod block;
-mod split;
+mod hodoku;
+mod link;
+mod pencil_marks;
+mod row;
+mod solo;
+mod whole;
 
-use std::collections::VecDeque;
-use std::iter::Fuse;
+use super::block::{Block, Row, Style};
+use super::error::{Cause, Variant};
+use super::line::read_clean_nine;
+use super::reader::{LineReader, Queue};
+use super::{Found, Read};
 
-use super::error::Cause;
-use super::{Found, ReadError};
-use crate::board::Grid;
-use block::Block;
-use split::Line;
+/// A reader of one-line forms. `None` means that the line is not its kind.
+type OneLine = fn(&str) -> Option<Result<Found, Cause>>;
 
-/// Turns lines into puzzles and refusals. It yields at least one item.
-pub struct TextReader<Lines> {
-    lines: Fuse<Lines>,
-    line_number: usize,
+const ONE_LINE_FORMS: [OneLine; 3] = [solo::read, link::read, hodoku::read];
+
+/// Longer than any row or link.
+const LONGEST_ORDINARY_LINE: usize = 8192;
+
+pub enum Line {
+    Puzzles(Vec<Read>),
+    Row(Row),
+    /// A title or a note, which ends a grid.
+    Prose,
+    /// An empty line, which may be inside a grid or after one.
+    Gap,
+    /// A border or a comment.
+    Decoration,
+}
+
+pub fn classify(number: usize, line: &str) -> Line {
+    let placed = |read: Result<Found, Cause>| {
+        read.map(|found| Found { line: number, ..found }).map_err(|cause| cause.at_line(number))
+    };
+    if line.len() > LONGEST_ORDINARY_LINE {
+        return Line::Puzzles(whole::read_long(line).map(placed).collect());
+    }
+    let line = row::plain_signs(line);
+    if line.trim_matches(' ').is_empty() {
+        return Line::Gap;
+    }
+    if line.trim_start().starts_with("//")
+        || line.trim_start().starts_with('#') && !line.contains("#p=") && !line.starts_with("#REF")
+    {
+        return pencil_marks::row(&line).map_or(Line::Decoration, |symbols| {
+            Line::Row(Row::new(number, symbols, Style::Separated))
+        });
+    }
+    if let Some(read) = ONE_LINE_FORMS.iter().find_map(|read| read(&line)) {
+        return Line::Puzzles(vec![placed(read)]);
+    }
+    if let Some(symbols) = pencil_marks::row(&line) {
+        return Line::Row(Row::new(number, symbols, Style::Separated));
+    }
+
+    let content = [" #", " //", "\t# "]
+        .iter()
+        .fold(&line[..], |content, start| content.split(start).next().unwrap_or(content));
+    if row::is_border(content) {
+        return Line::Decoration;
+    }
+    let reads: Vec<Read> = whole::read(content).into_iter().map(placed).collect();
+    if !reads.is_empty() {
+        return Line::Puzzles(reads);
+    }
+    match row::split(number, content) {
+        None => Line::Prose,
+        Some(row) if row.is_whole_puzzle() => Line::Puzzles(vec![row.as_puzzle()]),
+        Some(row) => Line::Row(row),
+    }
+}
+
+pub struct TextReader {
     block: Block,
-    ready: VecDeque<Result<Found, ReadError>>,
-    solutions: SolutionFilter,
-    /// The refusal to give if the text ends now. Gone once there is anything else to yield.
-    if_nothing: Option<Cause>,
+    /// The comment or quotation sign that every line starts with.
+    margin: Option<&'static str>,
+    section: Section,
+    /// What a title has said that the next grid is.
+    variant: Option<Variant>,
+    if_nothing: Cause,
 }
 
-impl<Lines: Iterator<Item: AsRef<str>>> TextReader<Lines> {
-    pub fn new(lines: Lines) -> Self {
+/// The parts of a `.sdk` file.
+#[derive(PartialEq)]
+enum Section {
+    None,
+    Puzzle,
+    Other,
+}
+
+impl TextReader {
+    pub fn new(head: &str) -> Self {
+        let lines =
+            || head.lines().map(str::trim).filter(|line| !["", "/*", "/**", "*/"].contains(line));
+        // A star may be a blank, unless the grid is framed.
+        let margin = ["#", "//", ";", ">", "*"].into_iter().find(|&sign| {
+            let is_margin = |rest: &str| {
+                rest.is_empty()
+                    || rest.starts_with(' ')
+                        && (sign != "*" || rest.trim_start().starts_with(['|', '+']))
+            };
+            lines().count() >= 4
+                && lines().all(|line| line.strip_prefix(sign).is_some_and(is_margin))
+        });
         Self {
-            lines: lines.fuse(),
-            line_number: 0,
             block: Block::default(),
-            ready: VecDeque::new(),
-            solutions: SolutionFilter::default(),
-            if_nothing: Some(Cause::Empty),
+            margin,
+            section: Section::None,
+            variant: None,
+            if_nothing: Cause::Empty,
         }
     }
 
-    fn take_line(&mut self, text: &str) {
-        self.line_number += 1;
-        let line = self.line_number;
-        if self.if_nothing.is_some() && !text.trim().is_empty() {
-            self.if_nothing = Some(Cause::NoPuzzle);
-        }
-        match split::classify(line, text) {
-            Line::Puzzle(read) => {
-                self.end_block();
-                let found = read.map(|grid| Found { grid, line });
-                self.ready.push_back(found.map_err(|cause| cause.at_line(line)));
+    fn end_block(&mut self, found: &mut Queue) {
+        let grids = self.block.finish();
+        self.deliver(grids, found);
+    }
+
+    fn deliver(&mut self, reads: Vec<Read>, found: &mut Queue) {
+        let variant = self.variant.take_if(|_| !reads.is_empty());
+        found.extend(reads.into_iter().map(|read| match (read, variant) {
+            (Ok(puzzle), Some(variant)) => Err(Cause::Variant(variant).at_line(puzzle.line)),
+            (read, _) => read,
+        }));
+    }
+
+    /// Notes where a saved game's own record begins, and returns whether the line is part of that.
+    fn is_progress(&mut self, line: &str, found: &mut Queue) -> bool {
+        let line = line.trim();
+        let heading = line
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'))
+            .filter(|name| name.chars().all(char::is_alphabetic));
+        // Simple Sudoku lists entries as `I067`, and removed candidates as `E00001`.
+        let is_move = matches!((line.as_bytes(), line.len()), ([b'I', rest @ ..], 4) | ([b'E', rest @ ..], 6) if rest.iter().all(u8::is_ascii_digit));
+        match heading.map(str::to_ascii_lowercase).as_deref() {
+            Some("puzzle") => self.section = Section::Puzzle,
+            Some(name) if name == "state" || self.section != Section::None => {
+                self.section = Section::Other
             }
-            Line::Prose => self.end_block(),
-            Line::Gap if self.block.is_whole() => self.end_block(),
-            Line::Gap | Line::Decoration => {}
-            Line::Row(row) => self.ready.extend(self.block.push(row)),
+            _ => {}
         }
-    }
-
-    fn end_block(&mut self) {
-        self.ready.extend(self.block.finish());
+        let is_progress =
+            is_move && self.block.usual_width() != line.len() || self.section == Section::Other;
+        if is_progress {
+            self.end_block(found);
+            if let Some(Ok(puzzle)) = found.back_mut() {
+                puzzle.remarks.entries = true;
+            }
+        }
+        is_progress
     }
 }
 
-impl<Lines: Iterator<Item: AsRef<str>>> Iterator for TextReader<Lines> {
-    type Item = Result<Found, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            match self.ready.pop_front() {
-                Some(Ok(found)) if self.solutions.is_solution_of_previous(&found.grid) => {}
-                Some(item) => {
-                    self.if_nothing = None;
-                    return Some(item);
+impl LineReader for TextReader {
+    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
+        if self.block.is_empty()
+            && self.variant.is_none()
+            && let Some(grid) = read_clean_nine(line)
+        {
+            return found.push_back(Ok(Found { line: number, ..Found::new(grid.into()) }));
+        }
+        let line =
+            self.margin.and_then(|sign| line.trim_start().strip_prefix(sign)).unwrap_or(line);
+        if self.if_nothing == Cause::Empty && !line.trim().is_empty() {
+            self.if_nothing = Cause::NoPuzzle;
+        }
+        if self.is_progress(line, found) {
+            return;
+        }
+        match classify(number, line) {
+            Line::Puzzles(reads) => {
+                self.end_block(found);
+                self.deliver(reads, found);
+            }
+            Line::Prose => {
+                self.end_block(found);
+                if link::is_in(line) {
+                    self.if_nothing = Cause::LinkWithoutPuzzle;
+                } else {
+                    self.variant = self.variant.or(Variant::in_title(line));
                 }
-                None => match self.lines.next() {
-                    Some(line) => line.as_ref().split('\r').for_each(|line| self.take_line(line)),
-                    None if self.block.is_empty() => {
-                        return Some(Err(self.if_nothing.take()?.into()));
-                    }
-                    None => self.end_block(),
-                },
+            }
+            // The grid stays open, in case a saved game's moves follow.
+            Line::Gap => self.block.note_gap(),
+            Line::Decoration => {}
+            Line::Row(mut row) => {
+                if self.section == Section::Puzzle {
+                    row.style = Style::Separated;
+                }
+                let grids = self.block.push(row);
+                self.deliver(grids, found);
             }
         }
     }
-}
 
-/// Spots the solutions in a text that prints one under each puzzle. As soon as one puzzle comes
-/// without, the text is not of that kind, and its full grids are input like any other.
-#[derive(Default)]
-enum SolutionFilter {
-    #[default]
-    ExpectPuzzle,
-    ExpectSolutionOf(Box<Grid>),
-    Off,
-}
-
-impl SolutionFilter {
-    fn is_solution_of_previous(&mut self, grid: &Grid) -> bool {
-        *self = match self {
-            Self::ExpectPuzzle => Self::ExpectSolutionOf(Box::new(*grid)),
-            Self::ExpectSolutionOf(puzzle) if **puzzle != *grid && grid.solves(puzzle) => {
-                Self::ExpectPuzzle
-            }
-            _ => Self::Off,
-        };
-        matches!(self, Self::ExpectPuzzle)
+    fn finish(&mut self, found: &mut Queue) -> Cause {
+        self.end_block(found);
+        self.if_nothing.clone()
     }
 }

@@ -80,7 +80,7 @@ impl Listing {
     pub fn new(language: Language, strategy: Strategy, clues: &Grid) -> Self {
         let number = char::from(b'1' + strategy as u8);
         let shape = clues.shape();
-        let rows = Layout::Rows.write(clues).replace('\n', "\n    ");
+        let rows = Layout::Rows.of(clues).replace('\n', "\n    ");
         let lines = language.template().lines().filter_map(|line| {
             let (margin, code) = line.split_once('|')?;
             let mut margin = margin.split_whitespace();

@@ -25,7 +25,7 @@ fn programs_agree_with_the_engine(language: Language, run: impl Fn(&std::path::P
             let mut search = Stepper::new(&puzzle(line), strategy);
             search.advance_to(u64::MAX);
             let result = if search.step() == Step::Solved {
-                Layout::Rows.write(search.grid())
+                Layout::Rows.of(search.grid())
             } else {
                 "no solution".into()
             };

@@ -83,7 +83,7 @@ pub fn add_heat(views: &mut [CellView], search: &Stepper) {
     for (view, guesses) in views.iter_mut().zip(guesses()).filter(|&(_, guesses)| guesses > 0) {
         let shade = SHADES[guesses.ilog2() as usize * (SHADES.len() - 1) / hottest];
         view.mark(shade, &format!("guessed {}", counted(guesses, "time", "times")));
-        view.foot = Some(rounded(guesses));
+        view.foot = Some(format!("{}×", rounded(guesses)));
         (view.candidates, view.struck) = (DigitSet::EMPTY, DigitSet::EMPTY);
     }
 }

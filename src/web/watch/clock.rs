@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use gloo::render::request_animation_frame;
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
 use crate::app::{Action, Control, Playback, Speed};
@@ -98,13 +98,22 @@ pub fn use_playback(
         move |seconds| playback.0.borrow_mut().tick(seconds, speed, budget(FRAME_BUDGET_MS))
     });
 
-    let dispatcher = store.dispatcher();
-    use_effect_with((!is_moving).then_some((epoch, step)), move |&rest| {
-        let timer = rest.map(|(epoch, step)| {
-            Timeout::new(REST_MS, move || dispatcher.dispatch(Action::RestAt { epoch, step }))
-        });
-        move || drop(timer)
+    let report = {
+        let (store, playback) = (store.dispatcher(), playback.clone());
+        move || store.dispatch(Action::WatchAt { epoch, step: playback.borrow().heading() })
+    };
+    use_effect_with((epoch, (!is_moving).then_some(step)), {
+        let report = report.clone();
+        move |_| {
+            let timers = (
+                Timeout::new(REST_MS, report.clone()),
+                is_moving.then(|| Interval::new(1000, report)),
+            );
+            move || drop(timers)
+        }
     });
+    // On leaving the tab, too.
+    use_effect_with(epoch, move |_| report);
 
     let control = use_callback((playback.clone(), speed), move |control, (playback, speed)| {
         playback.control(control, *speed);

@@ -64,6 +64,8 @@ pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
         let listing = listing.clone();
         Callback::from(move |()| listing.program())
     };
+    let is_short =
+        listing.shown().count() <= 10 && listing.shown().all(|(_, code)| code.len() <= 52);
     let shape = puzzle.grid().shape();
     let line = |(role, code): (Role, &str)| {
         let is_marked = place.roles.contains(&role);
@@ -93,7 +95,7 @@ pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
                 </select>
                 <CopyButton name="Copy program" class="quiet" text={program} />
             </div>
-            <div ref={scroller} class="scroller" tabindex="0"><ol>{ for listing.shown().map(line) }</ol></div>
+            <div ref={scroller} class="scroller" tabindex="0"><ol class={is_short.then_some("short")}>{ for listing.shown().map(line) }</ol></div>
         </>
     }
 }

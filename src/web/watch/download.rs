@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::clock::SharedPlayback;
-use crate::web::browser;
+use crate::web::files;
 use crate::web::message::sentence;
 use crate::words::{Sentence, Tone, Transcript};
 
@@ -36,8 +36,8 @@ pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
             let (first, last) = steps.ok_or("Give two whole numbers.")?;
             let text = write(&playback.borrow().transcript(first..=last)?);
             let name = format!("clew-steps-{first}-{last}.{extension}");
-            text.and_then(|text| browser::download(&name, media_type, &text).ok())
-                .ok_or(String::from("The browser refused."))
+            files::download(&name, media_type, &text.unwrap_or_default());
+            Ok::<(), String>(())
         };
         move |_| refusal.set(attempt().err())
     };

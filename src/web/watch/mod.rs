@@ -16,12 +16,13 @@ mod tree;
 use yew::prelude::*;
 
 use super::board::Board;
-use super::browser::use_shortcuts;
-use super::dialog::Menu;
+use super::browser::use_keys;
 use super::message::{Notice, sentence};
+use super::modal::Menu;
 use super::{Store, StoreProps, send};
-use crate::app::{Action, Control, Mode, Shortcut, Speed};
+use crate::app::{Action, Control, KeyPress, Mode, Speed};
 use crate::board::{Clash, Puzzle};
+use crate::format::Alphabet;
 use crate::trace::Strategy;
 use crate::words::{self, Sentence, Tone};
 
@@ -34,11 +35,14 @@ pub fn Watch(StoreProps { store }: &StoreProps) -> Html {
 }
 
 fn clash_instead(store: &Store, clash: Clash) -> Html {
-    let detail = format!("{}. No search can succeed until that is put right.", words::clash(clash));
+    let detail = format!(
+        "{}. No search can succeed until that is put right.",
+        words::clash(clash, store.sheet().alphabet)
+    );
     html! {
         <div class="watch">
             <div class="stage">
-                <Board shape={store.grid().shape()} cells={cells::clashing(store.grid())} on_select={Callback::noop()} read_only=true />
+                <Board shape={store.grid().shape()} alphabet={store.sheet().alphabet} cells={cells::clashing(store.grid())} on_select={Callback::noop()} read_only=true />
                 <div class="side">
                     <div class="messages">
                         <div class="card verdict">
@@ -63,28 +67,27 @@ struct SearchProps {
 fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
     let speed = use_state_eq(Speed::default);
     let shows_heat = use_state_eq(|| false);
-    // The race ends when its puzzle leaves the board.
-    let raced = use_state_eq(|| None);
-    let is_racing = *raced == Some(*puzzle);
+    // The race ends when a link or another puzzle starts Watch afresh.
+    let raced_in = use_state_eq(|| None);
+    let is_racing = *raced_in == Some(store.watch_epoch);
     let (shared, control) = clock::use_playback(store, puzzle, *speed);
-    use_shortcuts(Mode::Watch, {
-        let (store, control) = (store.dispatcher(), control.clone());
-        Callback::from(move |shortcut| match shortcut {
-            Shortcut::Control(pressed) if !is_racing => control.emit(pressed),
-            Shortcut::Edit(edit) => store.dispatch(Action::Edit(edit)),
-            _ => {}
+    let set_racing = {
+        let (raced_in, control, epoch) = (raced_in.setter(), control.clone(), store.watch_epoch);
+        Callback::from(move |is_racing: bool| {
+            control.emit(Control::Pause);
+            raced_in.set(is_racing.then_some(epoch));
+        })
+    };
+    use_keys({
+        let (control, set_racing) = (control.clone(), set_racing.clone());
+        Callback::from(move |press: KeyPress| match is_racing {
+            true => (press.key == "Escape").then(|| set_racing.emit(false)),
+            false => press.control().map(|pressed| control.emit(pressed)),
         })
     });
     let choose = use_callback(control.clone(), |cell, control| control.emit(Control::Choose(cell)));
-    let set_raced = |puzzle: Option<Puzzle>| {
-        let (raced, control) = (raced.setter(), control.clone());
-        Callback::from(move |_| {
-            control.emit(Control::Pause);
-            raced.set(puzzle);
-        })
-    };
     if is_racing {
-        return html!(<race::RaceView puzzle={*puzzle} on_close={set_raced(None)} />);
+        return html!(<race::RaceView puzzle={*puzzle} on_close={set_racing.reform(|_| false)} />);
     }
 
     let playback = shared.borrow();
@@ -108,7 +111,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                 <div class="side">
                     <div class="strategies">
                         { strategies(store) }
-                        <button onclick={set_raced(Some(*puzzle))}>{ "Race all" }</button>
+                        <button onclick={set_racing.reform(|_| true)}>{ "Race all" }</button>
                     </div>
                     <div class="messages">
                         // Silent while it runs, or a screen reader would never catch up.
@@ -116,13 +119,16 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                             { sentence(&words::narrate(search)) }
                         </div>
                         <Notice store={store.clone()} />
+                        if store.sheet().alphabet != Alphabet::Standard {
+                            <p class="muted">{ "Watch writes the digits as 1 to 9, then A to G." }</p>
+                        }
                     </div>
                     { predict::quiz_card(&playback, &control) }
                     { tour::stop_card(store) }
                     <panes::Panes
                         code={html!(<code::Code puzzle={*puzzle} strategy={store.strategy} place={code::Place::of(search)} />)}
                         stack={stack::call_stack(search, &control)}
-                        tree={tree::search_tree(search, &control)}
+                        tree={tree::search_tree(search, &playback.timeline, &control)}
                     />
                     <div class="tools">
                         { switch("Heat map", *shows_heat, toggle_heat) }
@@ -136,9 +142,10 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
             </div>
             <div class="transport">
                 { transport::buttons(&playback, &control) }
-                { transport::speed_slider(&speed) }
                 { timeline::timeline(&shared, &control) }
                 { transport::counters(&playback) }
+                { transport::speed_slider(&speed) }
+                { transport::skip_menu(&playback, puzzle, &control) }
             </div>
         </div>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Control;
-use crate::trace::{Goal, Stepper};
+use crate::trace::{Goal, Step, Stepper};
 use crate::words::spaced;
 
 pub fn call_stack(search: &Stepper, control: &Callback<Control>) -> Html {
@@ -16,13 +16,21 @@ pub fn call_stack(search: &Stepper, control: &Callback<Control>) -> Html {
         <>
             <div class="pane-title"><h2>{ "Call stack" }</h2><span>{ format!("depth {}", search.path().len()) }</span></div>
             <div class="scroller">
-                if search.path().is_empty() {
-                    <p class="placeholder">{ "No guess is in force." }</p>
-                } else {
-                    <ol>{ for levels }</ol>
-                }
+                <p class="running">{ "solve() " }<span>{ running_call(search) }</span></p>
+                <ol>{ for levels }</ol>
             </div>
         </>
+    }
+}
+
+/// What the innermost call is doing. It has no guess in force, so it is not on the path.
+fn running_call(search: &Stepper) -> String {
+    match search.step() {
+        Step::Start | Step::Guess { .. } => "is called".into(),
+        Step::Reject { cell, .. } | Step::Undo { cell, .. } => format!("tries {cell}"),
+        Step::Forced { cell, .. } => format!("fills {cell}"),
+        Step::DeadEnd(_) => "returns false".into(),
+        Step::Solved => "returns true".into(),
     }
 }
 
@@ -40,7 +48,7 @@ fn Call(CallProps { call, digit, rest, step, control }: &CallProps) -> Html {
     let there = Control::GoTo(Goal::Step(*step));
     html! {
         <li>
-            <button title="Go to this guess" onclick={control.reform(move |_| there)}>
+            <button title="A call that waits, with its guess and the digits it has still to try. Click to go there." onclick={control.reform(move |_| there)}>
                 { call }<b>{ *digit }</b>
                 if !rest.is_empty() { <span>{ format!(" then {rest}") }</span> }
             </button>

@@ -29,9 +29,9 @@ pub fn timeline(shared: &SharedPlayback, control: &Callback<Control>) -> Html {
                 <input
                     type="range"
                     aria-label="Timeline"
-                    aria-valuetext={format!("step {}", grouped(playback.thumb()))}
+                    aria-valuetext={format!("step {}", grouped(playback.heading().min(playback.span())))}
                     max={playback.span().to_string()}
-                    value={playback.thumb().to_string()}
+                    value={playback.heading().min(playback.span()).to_string()}
                     {oninput}
                 />
             </div>

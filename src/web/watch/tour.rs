@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::{Action, TOUR};
-use crate::web::dialog::Menu;
 use crate::web::icons::{Icon, icon};
+use crate::web::modal::Menu;
 use crate::web::{Store, send};
 
 #[component]

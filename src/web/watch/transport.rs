@@ -5,6 +5,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::app::{Control, Playback, Speed};
+use crate::board::Puzzle;
 use crate::trace::Goal;
 use crate::web::icons::{Icon, icon};
 use crate::words::grouped;
@@ -25,21 +26,19 @@ pub fn buttons(playback: &Playback, control: &Callback<Control>) -> Html {
             </button>
             <button aria-disabled={at_end.clone()} onclick={press(Control::Step)}>{ "Step" }{ icon(Icon::Forward) }</button>
             { small("Go to the end", Icon::End, &at_end, Control::GoTo(Goal::END)) }
-            <button class="skip" popovertarget="skips">{ "Skip to" }{ icon(Icon::Down) }</button>
-            { skips(playback, control) }
         </div>
     }
 }
 
-fn skips(playback: &Playback, control: &Callback<Control>) -> Html {
+pub fn skip_menu(playback: &Playback, puzzle: &Puzzle, control: &Callback<Control>) -> Html {
     let search = playback.search();
     let skip = |name: String, goal: Option<Goal>| {
         let onclick = goal.map(|goal| control.reform(move |_| Control::GoTo(goal)));
         html!(<button class="quiet" popovertarget="skips" disabled={goal.is_none()} {onclick}>{ name }</button>)
     };
-    let change = match playback.chosen {
+    let change = match playback.chosen.filter(|&cell| puzzle.grid().digit(cell).is_none()) {
         Some(cell) => skip(format!("Next change of {cell}"), Some(Goal::next_change(search, cell))),
-        None => skip("Next change of a cell: choose one first".into(), None),
+        None => skip("Next change: pick a cell that is no clue".into(), None),
     };
     let control = control.clone();
     let onsubmit = move |event: SubmitEvent| {
@@ -54,15 +53,18 @@ fn skips(playback: &Playback, control: &Callback<Control>) -> Html {
         }
     };
     html! {
-        <div id="skips" class="card" popover="auto">
-            { skip("Next guess".into(), Some(Goal::next_guess(search))) }
-            { skip("Next undo".into(), Some(Goal::next_undo(search))) }
-            { skip("Out of this subtree".into(), Some(Goal::out_of_subtree(search))) }
-            { change }
-            <form class="row" {onsubmit}>
-                <label>{ "Step number" }<input type="number" min="0" required=true /></label>
-                <button>{ "Go" }</button>
-            </form>
+        <div class="skip">
+            <button popovertarget="skips">{ "Skip to" }{ icon(Icon::Down) }</button>
+            <div id="skips" class="card" popover="auto">
+                { skip("Next guess".into(), Some(Goal::next_guess(search))) }
+                { skip("Next undo".into(), Some(Goal::next_undo(search))) }
+                { skip("Out of this subtree".into(), Some(Goal::out_of_subtree(search))) }
+                { change }
+                <form class="row" {onsubmit}>
+                    <label>{ "Step number" }<input type="number" min="0" required=true /></label>
+                    <button>{ "Go" }</button>
+                </form>
+            </div>
         </div>
     }
 }

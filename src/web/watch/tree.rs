@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Control;
-use crate::trace::{Fate, Goal, Step, Stepper, Tree};
+use crate::trace::{Fate, Goal, Step, Stepper, Timeline, Tree};
 use crate::words::{counted, grouped, rounded};
 
 /// A small tree is not spread over the whole height.
@@ -11,7 +11,7 @@ const FEWEST_ROWS: usize = 6;
 /// Positions are whole numbers of this many to the pane.
 const UNITS: usize = 1000;
 
-pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
+pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Control>) -> Html {
     let tree = Tree::around(search);
     // The root, where the first guesses branch from, is one column to the left of them.
     let x = |column: usize| column * UNITS * 2 / (tree.columns * 2 + 1);
@@ -55,6 +55,8 @@ pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
         }
     });
 
+    let needs_no_guess = timeline.is_complete()
+        && timeline.checkpoints().iter().all(|checkpoint| checkpoint.deepest == 0);
     let note = match tree.hidden_levels {
         0 => "click a node to go there".into(),
         hidden => format!("from depth {} · click a node to go there", hidden + 1),
@@ -63,7 +65,7 @@ pub fn search_tree(search: &Stepper, control: &Callback<Control>) -> Html {
         <>
             <div class="pane-title"><h2>{ "Search tree" }</h2><span>{ note }</span></div>
             if tree.nodes.is_empty() {
-                <p class="placeholder">{ "Each guess will add a node." }</p>
+                <p class="placeholder">{ if needs_no_guess { "This search needs no guess, so it has no tree." } else { "Each guess will add a node." } }</p>
             } else {
                 <svg class="drawing" role="img" aria-label="The guesses in force, and the branches that failed">
                     <svg viewBox={format!("0 0 {UNITS} {UNITS}")} preserveAspectRatio="none">

@@ -1,30 +1,66 @@
 //! Making grids from neighbouring rows, or saying what is wrong with them.
 
-use super::split::{LONG_RUN, Row, Style};
-use crate::board::{Grid, Shape};
-use crate::format::error::Cause;
-use crate::format::line::read_cells;
-use crate::format::symbol::{Symbol, to_grid};
-use crate::format::{Found, ReadError};
+use super::error::Cause;
+use super::symbol::{Symbol, from_cells, to_puzzle};
+use super::{Found, Read};
+use crate::board::Shape;
 
-type Read = Result<Found, ReadError>;
-
+/// A run of cells this long is meant as a whole puzzle.
+pub const LONG_RUN: usize = 30;
 /// Grids may follow one another with nothing between. This many rows are whole grids at every size.
 const MOST_ROWS: usize = 144;
 
+pub struct Row {
+    /// Its line in the text, from 1.
+    pub line: usize,
+    pub symbols: Vec<Symbol>,
+    pub style: Style,
+    /// How many groups of cells its bars make.
+    pub boxes: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// One character a cell, with nothing between them.
+    Compact,
+    /// Split at tabs. Some programs leave out the empty cells at the end.
+    Tabbed,
+    Separated,
+}
+
 impl Row {
+    pub fn new(line: usize, symbols: Vec<Symbol>, style: Style) -> Self {
+        Self { line, symbols, style, boxes: 0 }
+    }
+
+    /// Sixteen cells may also be a row of a 16×16: only the neighbouring lines can tell.
+    pub fn is_whole_puzzle(&self) -> bool {
+        self.width() > 16 && Shape::with_cell_count(self.width()).is_some() && !self.is_filler()
+    }
+
+    pub fn as_puzzle(&self) -> Read {
+        self.placed(from_cells(&self.symbols))
+    }
+
+    /// Whether this could be a border or padding as well as a row of blanks.
+    fn is_filler(&self) -> bool {
+        self.symbols.iter().all(|symbol| matches!(symbol, Symbol::Char(' ' | '-' | '_' | '*')))
+    }
+
     fn width(&self) -> usize {
         self.symbols.len()
     }
 
-    fn found(&self, read: Result<Grid, Cause>) -> Read {
-        read.map(|grid| Found { grid, line: self.line }).map_err(|cause| cause.at_line(self.line))
+    fn placed(&self, read: Result<Found, Cause>) -> Read {
+        read.map(|found| Found { line: self.line, ..found })
+            .map_err(|cause| cause.at_line(self.line))
     }
 }
 
 #[derive(Default)]
 pub struct Block {
     rows: Vec<Row>,
+    follows_gap: bool,
 }
 
 impl Block {
@@ -32,18 +68,32 @@ impl Block {
         self.rows.is_empty()
     }
 
+    pub fn usual_width(&self) -> usize {
+        usual_width(&self.rows)
+    }
+
+    pub fn note_gap(&mut self) {
+        self.follows_gap = true;
+    }
+
+    /// Returns the grids that the row is not part of.
     pub fn push(&mut self, row: Row) -> Vec<Read> {
-        let is_full = self.rows.len() >= 2 * MOST_ROWS || real(&self.rows).count() >= MOST_ROWS;
-        let read = if is_full { self.finish() } else { Vec::new() };
+        let is_full = self.rows.len() >= 2 * MOST_ROWS
+            || self.rows.len() >= MOST_ROWS && real(&self.rows).count() >= MOST_ROWS;
+        let has_ended = std::mem::take(&mut self.follows_gap) && self.is_whole();
+        let read = if is_full || has_ended { self.finish() } else { Vec::new() };
         self.rows.push(row);
         read
     }
 
-    /// Whether there are rows enough that an empty line now is the end, not a gap between bands.
-    pub fn is_whole(&self) -> bool {
+    /// Whether there are rows enough that an empty line is the end, not a gap between bands.
+    fn is_whole(&self) -> bool {
         let width = usual_width(&self.rows);
-        let rows = real(&self.rows).filter(|row| row.width().abs_diff(width) <= 2);
-        width >= LONG_RUN || rows.skip_while(|row| is_labels(&row.symbols)).count() >= width
+        let rows =
+            self.rows.iter().filter(|row| !row.is_filler() && row.width().abs_diff(width) <= 2);
+        let mut rows = rows.peekable();
+        rows.next_if(|row| is_labels(&row.symbols));
+        width >= LONG_RUN || rows.count() >= width
     }
 
     pub fn finish(&mut self) -> Vec<Read> {
@@ -100,9 +150,11 @@ fn is_labels(symbols: &[Symbol]) -> bool {
     let rank = |symbol: &Symbol| match *symbol {
         Symbol::Number(number) => Some(number),
         Symbol::Char(sign) => sign.to_digit(36),
+        _ => None,
     };
     let Some(ranks) = symbols.iter().map(rank).collect::<Option<Vec<u32>>>() else { return false };
-    ranks.len() >= 4 && ranks.is_sorted_by(|&a, &b| b == a + 1 || (a, b) == (17, 19))
+    ranks.len() >= 4
+        && ranks.is_sorted_by(|&a, &b| b.checked_sub(a) == Some(1) || (a, b) == (17, 19))
 }
 
 /// Drops a column, and then a row, that makes the grid one too large and is labels or empty.
@@ -165,15 +217,16 @@ fn read_run(run: &[Row]) -> Option<Vec<Read>> {
     let is_small_puzzle = |row: &Row| row.symbols.iter().all(|symbol| symbol.fits(Shape::Four));
     let is_spaced_grid = run.len() == 16 && run[0].style != Style::Compact;
     if shape == Shape::Sixteen && !is_spaced_grid && run.iter().all(is_small_puzzle) {
-        return Some(run.iter().map(|row| row.found(to_grid(Shape::Four, &row.symbols))).collect());
+        return Some(run.iter().map(|row| row.as_puzzle()).collect());
     }
     let read_grid = |rows: &[Row]| {
-        to_grid(shape, &joined(rows)).map(|grid| Found { grid, line: rows[0].line }).map_err(
-            |cause| {
-                let row = cause.cell().map_or(0, |cell| cell.row());
-                cause.at_line(rows[row].line)
-            },
-        )
+        let (height, width) = (shape.box_width(), shape.box_height());
+        let is_turned = height != width && rows.iter().all(|row| row.boxes == height);
+        match to_puzzle(shape, &joined(rows)) {
+            Ok(_) if is_turned => rows[0].placed(Err(Cause::OtherBoxes { height, width, shape })),
+            Ok(found) => rows[0].placed(Ok(Found { is_laid_out: true, ..found })),
+            Err(cause) => rows[cause.cell().map_or(0, |cell| cell.row())].placed(Err(cause)),
+        }
     };
     run.len()
         .is_multiple_of(shape.side())
@@ -189,16 +242,14 @@ fn explain(rows: &[Row]) -> Vec<Read> {
     let width = usual_width(rows);
     let Some(widest) = rows.iter().map(Row::width).max() else { return Vec::new() };
     if widest > 17 {
-        return match read_cells(&joined(rows)) {
-            Ok(grid) if rows.len() < 9 && rows[0].width() == widest && grid.size() >= 9 => {
-                vec![rows[0].found(Ok(grid))]
+        return match from_cells(&joined(rows)) {
+            Ok(found)
+                if rows.len() < 9 && rows[0].width() == widest && found.sheet.grid.size() >= 9 =>
+            {
+                vec![rows[0].placed(Ok(found))]
             }
             _ if rows.len() > 2 && width <= 17 => explain_grid(rows, width).into_iter().collect(),
-            _ => rows
-                .iter()
-                .filter(|row| row.width() > 17)
-                .map(|row| row.found(read_cells(&row.symbols)))
-                .collect(),
+            _ => rows.iter().filter(|row| row.width() > 17).map(|row| row.as_puzzle()).collect(),
         };
     }
     explain_grid(rows, width).into_iter().collect()
@@ -221,8 +272,8 @@ fn explain_grid(rows: &[Row], width: usize) -> Option<Read> {
         return match Shape::with_side(width) {
             _ if !is_cells(only) || width < 9 || !has_blanks => None,
             Some(Shape::Sixteen) | None if width < 15 => None,
-            Some(Shape::Sixteen) | None => Some(only.found(read_cells(&only.symbols))),
-            Some(shape) => Some(only.found(Err(Cause::RowCount { found: 1, shape }))),
+            Some(Shape::Sixteen) | None => Some(only.as_puzzle()),
+            Some(shape) => Some(only.placed(Err(Cause::RowCount { found: 1, shape }))),
         };
     }
     if width < 3 || rows.len() < 3 && !rows.iter().all(|row| row.width() == width && is_cells(row))
@@ -231,13 +282,13 @@ fn explain_grid(rows: &[Row], width: usize) -> Option<Read> {
     }
 
     let Some(shape) = Shape::with_side(width).or(Shape::with_side(rows.len())) else {
-        return Some(rows[0].found(Err(Cause::Size(width))));
+        return Some(rows[0].placed(Err(Cause::Size(width))));
     };
     Some(match rows.iter().position(|row| row.width() != shape.side()) {
         Some(index) => {
             let (row, found) = (index % shape.side() + 1, rows[index].width());
-            rows[index].found(Err(Cause::RowLength { row, found, shape }))
+            rows[index].placed(Err(Cause::RowLength { row, found, shape }))
         }
-        None => rows[0].found(Err(Cause::RowCount { found: rows.len(), shape })),
+        None => rows[0].placed(Err(Cause::RowCount { found: rows.len(), shape })),
     })
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::icons::{Icon, icon};
 
 #[derive(PartialEq, Properties)]
-pub struct DialogProps {
+pub struct ModalProps {
     pub title: AttrValue,
     #[prop_or_default]
     pub class: &'static str,
@@ -17,7 +17,7 @@ pub struct DialogProps {
 /// Open for as long as it is rendered. Escape, a click outside, and a click on anything of the class
 /// `closes` end it.
 #[component]
-pub fn Dialog(DialogProps { title, class, on_close, children }: &DialogProps) -> Html {
+pub fn Modal(ModalProps { title, class, on_close, children }: &ModalProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         drop(node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
@@ -69,7 +69,7 @@ pub fn Menu(MenuProps { name, title, class, children }: &MenuProps) -> Html {
         <>
             <button class="quiet" aria-haspopup="dialog" onclick={set_open(true).reform(drop)}>{ *name }</button>
             if *is_open {
-                <Dialog title={*title} class={*class} on_close={set_open(false)}>{ children.clone() }</Dialog>
+                <Modal title={*title} class={*class} on_close={set_open(false)}>{ children.clone() }</Modal>
             }
         </>
     }

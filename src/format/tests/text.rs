@@ -1,26 +1,9 @@
-use proptest::prelude::*;
-
 use super::*;
-use crate::testing::random::{any_shape, clues, seeded};
-use crate::testing::{MISTYPED, TEXTBOOK, grid};
-
-const SOLUTION: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-
-fn outcomes(text: &str) -> Vec<String> {
-    read(text)
-        .map(|item| item.map_or_else(|error| error.to_string(), |found| found.grid.to_string()))
-        .collect()
-}
-
-fn rows_of(line: &str, separator: &str) -> String {
-    Layout::Rows.write(&grid(line)).replace(' ', separator)
-}
 
 #[test]
 fn the_ways_people_type_a_puzzle_all_read_alike() {
     let (compact, spaced, ruled) =
-        (rows_of(TEXTBOOK, ""), rows_of(TEXTBOOK, " "), Layout::Grid.write(&grid(TEXTBOOK)));
+        (rows_of(TEXTBOOK, ""), rows_of(TEXTBOOK, " "), Layout::Grid.of(&grid(TEXTBOOK)));
     let mut texts = vec![
         format!("  {TEXTBOOK}  # from Tuesday's paper"),
         format!("Puzzle: \"{TEXTBOOK}\""),
@@ -122,19 +105,96 @@ fn parsing_a_grid_refuses_a_second_puzzle() {
     assert_eq!(error.to_string(), "line 2: a second puzzle starts here, and only one was expected");
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
+#[test]
+fn a_puzzle_is_found_among_the_fields_of_a_line() {
+    assert_eq!(outcomes(&format!("solution,puzzle\n{SOLUTION},{TEXTBOOK}")), [TEXTBOOK]);
+    assert_eq!(outcomes(&format!("123456789012 {TEXTBOOK}  1.2")), [TEXTBOOK]);
+    assert_eq!(outcomes(&format!("{TEXTBOOK} {MISTYPED}")), [TEXTBOOK, MISTYPED]);
+    assert_eq!(outcomes(&[TEXTBOOK; 9].concat()), [TEXTBOOK; 9]);
+    assert_eq!(outcomes(&[TEXTBOOK; 200].join(",")), [TEXTBOOK; 200]);
+}
 
-    #[test]
-    fn every_layout_reads_back(grid in any_shape().prop_flat_map(|shape| clues(shape, 0..101, 0))) {
-        for layout in [Layout::Grid, Layout::Rows, Layout::Line] {
-            prop_assert_eq!(layout.write(&grid).parse(), Ok(grid));
-            prop_assert_eq!(layout.write(&grid).to_lowercase().parse(), Ok(grid));
-        }
+#[test]
+fn grids_keep_their_cells_under_margins_labels_and_spreadsheet_habits() {
+    let framed: Vec<String> =
+        rows_of(TEXTBOOK, " ").lines().map(|row| format!("| {row} |")).collect();
+    let labelled = |label: fn(usize) -> String| -> String {
+        rows_of(TEXTBOOK, " ")
+            .lines()
+            .enumerate()
+            .map(|(index, row)| format!("{} {row}\n", label(index)))
+            .collect()
+    };
+    let commas = rows_of(TEXTBOOK, ",");
+    let floats = commas.chars().map(|sign| match sign {
+        '.' => "NaN".into(),
+        '1'..='9' => format!("{sign}.000e+00"),
+        _ => sign.to_string(),
+    });
+    for text in [
+        format!("# {}", framed.join("\n# ")),
+        format!("/*\n * {}\n */", framed.join("\n * ")),
+        labelled(|index| format!("Row {}:", index + 1)),
+        labelled(|index| b"ABCDEFGHJ"[index].escape_ascii().to_string()),
+        format!("Monday,,,,,,,,\n{}", rows_of(TEXTBOOK, ",").replace('.', "")),
+        rows_of(TEXTBOOK, "\t")
+            .replace('.', "")
+            .lines()
+            .map(|row| format!("{}\n", row.trim_end()))
+            .collect(),
+        format!("3, 3\n{}", Layout::Grid.of(&grid(TEXTBOOK)).replace('|', "!").replace('5', "*5")),
+        floats.collect(),
+    ] {
+        assert_eq!(outcomes(&text), [TEXTBOOK], "{text}");
     }
+}
 
-    #[test]
-    fn any_text_gets_a_puzzle_or_a_refusal(text in "([0-9. |,\t*A-Gx…é-]{0,18}\n){0,20}") {
-        prop_assert!(read(&text).next().is_some());
+#[test]
+fn variants_and_turned_boxes_are_refused_by_name() {
+    let regions = ["AAABBBCCC".repeat(3), "DDDEEEFFF".repeat(3), "GGGHHHIII".repeat(3)].concat();
+    let digits = TEXTBOOK.replace('.', "0");
+    for (text, words) in [
+        (format!("{TEXTBOOK}{regions}"), "jigsaw"),
+        (format!("{TEXTBOOK} {regions}"), "jigsaw"),
+        (format!("Killer Sudoku no. 4\n\n{}", rows_of(TEXTBOOK, " ")), "killer"),
+        (format!("https://www.sudokuwiki.org/sudokux.htm?bd={digits}"), "diagonal"),
+        ("9j:a1b2c,ab_c".into(), "jigsaw"),
+        ("3x2:1a2zg".into(), "boxes are 3 high and 2 wide"),
+        (["1 . | . . | . ."; 6].join("\n"), "boxes are 3 high and 2 wide"),
+    ] {
+        assert!(matches!(&outcomes(&text)[..], [refusal] if refusal.contains(words)), "{text}");
     }
+    assert_eq!(outcomes(&format!("This one is a killer!\n{TEXTBOOK}")), [TEXTBOOK]);
+}
+
+#[test]
+fn packed_links_are_decoded() {
+    let digits = TEXTBOOK.replace('.', "0");
+    let coach = |extra: &str| {
+        let json = format!(r#"{{"gridSize":9,"givenDigits":"{digits}"{extra}}}"#);
+        let zlib = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+        format!(
+            "https://sudoku.coach/en/solver/SCv7_32_{}",
+            data_encoding::BASE32_DNSSEC.encode(&zlib)
+        )
+    };
+    // A clue has bit 0 and its digit's bit; `vu` is every candidate.
+    let wiki: String = digits
+        .bytes()
+        .map(|digit| {
+            ["vu", "03", "05", "09", "0h", "11", "21", "41", "81", "g1"][usize::from(digit - b'0')]
+        })
+        .collect();
+    for link in [
+        coach(""),
+        format!("sudokuwiki.org/sudoku.htm?bd={wiki}"),
+        format!("https://example.org/clew/#p={TEXTBOOK}&mode=watch"),
+    ] {
+        assert_eq!(outcomes(&link), [TEXTBOOK], "{link}");
+    }
+    assert!(
+        outcomes(&coach(r#","givenConstraints":[{"type":"killerCage"}]"#))[0].contains("killer")
+    );
+    assert!(outcomes(&coach("")[..70])[0].contains("damaged"));
+    assert_eq!(outcomes(&format!("From https://example.org/daily\n{TEXTBOOK}")), [TEXTBOOK]);
 }

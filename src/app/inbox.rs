@@ -1,0 +1,79 @@
+//! Text on its way to the board: pasted, dropped, or in the Open dialog. The worker reads it.
+
+use std::rc::Rc;
+
+use crate::format::{MOST_BYTES, ReadError};
+use crate::job::{Contents, Request};
+use crate::words::{Sentence, Tone, as_sentence, counted};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inbox {
+    /// Kept after a refusal, so that it can be mended in the Open dialog.
+    pub text: Rc<str>,
+    pub file_name: Option<String>,
+    /// Whether to open it as soon as it is read, or only to preview it.
+    pub opens_at_once: bool,
+    pub contents: Option<Rc<Contents>>,
+}
+
+impl Inbox {
+    pub fn new(text: String, file_name: Option<String>, opens_at_once: bool) -> Self {
+        match text.len() > MOST_BYTES {
+            true => Self::too_large(file_name, opens_at_once),
+            false => Self { text: text.into(), file_name, opens_at_once, contents: None },
+        }
+    }
+
+    pub fn too_large(file_name: Option<String>, opens_at_once: bool) -> Self {
+        let why = format!("{}. The clew command reads files of any size", ReadError::too_large());
+        Self::refused(why, file_name, opens_at_once)
+    }
+
+    pub fn refused(why: String, file_name: Option<String>, opens_at_once: bool) -> Self {
+        Self {
+            text: "".into(),
+            file_name,
+            opens_at_once,
+            contents: Some(Contents::refusal(why).into()),
+        }
+    }
+
+    pub fn request(&self) -> Option<Request> {
+        (self.contents.is_none() && (!self.text.is_empty() || self.file_name.is_some()))
+            .then(|| Request::Read(self.text.clone()))
+    }
+
+    /// What was found, or why nothing was.
+    pub fn summary(&self) -> Option<Sentence> {
+        let contents = self.contents.as_ref()?;
+        let Some(first) = contents.sheet(0) else {
+            let lead = if self.file_name.is_none() && self.opens_at_once {
+                "Not pasted"
+            } else {
+                "Not read"
+            };
+            return Some(Sentence::new(
+                Tone::Failure,
+                lead,
+                as_sentence(contents.refusals.first()?),
+            ));
+        };
+        let lead = match contents.entries.len() {
+            1 => format!(
+                "A {} puzzle with {}",
+                first.grid.shape(),
+                counted(first.grid.filled().count() as u64, "clue", "clues")
+            ),
+            count => counted(count as u64, "puzzle", "puzzles"),
+        };
+        let unread = (contents.refusal_count > 0).then(|| {
+            format!("{} could not be read.", counted(contents.refusal_count, "other", "others"))
+        });
+        let details: Vec<&str> = unread
+            .as_deref()
+            .into_iter()
+            .chain(contents.remarks.sentences().map(|remark| -> &str { remark }))
+            .collect();
+        Some(Sentence::new(Tone::Plain, lead, details.join(" ")))
+    }
+}

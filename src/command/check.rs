@@ -1,0 +1,131 @@
+//! `clew check`.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::input::{Input, Job};
+use super::output::{Output, Status};
+use crate::board::{Cell, Grid, Puzzle};
+use crate::diagnose::{Diagnosis, diagnose};
+use crate::format::Sheet;
+use crate::solver::{Count, Verdict};
+use crate::words;
+
+const COUNT_LIMIT: u64 = 1000;
+
+/// Say whether each puzzle is sound and, if it has no solution, which clue may be mistyped
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Check {
+    #[command(flatten)]
+    input: Input,
+    /// Print an object for each puzzle, with `puzzle`, `verdict`, `clashes`, `fixes` and `conflict`
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  clew check 13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+  clew check --json puzzles.txt
+
+The exit status is 1 when a puzzle has no solution or several.";
+
+#[derive(Serialize)]
+struct Record {
+    puzzle: Grid,
+    verdict: Verdict,
+    clashes: Vec<Clue>,
+    fixes: Vec<FixRecord>,
+    conflict: Vec<Clue>,
+}
+
+#[derive(Serialize)]
+struct Clue {
+    row: usize,
+    column: usize,
+    digit: Option<u8>,
+}
+
+impl Clue {
+    fn at(cell: Cell, grid: &Grid) -> Self {
+        Self {
+            row: cell.row() + 1,
+            column: cell.column() + 1,
+            digit: grid.get(cell.row(), cell.column()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct FixRecord {
+    puzzle: Grid,
+    text: String,
+    from: Clue,
+    to: Clue,
+}
+
+impl Check {
+    pub fn run(&self, output: &mut Output) -> io::Result<()> {
+        self.input.for_each(output, |job, output| {
+            let count = Count::up_to(COUNT_LIMIT, &job.sheet.grid);
+            let (verdict, diagnosis) = match count.solutions {
+                0 => (Verdict::None, diagnose(&job.sheet.grid)),
+                1 => (Verdict::Unique, Diagnosis::default()),
+                _ => (Verdict::Multiple, Diagnosis::default()),
+            };
+            if verdict != Verdict::Unique {
+                output.raise(Status::NotUnique);
+            }
+            match self.json {
+                true => output.json(&record(job.sheet, verdict, &diagnosis)),
+                false => explain(job, count, &diagnosis, output),
+            }
+        })
+    }
+}
+
+fn record(Sheet { grid, alphabet }: Sheet, verdict: Verdict, diagnosis: &Diagnosis) -> Record {
+    let fixes = diagnosis.fixes.iter().map(|&fix| {
+        let puzzle = fix.applied_to(&grid);
+        FixRecord {
+            puzzle,
+            text: words::fix(fix, alphabet),
+            from: Clue::at(fix.from, &grid),
+            to: Clue::at(fix.to, &puzzle),
+        }
+    });
+    Record {
+        puzzle: grid,
+        verdict,
+        clashes: grid.clashes().map(|clash| Clue::at(clash.cell, &grid)).collect(),
+        fixes: fixes.collect(),
+        conflict: diagnosis.conflict.iter().map(|cell| Clue::at(cell, &grid)).collect(),
+    }
+}
+
+fn explain(job: &Job, count: Count, diagnosis: &Diagnosis, output: &mut Output) -> io::Result<()> {
+    let Sheet { grid, alphabet } = job.sheet;
+    let clash = Puzzle::new(grid).err().map(|clash| format!(": {}", words::clash(clash, alphabet)));
+    let advice = match count.solutions {
+        0 if !diagnosis.fixes.is_empty() => {
+            " Each of these changes gives exactly one; compare them with your source:".into()
+        }
+        0 => format!(
+            " No single change leaves exactly one. These clues cannot all be right: {}.",
+            words::cells(&diagnosis.conflict)
+        ),
+        1 => String::new(),
+        _ => " A clue is probably missing.".into(),
+    };
+    output.line(job.about(format_args!(
+        "{}{}.{advice}",
+        words::count(count),
+        clash.unwrap_or_default()
+    )))?;
+    diagnosis
+        .fixes
+        .iter()
+        .try_for_each(|&fix| output.line(format_args!("  {}", words::fix(fix, alphabet))))
+}

@@ -1,0 +1,49 @@
+//! `clew convert`.
+
+use std::io;
+
+use super::input::{Input, Job};
+use super::output::{Output, Status};
+use crate::format::{Layout, Sheet};
+
+/// Print each puzzle's clues in another format, unsolved
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write. The input's format is recognised by itself
+    #[arg(long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
+    to: Layout,
+    /// Print an object for each puzzle, with `puzzle` in the line form
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  clew convert --to line collection.opensudoku
+  clew convert --to python puzzle.sdk
+  clew convert --to svg 3x3:6a8e4_1_4b2i9g9b5a4a2g1a2_6a4a8a9_4_6a3d3b4_1_2_9a5h > puzzle.svg";
+
+impl Convert {
+    pub fn run(&self, output: &mut Output) -> io::Result<()> {
+        self.input.for_each(output, |job, output| match self.json {
+            true => output.json(&serde_json::json!({ "puzzle": job.sheet.grid })),
+            false => print_grid(job, self.to, &job.sheet, output),
+        })
+    }
+}
+
+/// Prints the job's clues or its solution, with an empty line between grids.
+pub fn print_grid(job: &Job, layout: Layout, sheet: &Sheet, output: &mut Output) -> io::Result<()> {
+    let text = layout.write(sheet, &job.sheet.grid);
+    match layout {
+        Layout::Svg if job.one_of_several => output.message(
+            Status::Trouble,
+            job.about("a picture holds one puzzle, and the input has more"),
+        ),
+        _ if job.one_of_several && layout != Layout::Line => output.line(format_args!("{text}\n")),
+        _ => output.line(text),
+    }
+}

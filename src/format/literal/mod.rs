@@ -1,0 +1,239 @@
+//! Program literals: nested lists in any common language. Nothing is evaluated.
+//!
+//! A list of cells is a row, or a whole puzzle if it is long enough. A list of rows is a grid.
+
+mod tokens;
+
+use std::mem;
+
+use super::Found;
+use super::block::{Block, LONG_RUN, Row, Style};
+use super::error::Cause;
+use super::reader::{LineReader, Queue};
+use super::symbol::{Symbol, from_cells};
+use super::text::{self, Line};
+use crate::board::{Cell, Shape};
+use tokens::{Token, tokens};
+
+/// The deepest nesting that is read.
+pub const DEEPEST: usize = 64;
+
+/// A list that is open.
+#[derive(Default)]
+struct List {
+    line: usize,
+    /// Its key in the list round it.
+    key: Option<Key>,
+    /// At most a board's worth; `length` counts them all.
+    cells: Vec<(Option<Key>, Symbol)>,
+    length: usize,
+    rows: Block,
+    has_rows: bool,
+    last_row_key: Option<i64>,
+    /// What was read last, which a following `=>` or `:` makes a key.
+    pending: Option<Pending>,
+    next_key: Option<Key>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Key {
+    Index(i64),
+    Name,
+}
+
+enum Pending {
+    Bare(String),
+    Text(String),
+}
+
+#[derive(Default)]
+pub struct LiteralReader {
+    /// The text outside any bracket, where rows printed one to a line gather.
+    outside: List,
+    open: Vec<List>,
+    in_comment: bool,
+    is_refused: bool,
+}
+
+impl LiteralReader {
+    /// Whether a list in the text is a puzzle, or has tried to be one.
+    pub fn recognises(head: &str) -> bool {
+        let (mut reader, mut found) = (Self::default(), Queue::new());
+        head.lines().for_each(|line| reader.take_line(0, line, &mut found));
+        reader.finish(&mut found);
+        !found.is_empty()
+    }
+
+    fn innermost(&mut self) -> &mut List {
+        self.open.last_mut().unwrap_or(&mut self.outside)
+    }
+
+    fn take_token(&mut self, line: usize, token: Token, found: &mut Queue) {
+        let is_inside = !self.open.is_empty();
+        let list = self.innermost();
+        if token == Token::Assign {
+            let key =
+                list.pending.take().map(|(Pending::Bare(key) | Pending::Text(key))| key.parse());
+            list.next_key = Some(key.and_then(Result::ok).map_or(Key::Name, Key::Index));
+            return;
+        }
+        list.settle(line, found);
+        match token {
+            Token::Bare(word) if is_inside => list.pending = Some(Pending::Bare(word.into())),
+            Token::Text(text) if is_inside => list.pending = Some(Pending::Text(text.into())),
+            Token::RowEnd if list.length >= 4 => list.end_row(line, found),
+            Token::Open => {
+                let key = list.next_key.take().filter(|_| is_inside);
+                self.open.push(List { line, key, ..List::default() });
+            }
+            Token::Close => self.close(line, found),
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, line: usize, found: &mut Queue) {
+        let Some(mut list) = self.open.pop() else { return };
+        if list.has_rows {
+            if list.length >= 4 {
+                list.end_row(line, found);
+            }
+            return found.extend(list.rows.finish());
+        }
+        let (length, symbols) = (list.length, list.take_cells());
+        let parent = self.innermost();
+        match length {
+            // As in `Some(5)` and `np.int64(5)`.
+            1 => symbols.into_iter().for_each(|symbol| parent.push_cell(list.key, symbol)),
+            _ if symbols.len() < 4 || is_mostly_words(&symbols) => {}
+            ..LONG_RUN => {
+                parent.push_row(list.key, Row::new(list.line, symbols, Style::Separated), found)
+            }
+            _ => {
+                let read = match length > Cell::SLOTS {
+                    true => Err(Cause::CellCount { found: length, shape: Shape::Sixteen }),
+                    false => from_cells(&symbols),
+                };
+                let at_line = |puzzle| Found { line: list.line, is_laid_out: true, ..puzzle };
+                found.push_back(read.map(at_line).map_err(|cause| cause.at_line(list.line)));
+            }
+        }
+    }
+}
+
+impl List {
+    /// Takes what was read last as an item, now that it is known to be no key.
+    fn settle(&mut self, line: usize, found: &mut Queue) {
+        let Some(pending) = self.pending.take() else { return };
+        let key = self.next_key.take();
+        match pending {
+            Pending::Bare(word) => self.push_cell(key, bare_symbol(&word)),
+            Pending::Text(text) if text.trim().chars().count() <= 2 => {
+                self.push_cell(key, bare_symbol(text.trim()))
+            }
+            Pending::Text(text) => match text::classify(line, &text) {
+                Line::Puzzles(reads) => {
+                    found.extend(reads.into_iter().filter_map(|read| match (read, key) {
+                        (Ok(puzzle), Some(Key::Name)) => {
+                            Some(Ok(Found { is_laid_out: true, ..puzzle }))
+                        }
+                        // A field may be a hash or an address that only looks like a puzzle.
+                        (Err(_), Some(Key::Name)) if !text.contains(['.', '0']) => None,
+                        (read, _) => Some(read),
+                    }))
+                }
+                Line::Row(row) if key != Some(Key::Name) || row.symbols.len() == 16 => {
+                    self.push_row(key, row, found)
+                }
+                _ => self.push_cell(key, bare_symbol(text.trim())),
+            },
+        }
+    }
+
+    fn push_cell(&mut self, key: Option<Key>, symbol: Symbol) {
+        // A named field, such as `dtype=int8` or `"size": 9`, is not a cell.
+        if key != Some(Key::Name) {
+            self.length += 1;
+            if self.length <= Cell::SLOTS {
+                self.cells.push((key, symbol));
+            }
+        }
+    }
+
+    fn take_cells(&mut self) -> Vec<Symbol> {
+        let mut cells = mem::take(&mut self.cells);
+        self.length = 0;
+        if cells.iter().all(|(key, _)| key.is_some()) {
+            cells.sort_by_key(|&(key, _)| key);
+        }
+        cells.into_iter().map(|(_, symbol)| symbol).collect()
+    }
+
+    fn end_row(&mut self, line: usize, found: &mut Queue) {
+        let symbols = self.take_cells();
+        if !is_mostly_words(&symbols) {
+            self.push_row(None, Row::new(line, symbols, Style::Separated), found);
+        }
+    }
+
+    fn push_row(&mut self, key: Option<Key>, row: Row, found: &mut Queue) {
+        if let Some(Key::Index(index)) = key
+            && self
+                .last_row_key
+                .replace(index)
+                .is_some_and(|last| last.checked_add(1) != Some(index))
+        {
+            found.push_back(Err(Cause::KeysOutOfOrder.at_line(row.line)));
+        }
+        (self.has_rows, self.length) = (true, 0);
+        self.cells.clear();
+        found.extend(self.rows.push(row));
+    }
+}
+
+fn bare_symbol(word: &str) -> Symbol {
+    // As in `5u8`, `5_i32` and `5L`.
+    let without_suffix =
+        word.split(['u', 'i', 'f', 'L', '_', 'U']).next().and_then(|number| number.parse().ok());
+    let after_module = word.rsplit('.').next().filter(|name| name.starts_with(char::is_alphabetic));
+    match without_suffix
+        .and_then(Symbol::from_number)
+        .or(Symbol::from_token(after_module.unwrap_or(word)))
+    {
+        Some(Symbol::NOTHING) => Symbol::BLANK,
+        symbol => symbol.unwrap_or(Symbol::Junk(word.chars().next().unwrap_or(' '))),
+    }
+}
+
+/// Code and prose have brackets too.
+fn is_mostly_words(symbols: &[Symbol]) -> bool {
+    symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count() * 4 >= symbols.len()
+}
+
+impl LineReader for LiteralReader {
+    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
+        let mut in_comment = self.in_comment;
+        for token in tokens(line, &mut in_comment) {
+            if self.is_refused {
+                break;
+            }
+            self.take_token(number, token, found);
+            if self.open.len() > DEEPEST {
+                found.push_back(Err(Cause::TooDeep.at_line(number)));
+                (self.is_refused, self.open) = (true, Vec::new());
+            }
+        }
+        self.in_comment = in_comment;
+        self.innermost().settle(number, found);
+    }
+
+    /// A copy that missed the last bracket is still all there, and one cut short is refused for that.
+    fn finish(&mut self, found: &mut Queue) -> Cause {
+        while let Some(list) = self.open.pop_if(|list| list.has_rows || list.length >= 4) {
+            let line = list.line;
+            self.open.push(list);
+            self.close(line, found);
+        }
+        found.extend(self.outside.rows.finish());
+        Cause::NoPuzzle
+    }
+}

@@ -1,0 +1,79 @@
+//! The tokens that lists have in common across programming languages.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token<'a> {
+    Open,
+    Close,
+    /// `;`, which ends a row in MATLAB and Julia.
+    RowEnd,
+    /// `=`, `=>` or `:`. What came before was a name or a key, not a cell.
+    Assign,
+    Comma,
+    /// What was between quotes.
+    Text(&'a str),
+    /// A number, a name, or a sign that may be a blank.
+    Bare(&'a str),
+}
+
+/// The tokens of one line. `in_comment` carries a block comment over from line to line.
+pub fn tokens<'a>(mut rest: &'a str, in_comment: &mut bool) -> impl Iterator<Item = Token<'a>> {
+    std::iter::from_fn(move || {
+        loop {
+            if *in_comment {
+                rest = rest.split_once("*/")?.1;
+                *in_comment = false;
+            }
+            rest = rest.trim_start();
+            let first = rest.chars().next()?;
+            let after = &rest[first.len_utf8()..];
+            let (token, after) = match first {
+                '#' if after.starts_with('(') => (None, after),
+                '#' | '%' => return None,
+                _ if ["//", "-- ", "..."].iter().any(|start| rest.starts_with(start)) => {
+                    return None;
+                }
+                '/' if after.starts_with('*') => {
+                    *in_comment = true;
+                    (None, &after[1..])
+                }
+                '[' | '{' | '(' => (Some(Token::Open), after),
+                ']' | '}' | ')' => (Some(Token::Close), after),
+                ';' => (Some(Token::RowEnd), after),
+                '=' | ':' => (Some(Token::Assign), after),
+                ',' => (Some(Token::Comma), after),
+                '"' | '\'' | '`' | '“' | '‘' => quoted(first, after),
+                _ if is_bare(first) => bare(rest),
+                _ => (None, after),
+            };
+            rest = after;
+            if token.is_some() {
+                return token;
+            }
+        }
+    })
+}
+
+fn is_bare(sign: char) -> bool {
+    sign.is_alphanumeric() || matches!(sign, '.' | '-' | '+' | '_' | '*' | '?')
+}
+
+fn quoted(open: char, after: &str) -> (Option<Token<'_>>, &str) {
+    let close = match open {
+        '“' => '”',
+        '‘' => '’',
+        straight => straight,
+    };
+    // An apostrophe is never closed. Looking only so far for the end keeps a line of them linear.
+    match after.char_indices().take(4096).find(|&(_, sign)| sign == close || sign == open) {
+        Some((end, sign)) => (Some(Token::Text(&after[..end])), &after[end + sign.len_utf8()..]),
+        None => (None, after),
+    }
+}
+
+fn bare(text: &str) -> (Option<Token<'_>>, &str) {
+    let (word, after) = text.split_at(text.find(|sign| !is_bare(sign)).unwrap_or(text.len()));
+    // As in `array(`, `vec![`, `List<`, `b'5'` and `new int[]`.
+    let is_prefix = word.starts_with(char::is_alphabetic)
+        && after.starts_with(['(', '[', '{', '!', '<', '"', '\'']);
+    ((!is_prefix && word != "new").then_some(Token::Bare(word)), after)
+}

@@ -1,0 +1,125 @@
+//! Choosing a reader for a text, and feeding it a line at a time.
+
+use std::collections::VecDeque;
+use std::iter::{Chain, Fuse};
+use std::vec;
+
+use super::companions::Companions;
+use super::error::Cause;
+use super::literal::LiteralReader;
+use super::text::TextReader;
+use super::{MOST_BYTES, Read, ipuz, opensudoku};
+
+/// How much of a text is looked at to tell what kind it is.
+const HEAD_BYTES: usize = 64 * 1024;
+
+pub type Queue = VecDeque<Read>;
+
+/// A reader for one family of formats.
+pub trait LineReader {
+    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue);
+
+    /// Returns the refusal to give if the whole text has yielded nothing.
+    fn finish(&mut self, found: &mut Queue) -> Cause;
+}
+
+/// Turns lines into puzzles and refusals, and yields at least one. Lines, grids and program literals
+/// are read in constant memory.
+pub struct Reader<Lines: Iterator> {
+    lines: Chain<vec::IntoIter<Lines::Item>, Fuse<Lines>>,
+    line_number: usize,
+    /// Gone once it has finished.
+    reader: Option<Box<dyn LineReader>>,
+    found: Queue,
+    companions: Companions,
+    has_yielded: bool,
+}
+
+impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
+    pub fn new(lines: Lines) -> Self {
+        let (mut lines, mut head, mut sample) = (lines.fuse(), Vec::new(), String::new());
+        while sample.len() < HEAD_BYTES
+            && let Some(line) = lines.next()
+        {
+            sample.extend(line.as_ref().chars().take(HEAD_BYTES).chain(['\n']));
+            head.push(line);
+        }
+        Self {
+            lines: head.into_iter().chain(lines),
+            line_number: 0,
+            reader: Some(reader_for(&sample.replace('\r', "\n"))),
+            found: Queue::new(),
+            companions: Companions::default(),
+            has_yielded: false,
+        }
+    }
+
+    fn next_from_reader(&mut self) -> Option<Read> {
+        while self.found.is_empty() {
+            let reader = self.reader.as_mut()?;
+            if let Some(line) = self.lines.next() {
+                for line in line.as_ref().split('\r') {
+                    self.line_number += 1;
+                    reader.take_line(self.line_number, line, &mut self.found);
+                }
+            } else {
+                let if_nothing = reader.finish(&mut self.found);
+                self.reader = None;
+                if self.found.is_empty() && !self.has_yielded {
+                    return Some(Err(if_nothing.into()));
+                }
+            }
+        }
+        self.has_yielded = true;
+        self.found.pop_front()
+    }
+}
+
+impl<Lines: Iterator<Item: AsRef<str>>> Iterator for Reader<Lines> {
+    type Item = Read;
+
+    fn next(&mut self) -> Option<Read> {
+        while let Some(read) = self.next_from_reader() {
+            if let Some(ready) = self.companions.pass(read) {
+                return Some(ready);
+            }
+        }
+        self.companions.release()
+    }
+}
+
+fn reader_for(head: &str) -> Box<dyn LineReader> {
+    let whole = |read| Box::new(Document { text: Some(String::new()), read });
+    if opensudoku::recognises(head) {
+        whole(opensudoku::read)
+    } else if ipuz::recognises(head) {
+        whole(ipuz::read)
+    } else if LiteralReader::recognises(head) {
+        Box::new(LiteralReader::default())
+    } else {
+        Box::new(TextReader::new(head))
+    }
+}
+
+/// Gathers a text for a reader that needs all of it.
+struct Document {
+    /// Gone if it grew past the limit.
+    text: Option<String>,
+    read: fn(&str) -> Vec<Read>,
+}
+
+impl LineReader for Document {
+    fn take_line(&mut self, _: usize, line: &str, found: &mut Queue) {
+        if self.text.take_if(|text| text.len() + line.len() > MOST_BYTES).is_some() {
+            found.push_back(Err(Cause::TooLarge.into()));
+        }
+        if let Some(text) = &mut self.text {
+            text.extend([line.trim_start_matches('\u{feff}'), "\n"]);
+        }
+    }
+
+    fn finish(&mut self, found: &mut Queue) -> Cause {
+        found.extend(self.text.take().iter().flat_map(|text| (self.read)(text)));
+        Cause::NoPuzzle
+    }
+}

@@ -1,0 +1,41 @@
+//! A grid as a picture, black on white: for export and for print.
+
+use super::Sheet;
+use crate::board::Grid;
+
+const CELL: usize = 50;
+const MARGIN: usize = 4;
+
+/// Digits that are not among `clues` are drawn lighter.
+pub fn draw(Sheet { grid, alphabet }: &Sheet, clues: &Grid) -> String {
+    let (shape, length) = (grid.shape(), grid.size() * CELL);
+    let whole = length + 2 * MARGIN;
+    let lines = |rows: usize, columns: usize| -> String {
+        let across = (0..=length).step_by(rows * CELL).map(|y| format!("M0 {y}H{length}"));
+        across
+            .chain((0..=length).step_by(columns * CELL).map(|x| format!("M{x} 0V{length}")))
+            .collect()
+    };
+    let (thin, thick) = (lines(1, 1), lines(shape.box_height(), shape.box_width()));
+    let digits: String = grid
+        .filled()
+        .map(|(cell, digit)| {
+            let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + 35);
+            let weight = if clues.digit(cell).is_some() { "bold" } else { "normal" };
+            format!(
+                "<text x=\"{x}\" y=\"{y}\" font-weight=\"{weight}\">{}</text>\n",
+                alphabet.symbol(digit)
+            )
+        })
+        .collect();
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{whole}" height="{whole}" viewBox="-{MARGIN} -{MARGIN} {whole} {whole}">
+<title>{shape} Sudoku</title>
+<rect x="-{MARGIN}" y="-{MARGIN}" width="{whole}" height="{whole}" fill="white"/>
+<path d="{thin}" stroke="black" stroke-width="0.6"/>
+<path d="{thick}" stroke="black" stroke-width="2.5" stroke-linecap="square"/>
+<g fill="black" font-family="sans-serif" font-size="28" text-anchor="middle">
+{digits}</g>
+</svg>"#
+    )
+}

@@ -1,0 +1,23 @@
+mod literals;
+mod properties;
+mod samples;
+mod text;
+
+use super::*;
+use crate::testing::{MISTYPED, TEXTBOOK, grid};
+
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/// The line form of each puzzle, and the message of each refusal.
+fn outcomes(text: &str) -> Vec<String> {
+    read(text)
+        .map(|item| {
+            item.map_or_else(|error| error.to_string(), |found| found.sheet.grid.to_string())
+        })
+        .collect()
+}
+
+fn rows_of(line: &str, separator: &str) -> String {
+    Layout::Rows.of(&grid(line)).replace(' ', separator)
+}

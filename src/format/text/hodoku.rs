@@ -1,0 +1,18 @@
+//! HoDoKu's library line: `:technique:candidates:grid:...`, where `+` marks a player's entry.
+
+use crate::format::Found;
+use crate::format::error::Cause;
+use crate::format::symbol::{Symbol, from_cells};
+
+pub fn read(line: &str) -> Option<Result<Found, Cause>> {
+    let fields: Vec<&str> = line.trim().strip_prefix(':')?.split(':').collect();
+    let [technique, _, grid, _, _, ..] = fields[..] else { return None };
+    let mut signs = grid.chars();
+    let symbols = std::iter::from_fn(|| match signs.next()? {
+        '+' => signs.next().map(|_| Symbol::Entry),
+        sign => Some(Symbol::Char(sign)),
+    });
+    technique
+        .starts_with(|first: char| first.is_ascii_digit())
+        .then(|| from_cells(&symbols.collect::<Vec<_>>()))
+}

@@ -1,0 +1,142 @@
+//! Links that carry a puzzle: SudokuWiki, Sudoku Exchange, sudoku.coach and Clew's own. Nothing is fetched.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::format::error::{Cause, Variant};
+use crate::format::symbol::{Symbol, chars, from_cells, shape_of, to_grid};
+use crate::format::{Alphabet, Found, Sheet};
+
+const LARGEST_UNPACKED: usize = 1 << 20;
+
+fn is_link(word: &str) -> bool {
+    ["://", "sudokuwiki.org/", "sudokuexchange.com/", "sudoku.coach/", "#p="]
+        .iter()
+        .any(|sign| word.contains(sign))
+}
+
+pub fn is_in(line: &str) -> bool {
+    line.split_whitespace().any(is_link)
+}
+
+/// `None` also for a link with no puzzle in it, which may only be the source of a grid nearby.
+pub fn read(line: &str) -> Option<Result<Found, Cause>> {
+    line.split([' ', '\t', '<', '>', '(', ')', '[', ']', ',']).find_map(|word| {
+        let parts = || word.split(['/', '?', '#', '&']);
+        let value = |key: &str| parts().find_map(|part| part.strip_prefix(key)?.strip_prefix('='));
+        // These codes are distinct enough to be read without their link.
+        if let Some((_, packed)) = word.split_once("SCv7_32_") {
+            return Some(sudoku_coach(packed));
+        } else if word.len() == 165 && word.get(1..3) == Some("9B") {
+            return Some(sudoku_wiki(word));
+        } else if !is_link(word) {
+            return None;
+        }
+
+        let cells = |text: &str| from_cells(&chars(text));
+        let is_cells = |text: &&str| {
+            text.len() >= 81 && text.chars().all(|sign| sign.is_ascii_digit() || sign == '.')
+        };
+        let read = match (
+            value("bd"),
+            value("s").filter(|_| word.contains("sudokuexchange")),
+            value("p").filter(|_| word.contains("#p=")),
+        ) {
+            (Some(board), ..) => {
+                sudoku_wiki(board.trim_end_matches(|sign| sign == '.' && board.len() > 81))
+            }
+            (_, Some(board), _) => sudoku_exchange(board.trim_end_matches('.')),
+            (.., Some(line)) => clew(line, value("digits")),
+            _ => cells(word.split(['/', '?', '#', '&', '=']).find(is_cells)?),
+        };
+        let address = word.split(['?', '#']).next().unwrap_or(word);
+        Some(Variant::named_in(address).map_or(read, |variant| Err(Cause::Variant(variant))))
+    })
+}
+
+fn clew(line: &str, digits: Option<&str>) -> Result<Found, Cause> {
+    let symbols = chars(line);
+    let grid = to_grid(shape_of(&symbols)?, &symbols, Alphabet::Standard)?;
+    Ok(Found::new(Sheet { grid, alphabet: digits.and_then(Alphabet::named).unwrap_or_default() }))
+}
+
+/// 81 digits; or two characters a cell, in base 36 after `S9B` and in base 32 without.
+fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
+    let pairs = |text: &str, radix, symbol: fn(u32) -> Symbol| {
+        let number = |pair| u32::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
+        let symbols: Option<Vec<Symbol>> =
+            text.as_bytes().chunks(2).map(|pair| number(pair).map(symbol)).collect();
+        from_cells(&symbols.ok_or(Cause::DamagedLink)?)
+    };
+    match board.split_at_checked(3) {
+        Some(("S9B", cells)) => pairs(cells, 36, |number| match number {
+            0..=9 => figure(number),
+            10..=18 => Symbol::Entry,
+            _ => Symbol::Marks,
+        }),
+        Some(("X9B", _)) => Err(Cause::Variant(Variant::Diagonal)),
+        Some(("J9B", _)) => Err(Cause::Variant(Variant::Jigsaw)),
+        Some(("L9B", _)) => Err(Cause::Variant(Variant::Killer)),
+        Some(("W9B" | "C9B" | "M9B", _)) => Err(Cause::Variant(Variant::ExtraRules)),
+        // Bit 0 says that the cell is a clue, and bits 1 to 9 are its digits.
+        _ if board.len() == 162 => {
+            pairs(board, 32, |bits| match (bits & 1, (bits >> 1).count_ones()) {
+                (_, 0) => Symbol::BLANK,
+                (1, 1) => figure((bits >> 1).trailing_zeros() + 1),
+                (_, 1) => Symbol::Entry,
+                _ => Symbol::Marks,
+            })
+        }
+        _ => from_cells(&chars(board)),
+    }
+}
+
+fn figure(digit: u32) -> Symbol {
+    char::from_digit(digit, 10).map_or(Symbol::Number(digit), Symbol::Char)
+}
+
+/// When short, each character is a number to 59: its units are a cell, and its tens the blanks after it.
+fn sudoku_exchange(board: &str) -> Result<Found, Cause> {
+    const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+    let mut symbols = Vec::new();
+    for sign in board.chars() {
+        let number = NUMERALS.find(sign).ok_or(Cause::DamagedLink)? as u32;
+        symbols.push(figure(number % 10));
+        symbols.extend((0..number / 10).map(|_| figure(0)));
+    }
+    from_cells(&symbols)
+}
+
+/// Base 32 of zlib of JSON.
+fn sudoku_coach(packed: &str) -> Result<Found, Cause> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct State {
+        given_digits: String,
+        #[serde(default)]
+        user_digits: String,
+        #[serde(default)]
+        given_constraints: Value,
+    }
+
+    let unpack = || -> Option<State> {
+        let mut base32 = data_encoding::BASE32HEX_NOPAD.specification();
+        base32.check_trailing_bits = false;
+        let code =
+            packed.split(|sign: char| !sign.is_ascii_alphanumeric()).next()?.to_ascii_uppercase();
+        let zlib = base32.encoding().ok()?.decode(code.as_bytes()).ok()?;
+        serde_json::from_slice(
+            &miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&zlib, LARGEST_UNPACKED)
+                .ok()?,
+        )
+        .ok()
+    };
+    let state = unpack().ok_or(Cause::DamagedLink)?;
+    let constraints = state.given_constraints.to_string();
+    if !["null", "[]", "{}", "\"\""].contains(&&constraints[..]) {
+        return Err(Cause::Variant(Variant::named_in(&constraints).unwrap_or(Variant::ExtraRules)));
+    }
+    let mut found = from_cells(&chars(&state.given_digits))?;
+    found.remarks.entries = chars(&state.user_digits).iter().any(|symbol| !symbol.is_blank());
+    Ok(found)
+}

@@ -1,0 +1,42 @@
+//! Grids that list each cell's candidates. A cell with one is taken as a clue.
+
+use crate::format::symbol::Symbol;
+
+/// Nine groups of ascending digits. Forum posts put signs before some, and `.sdx` a `u` before an entry.
+pub fn row(line: &str) -> Option<Vec<Symbol>> {
+    let groups = || line.split([' ', '\t', '|', ':']).filter(|group| !group.is_empty());
+    let symbol = |group: &str| {
+        let digits = group
+            .trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || "*#@+".contains(sign));
+        let digits: Vec<u8> = digits.bytes().filter(|&sign| sign != b'-').collect();
+        let is_marks = digits.iter().all(|digit| (b'1'..=b'9').contains(digit))
+            && digits.is_sorted_by(|a, b| a < b);
+        match digits[..] {
+            _ if !is_marks => None,
+            [] => None,
+            [_] if group.starts_with('u') => Some(Symbol::Entry),
+            [only] => Some(Symbol::Char(only.into())),
+            _ => Some(Symbol::Marks),
+        }
+    };
+    let symbols: Vec<Symbol> = groups().map(symbol).collect::<Option<_>>()?;
+    // A row that is one short or over is still a row, to be refused by its number.
+    let lists = symbols.iter().filter(|symbol| symbol.is_blank()).count();
+    (symbols.len() == 9 && lists > 0 || (8..=10).contains(&symbols.len()) && lists > 1)
+        .then_some(symbols)
+}
+
+/// 729 characters: nine for each cell, with each digit in its own place or blanked out.
+pub fn positional(text: &str) -> Option<Vec<Symbol>> {
+    let symbol = |group: &[u8]| {
+        let is_in_place = |(&sign, digit): (&u8, u8)| sign == digit || matches!(sign, b'.' | b'0');
+        let mut digits = group.iter().filter(|sign| (b'1'..=b'9').contains(sign));
+        let only = digits.next().filter(|_| digits.next().is_none());
+        group
+            .iter()
+            .zip(b'1'..)
+            .all(is_in_place)
+            .then(|| only.map_or(Symbol::Marks, |&digit| Symbol::Char(digit.into())))
+    };
+    text.as_bytes().chunks(9).map(symbol).collect()
+}

@@ -1,0 +1,153 @@
+//! The cells of one row of a grid, however they are separated.
+
+use super::whole::fields;
+use crate::board::Shape;
+use crate::format::block::{LONG_RUN, Row, Style};
+use crate::format::symbol::{Symbol, chars};
+
+/// `None` for a line of words.
+pub fn split(number: usize, line: &str) -> Option<Row> {
+    let unlabelled = line
+        .split_once(':')
+        .filter(|(label, _)| is_row_label(label))
+        .map_or(line, |(_, rest)| rest);
+    let (symbols, style) = match nearly_whole(line) {
+        Some(field) => (chars(field), Style::Compact),
+        None => delimited(unlabelled).or_else(|| spaced(unlabelled))?,
+    };
+    let boxes = line.split('|').filter(|part| part.trim().len() >= 2).count();
+    Some(Row { boxes, ..Row::new(number, symbols, style) })
+}
+
+/// As in `Row 3:` and `r3:`.
+fn is_row_label(label: &str) -> bool {
+    let label = label.trim().to_ascii_lowercase();
+    let number =
+        ["row", "line", "r"].iter().find_map(|word| label.strip_prefix(word)).unwrap_or(&label);
+    number.trim().parse::<u8>().is_ok()
+}
+
+/// Undoes what word processors, East Asian keyboards and box drawing do to the signs of a grid.
+pub fn plain_signs(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    for sign in line.chars() {
+        match sign {
+            '…' => plain.push_str("..."),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '"' | '\'' | '“' | '”' | '‘' | '’' | '`' =>
+                {}
+            '\u{ff01}'..='\u{ff5e}' => plain.extend(char::from_u32(u32::from(sign) - 0xfee0)),
+            '\u{2010}'..='\u{2015}' | '−' => plain.push('-'),
+            '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => plain.push('|'),
+            '\u{2500}'..='\u{257f}' => plain.push('='),
+            _ if sign.is_whitespace() && sign != '\t' => plain.push(' '),
+            _ => plain.push(sign),
+        }
+    }
+    plain
+}
+
+/// A line of drawing that cannot be a row of blanks, such as `+---+---+` or `|:-:|:-:|`.
+pub fn is_border(line: &str) -> bool {
+    let only =
+        |signs: &str| line.chars().all(|sign| signs.contains(sign) || " \t|!".contains(sign));
+    let is_dotted_row = line.matches('.').count() > line.matches('-').count();
+    only("-=+:.*~_")
+        && (line.contains(['=', '+', ':', '~'])
+            || line.contains('-') && !only("-") && !is_dotted_row)
+}
+
+/// A field that can only be meant as a whole puzzle: a 4×4, or a larger one of the wrong length.
+fn nearly_whole(line: &str) -> Option<&str> {
+    let fields = fields(line)
+        .filter(|field| !has_word(field) && !field.chars().all(|sign| "-_*".contains(sign)));
+    let length = |field: &&str| field.chars().count();
+    let odd_signs =
+        |field: &&str| field.chars().filter(|&sign| Symbol::Char(sign).value().is_none()).count();
+    let is_small = |field: &&str| {
+        length(field) == 16 && field.chars().all(|sign| Symbol::Char(sign).fits(Shape::Four))
+    };
+    // Sixteen fields of sixteen are the rows of one 16×16.
+    let small = fields.clone().find(is_small).filter(|_| fields.clone().count() <= 2);
+    fields.clone().find(|field| length(field) >= LONG_RUN && odd_signs(field) <= 2).or(small)
+}
+
+/// Letters are digits on large boards and are typed for figures by mistake, so a word needs more
+/// than letters: one that no board uses, or the look of a name.
+pub fn has_word(text: &str) -> bool {
+    text.split(|sign: char| !sign.is_alphabetic()).any(|run| {
+        let mut rest = run.chars().skip(1);
+        let is_foreign = |letter: char| !matches!(letter.to_ascii_uppercase(), 'A'..='P' | 'X');
+        let is_name = run.len() > 2
+            && run.starts_with(|first: char| first.is_uppercase())
+            && rest.clone().all(|letter| letter.is_lowercase() && letter != 'x');
+        rest.next().is_some() && run.chars().any(is_foreign) || is_name
+    })
+}
+
+/// Fields that may be empty, as in a spreadsheet or a table.
+fn delimited(line: &str) -> Option<(Vec<Symbol>, Style)> {
+    if let Some(symbols) = one_cell_each(line.split('\t'), 2) {
+        return Some((symbols, Style::Tabbed));
+    }
+    let barred = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    // In `|9|8|||||6|` the outer bars are no frame: they follow and precede an empty cell.
+    let is_side = |text: &str| Shape::with_side(text.split('|').count()).is_some();
+    let barred = barred.filter(|inner| line.contains(' ') || is_side(inner) || !is_side(line));
+    let symbols = one_cell_each(line.split(';'), 4)
+        .or_else(|| one_cell_each(line.split(','), 4))
+        .or_else(|| barred.and_then(spaces_as_blanks))
+        .or_else(|| one_cell_each(barred.unwrap_or(line).split('|'), 4))?;
+    Some((symbols, Style::Separated))
+}
+
+/// Cells with spaces between them, or between some, or none.
+fn spaced(line: &str) -> Option<(Vec<Symbol>, Style)> {
+    let tokens =
+        || line.split([' ', '\t', '|', '!', ',', ';', '/']).filter(|token| !token.is_empty());
+    // In a short row, `12` is two cells.
+    match tokens()
+        .map(Symbol::from_token)
+        .collect::<Option<Vec<_>>>()
+        .filter(|symbols| symbols.len() >= 8)
+    {
+        Some(symbols) => Some((symbols, Style::Separated)),
+        None if has_word(line) => None,
+        None => Some((
+            tokens().flat_map(chars).collect(),
+            if tokens().count() == 1 { Style::Compact } else { Style::Separated },
+        )),
+    }
+}
+
+/// A long row may have one field that is no cell, so that the refusal can name its place.
+fn one_cell_each<'a>(
+    fields: impl Iterator<Item = &'a str>,
+    at_least: usize,
+) -> Option<Vec<Symbol>> {
+    let cell = |field: &str| {
+        let field = field.trim();
+        let field =
+            field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field);
+        let field = if field == "<!-- -->" { "" } else { field };
+        Symbol::from_token(&field.replace(',', "."))
+            .unwrap_or(Symbol::Junk(field.chars().next().unwrap_or(' ')))
+    };
+    let symbols: Vec<Symbol> = fields.map(cell).collect();
+    let junk = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count();
+    // A title alone in a spreadsheet's row is followed by empty cells.
+    let is_title = matches!(symbols[..], [Symbol::Junk(_), ref rest @ ..] if rest.iter().all(|&symbol| symbol == Symbol::NOTHING));
+    (symbols.len() >= at_least && junk <= usize::from(symbols.len() >= 9 && !is_title))
+        .then_some(symbols)
+}
+
+/// `| 7   6 |       |     6 |`: between evenly spaced bars, every second character is a cell.
+fn spaces_as_blanks(between_outer_bars: &str) -> Option<Vec<Symbol>> {
+    let boxes: Vec<Vec<char>> =
+        between_outer_bars.split('|').map(|part| part.chars().collect()).collect();
+    let width = boxes[0].len();
+    let is_spaced =
+        |part: &Vec<char>| part.len() == width && part.iter().step_by(2).all(|&sign| sign == ' ');
+    let cells = boxes.iter().flat_map(|part| part.iter().skip(1).step_by(2));
+    (width >= 5 && (2..=4).contains(&boxes.len()) && boxes.iter().all(is_spaced))
+        .then(|| cells.copied().map(Symbol::Char).collect())
+}

@@ -1,0 +1,84 @@
+//! The Export dialog, and the page that is printed.
+
+use gloo::utils::{body, window};
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::board::Grid;
+use crate::format::{Layout, Sheet, draw};
+use crate::solver::Verdict;
+use crate::web::copy_button::CopyButton;
+use crate::web::{StoreProps, files};
+
+/// Safe to insert as markup: it holds nothing but the digits of a grid.
+pub fn picture(sheet: &Sheet, clues: &Grid) -> Html {
+    Html::from_html_unchecked(draw(sheet, clues).into())
+}
+
+#[component]
+pub fn Export(StoreProps { store }: &StoreProps) -> Html {
+    let layout = use_state_eq(|| Layout::Grid);
+    let wants_answer = use_state_eq(|| false);
+    let (clues, solution) = (*store.sheet(), store.solution(0).copied());
+    let answer = solution.filter(|_| *wants_answer);
+    let sheet = clues.with(answer.unwrap_or(clues.grid));
+    let text = AttrValue::from(layout.write(&sheet, &clues.grid) + "\n");
+
+    let segment = |name: &'static str, is_answer: bool| {
+        let wants_answer = wants_answer.setter();
+        let pressed = (is_answer == answer.is_some()).to_string();
+        html!(<button aria-pressed={pressed} disabled={is_answer && solution.is_none()} onclick={move |_| wants_answer.set(is_answer)}>{ name }</button>)
+    };
+    let onchange = {
+        let layout = layout.setter();
+        move |event: Event| {
+            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+            Layout::ALL.get(index as usize).inspect(|&&chosen| layout.set(chosen));
+        }
+    };
+    let download = {
+        let ((_, extension, media_type), text) = (layout.describe(), text.clone());
+        let name = format!("{}.{extension}", if answer.is_some() { "solution" } else { "puzzle" });
+        move |_| files::download(&name, media_type, &text)
+    };
+    let is_one_of_several = store.finding.verdict() == Some(Verdict::Multiple);
+    html! {
+        <>
+            <div class="row">
+                <div class="segments" role="group" aria-label="What to export">
+                    { segment("Puzzle", false) }
+                    { segment(if is_one_of_several { "One of its solutions" } else { "Solution" }, true) }
+                </div>
+                <select aria-label="Format" {onchange}>
+                    for option in Layout::ALL { <option selected={option == *layout}>{ option.describe().0 }</option> }
+                </select>
+            </div>
+            <div class="two-up">
+                <textarea aria-label="Exported text" readonly=true wrap="off" value={text.clone()} />
+                <div class="preview">{ picture(&sheet, &clues.grid) }</div>
+            </div>
+            <div class="row">
+                <CopyButton name="Copy" class="primary" text={Callback::from(move |()| text.to_string())} />
+                <button onclick={download}>{ "Download" }</button>
+                <button onclick={|_| drop(window().print())}>{ "Print" }</button>
+            </div>
+            <Printout {clues} {answer} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PrintoutProps {
+    pub clues: Sheet,
+    pub answer: Option<Grid>,
+}
+
+/// Hidden on screen, and all that there is on paper.
+#[component]
+pub fn Printout(PrintoutProps { clues, answer }: &PrintoutProps) -> Html {
+    let sheet = clues.with(answer.unwrap_or(clues.grid));
+    create_portal(
+        html!(<div class="printout">{ picture(&sheet, &clues.grid) }</div>),
+        body().into(),
+    )
+}

@@ -1,0 +1,41 @@
+//! Keeps the workers doing what the state asks for, whichever tab or dialog is in front.
+
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::StoreProps;
+use super::runner::use_job;
+use crate::app::{Action, JobEvent};
+use crate::job::Request;
+
+const MOST_LANES: usize = 8;
+
+#[component]
+pub fn Jobs(StoreProps { store }: &StoreProps) -> Html {
+    let (grid, dispatcher) = (*store.grid(), store.dispatcher());
+    let act = Callback::from(move |action| dispatcher.dispatch(action));
+    use_job(store.request(), act.reform(move |event| Action::Job(grid, event)));
+    use_job(store.inbox.request(), act.reform(Action::InboxJob));
+
+    let lanes = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_LANES);
+    html! {
+        if let Some(collection) = store.collection.as_ref().filter(|collection| collection.is_solving) {
+            for lane in 0..lanes {
+                <Lane request={collection.request(lane, lanes)} on_event={act.reform(Action::BatchJob)} />
+            }
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LaneProps {
+    request: Option<Request>,
+    on_event: Callback<JobEvent>,
+}
+
+/// One worker of Solve all. It draws nothing.
+#[component]
+fn Lane(LaneProps { request, on_event }: &LaneProps) -> Html {
+    use_job(request.clone(), on_event.clone());
+    html!()
+}
