@@ -38,6 +38,8 @@ pub enum Cause {
     OtherBoxes { height: usize, width: usize, shape: Shape },
     #[error("this is {0}, which is not supported")]
     Variant(Variant),
+    #[error("this row has a solution, but its puzzle is missing or damaged")]
+    OnlySolution,
     #[error("the rows' keys do not count up by one")]
     KeysOutOfOrder,
     #[error("the link does not contain the puzzle; open it and copy the digits instead")]

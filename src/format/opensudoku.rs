@@ -31,10 +31,12 @@ pub fn read(text: &str) -> Vec<Read> {
         .collect()
 }
 
-/// At least the depth of the elements. The parser recurses, so it must not be given a deep document.
+/// How deep the elements go, found before the parser spends stack on them.
 fn depth(text: &str) -> usize {
     let depths = text.split('<').skip(1).scan(0_usize, |depth, tag| {
-        let is_empty_element = tag.split('>').next().is_some_and(|inside| inside.ends_with('/'));
+        let is_empty_element = tag.split('>').next().is_some_and(|inside| {
+            inside.ends_with('/') && inside.matches(['"', '\'']).count() % 2 == 0
+        });
         match tag.as_bytes().first() {
             Some(b'/') => *depth = depth.saturating_sub(1),
             Some(b'?' | b'!') => {}

@@ -198,3 +198,12 @@ fn packed_links_are_decoded() {
     assert!(outcomes(&coach("")[..70])[0].contains("damaged"));
     assert_eq!(outcomes(&format!("From https://example.org/daily\n{TEXTBOOK}")), [TEXTBOOK]);
 }
+
+#[test]
+fn a_solution_is_not_taken_for_a_puzzle_that_a_spreadsheet_has_damaged() {
+    let refusal = "line 2: this row has a solution, but its puzzle is missing or damaged";
+    for damaged in ["5.3007E+80", "#N/A", ""] {
+        assert_eq!(outcomes(&format!("quizzes,solutions\n{damaged},{SOLUTION}")), [refusal]);
+    }
+    assert_eq!(outcomes(&format!("\n{} {SOLUTION}", &TEXTBOOK[1..])), [refusal]);
+}

@@ -43,9 +43,7 @@ pub fn classify(number: usize, line: &str) -> Line {
     if line.trim_matches(' ').is_empty() {
         return Line::Gap;
     }
-    if line.trim_start().starts_with("//")
-        || line.trim_start().starts_with('#') && !line.contains("#p=") && !line.starts_with("#REF")
-    {
+    if is_comment(line.trim_start()) {
         return pencil_marks::row(&line).map_or(Line::Decoration, |symbols| {
             Line::Row(Row::new(number, symbols, Style::Separated))
         });
@@ -74,6 +72,14 @@ pub fn classify(number: usize, line: &str) -> Line {
     }
 }
 
+/// Not a link's fragment, nor a spreadsheet's `#N/A` in the first cell of a row.
+fn is_comment(line: &str) -> bool {
+    let is_error_cell = line.split_once([',', ';', '\t']).is_some_and(|(first, _)| {
+        first.len() > 3 && !first.contains(|sign: char| sign == ' ' || sign.is_lowercase())
+    });
+    line.starts_with("//") || line.starts_with('#') && !line.starts_with("#p=") && !is_error_cell
+}
+
 pub struct TextReader {
     block: Block,
     /// The comment or quotation sign that every line starts with.
@@ -81,6 +87,8 @@ pub struct TextReader {
     section: Section,
     /// What a title has said that the next grid is.
     variant: Option<Variant>,
+    /// Whether a header has named a column of solutions.
+    has_solution_column: bool,
     if_nothing: Cause,
 }
 
@@ -111,6 +119,7 @@ impl TextReader {
             margin,
             section: Section::None,
             variant: None,
+            has_solution_column: false,
             if_nothing: Cause::Empty,
         }
     }
@@ -173,12 +182,23 @@ impl LineReader for TextReader {
             return;
         }
         match classify(number, line) {
-            Line::Puzzles(reads) => {
+            Line::Puzzles(mut reads) => {
                 self.end_block(found);
+                if let [Ok(only)] = &reads[..]
+                    && self.has_solution_column
+                    && only.sheet.grid.is_full()
+                {
+                    reads = vec![Err(Cause::OnlySolution.at_line(number))];
+                }
                 self.deliver(reads, found);
             }
             Line::Prose => {
                 self.end_block(found);
+                let is_solutions = |name: &str| {
+                    name.trim_matches([' ', '"']).to_lowercase().trim_end_matches('s') == "solution"
+                };
+                self.has_solution_column |= line.contains([',', ';', '\t'])
+                    && line.split([',', ';', '\t']).any(is_solutions);
                 if link::is_in(line) {
                     self.if_nothing = Cause::LinkWithoutPuzzle;
                 } else {

@@ -31,6 +31,11 @@ pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
     let count = reads.len();
     if !reads.iter().all(is_full) {
         reads.retain(|read| !is_full(read));
+    } else if count > 0
+        && self::fields(line).filter(|field| field.len() > NINE / 2 && !has_word(field)).count()
+            > count
+    {
+        return vec![Err(Cause::OnlySolution)];
     }
     let has_solution = reads.len() < count;
     reads.iter_mut().flatten().for_each(|found| found.remarks.solution = has_solution);
