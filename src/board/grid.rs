@@ -24,8 +24,8 @@ use super::{Cell, CellSet, Digit, Shape};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grid {
-    /// Slots outside the shape stay empty.
-    digits: [Option<Digit>; Cell::SLOTS],
+    /// Each digit's value, or 0. Slots outside the shape stay 0.
+    values: [u8; Cell::SLOTS],
     shape: Shape,
 }
 
@@ -42,7 +42,7 @@ impl Grid {
     }
 
     pub(crate) fn empty(shape: Shape) -> Self {
-        Self { digits: [None; Cell::SLOTS], shape }
+        Self { values: [0; Cell::SLOTS], shape }
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -50,11 +50,23 @@ impl Grid {
     }
 
     pub(crate) fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.slot()]
+        Digit::new(self.values[cell.slot()])
     }
 
     pub(crate) fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.digits[cell.slot()] = digit;
+        self.values[cell.slot()] = digit.map_or(0, Digit::value);
+    }
+
+    /// A row's values, with 0 for an empty cell, for code that works on many cells at once.
+    #[inline(always)]
+    pub(crate) fn row(&self, row: usize) -> &[u8; 16] {
+        &self.values.as_chunks().0[row]
+    }
+
+    /// The caller keeps the values within the shape.
+    #[inline(always)]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u8; 16] {
+        &mut self.values.as_chunks_mut().0[row]
     }
 
     /// The cells that hold a digit, in reading order.

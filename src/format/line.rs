@@ -3,10 +3,11 @@
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use wide::u8x16;
 
 use super::symbol::{chars, shape_of, to_grid};
 use super::{Alphabet, ReadError};
-use crate::board::{Cell, Digit, Grid, Shape};
+use crate::board::{Cell, Grid, Shape};
 
 /// Reads the line form and nothing else, as links and saves hold it.
 pub fn read_line_form(line: &str) -> Result<Grid, ReadError> {
@@ -17,40 +18,43 @@ pub fn read_line_form(line: &str) -> Result<Grid, ReadError> {
     Ok(to_grid(shape_of(&symbols)?, &symbols, Alphabet::Standard)?)
 }
 
-/// The common case, without a branch on each cell: 81 figures and dots.
+/// The common case, sixteen characters at a time: 81 figures and dots.
 #[inline]
 pub(super) fn read_clean_nine(line: &str) -> Option<Grid> {
+    const FIRST_NINE: u8x16 = u8x16::from_array([255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0]);
     let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
-    let clean =
-        bytes.iter().fold(true, |clean, &byte| clean & (byte.is_ascii_digit() | (byte == b'.')));
-    if !clean {
-        return None;
-    }
     let mut grid = Grid::empty(Shape::Nine);
+    let mut excess = u8x16::splat(0);
     for row in 0..9 {
-        for column in 0..9 {
-            let value = bytes[row * 9 + column].saturating_sub(b'0');
-            grid.set(Cell::new(row, column), Digit::new(value));
-        }
+        let rest = &bytes[row * 9..];
+        let signs = u8x16::from_array(rest.first_chunk().copied().unwrap_or_else(|| {
+            let mut last = [0; 16];
+            last[..9].copy_from_slice(rest);
+            last
+        }));
+        let values = (signs - u8x16::splat(b'0')) & !signs.simd_eq(u8x16::splat(b'.')) & FIRST_NINE;
+        excess |= values.saturating_sub(u8x16::splat(9));
+        *grid.row_mut(row) = values.to_array();
     }
-    Some(grid)
+    (excess == u8x16::splat(0)).then_some(grid)
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Whole slots at a time, so that the compiler can use vectors.
-        let mut line = [0; Cell::SLOTS];
-        for row in 0..self.size() {
-            let symbols: [u8; 16] = std::array::from_fn(|column| {
-                match self.digit(Cell::new(row, column)).map_or(0, Digit::value) {
-                    0 => b'.',
-                    figure @ 1..=9 => b'0' + figure,
-                    letter => b'A' + letter - 10,
-                }
-            });
-            line[row * self.size()..][..16].copy_from_slice(&symbols);
+        // Aligned, because checking that it is text is several times faster then.
+        #[repr(align(16))]
+        struct Line([u8; Cell::SLOTS]);
+
+        let (mut line, side) = (Line([0; Cell::SLOTS]), self.size());
+        for row in 0..side {
+            let values = u8x16::from_array(*self.row(row));
+            let is_blank = values.simd_eq(u8x16::splat(0));
+            let is_figure = values.min(u8x16::splat(9)).simd_eq(values);
+            let offsets = u8x16::splat(b'A' - 10) - (is_figure & u8x16::splat(b'A' - 10 - b'0')) - (is_blank & u8x16::splat(b'0' - b'.'));
+            // Each row is written sixteen wide, and the next writes over the excess.
+            line.0[row * side..][..16].copy_from_slice(&(values + offsets).to_array());
         }
-        f.write_str(str::from_utf8(&line[..self.shape().cell_count()]).map_err(|_| fmt::Error)?)
+        f.write_str(str::from_utf8(&line.0[..side * side]).map_err(|_| fmt::Error)?)
     }
 }
 

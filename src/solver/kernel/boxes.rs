@@ -2,7 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use wide::u32x4;
+use wide::bytemuck::cast;
+use wide::{f32x4, i32x4, u32x4};
 
 pub const FIELD_BITS: usize = 10;
 /// The digit bits of the lowest field.
@@ -88,6 +89,15 @@ impl Boxes {
     #[inline(always)]
     pub fn shifted_down(self) -> Self {
         Self(self.0 >> 1)
+    }
+
+    /// For each band, the value of the one digit in this stack's box. As a float, a power of two has
+    /// its bit number in the exponent.
+    #[inline(always)]
+    pub fn values_in_stack(self, stack: usize) -> u32x4 {
+        let lowest_bit = (stack * FIELD_BITS) as u32;
+        let bits: i32x4 = cast(self.0 & u32x4::splat(FIELD << lowest_bit));
+        (cast::<_, u32x4>(f32x4::from_i32x4(bits)) >> 23_u32) - u32x4::splat(126 + lowest_bit)
     }
 
     /// Gives each box the digits of the box `N` places to its right, wrapping round the band.
