@@ -210,3 +210,14 @@ fn a_link_or_a_list_can_be_an_argument() {
         assert_eq!(clew(&["convert", &argument], "").out.trim(), TEXTBOOK);
     }
 }
+
+#[test]
+fn many_threads_keep_the_inputs_order() {
+    let input: String = (0..5000)
+        .map(|index| format!("{}\n", if index % 7 == 0 { MISTYPED } else { TEXTBOOK }))
+        .collect();
+    let expected = input.replace(MISTYPED, "no solution").replace(TEXTBOOK, SOLUTION);
+    let [one, four] = ["1", "4"].map(|threads| clew(&["solve", "--threads", threads], &input[..]));
+    assert!(one.out == expected && four.out == expected && one.err == four.err);
+    assert_eq!((four.status, four.err.lines().count()), (1, 715));
+}

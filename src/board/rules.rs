@@ -1,6 +1,6 @@
 //! The one rule of Sudoku: no digit twice in a house.
 
-use super::{Cell, Digit, DigitSet, Grid, House};
+use super::{Cell, Digit, DigitSet, Grid, House, Shape};
 
 /// Two cells of one house that hold, or would hold, the same digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,16 +53,48 @@ impl Grid {
     }
 
     pub(crate) fn keeps(&self, clues: &Grid) -> bool {
-        let is_kept = |slot| clues.digit(slot).is_none() | (clues.digit(slot) == self.digit(slot));
-        // Every slot and no early exit, so that the compiler can use vectors.
-        self.shape() == clues.shape()
-            && (0..Cell::SLOTS).map(Cell::from_slot).fold(true, |all, slot| all & is_kept(slot))
+        // No early exit within a row, so that the compiler can use vectors.
+        let keeps_row = |row| {
+            self.row(row)
+                .iter()
+                .zip(clues.row(row))
+                .fold(true, |all, (own, clue)| all & ((*clue == 0) | (clue == own)))
+        };
+        self.shape() == clues.shape() && (0..self.size()).all(keeps_row)
     }
 
     /// Whether this grid keeps all of `clues` and has every digit in every house.
     pub(crate) fn solves(&self, clues: &Grid) -> bool {
-        let (shape, held) = (self.shape(), self.digits_by_house());
-        self.keeps(clues) && shape.houses().all(|house| held[house.slot()] == shape.digits())
+        // With the sizes as constants the loops unroll, which matters when this runs for every answer.
+        self.keeps(clues)
+            && match self.shape() {
+                Shape::Four => self.fills_every_house::<2, 2>(),
+                Shape::Six => self.fills_every_house::<2, 3>(),
+                Shape::Nine => self.fills_every_house::<3, 3>(),
+                Shape::Twelve => self.fills_every_house::<3, 4>(),
+                Shape::Sixteen => self.fills_every_house::<4, 4>(),
+            }
+    }
+
+    fn fills_every_house<const HEIGHT: usize, const WIDTH: usize>(&self) -> bool {
+        let side = HEIGHT * WIDTH;
+        // Bit n stands for the value n, so an empty cell sets bit 0.
+        let all_digits = (2_u32 << side) - 2;
+        let (mut columns, mut in_all) = ([0; 16], u32::MAX);
+        for band in 0..WIDTH {
+            let mut boxes = [0; HEIGHT];
+            for row in band * HEIGHT..(band + 1) * HEIGHT {
+                let mut in_row = 0;
+                for (column, value) in self.row(row)[..side].iter().enumerate() {
+                    let bit = 1 << (value % 32);
+                    (in_row, columns[column], boxes[column / WIDTH]) =
+                        (in_row | bit, columns[column] | bit, boxes[column / WIDTH] | bit);
+                }
+                in_all &= in_row;
+            }
+            in_all = boxes.iter().fold(in_all, |all, held| all & held);
+        }
+        columns[..side].iter().fold(in_all, |all, held| all & held) == all_digits
     }
 }
 

@@ -4,7 +4,8 @@ use std::io;
 
 use serde::Serialize;
 
-use super::input::{Input, Job};
+use super::batch::Batch;
+use super::input::Job;
 use super::output::{Output, Status};
 use crate::board::{Cell, Grid, Puzzle};
 use crate::diagnose::{Diagnosis, diagnose};
@@ -19,7 +20,7 @@ const COUNT_LIMIT: u64 = 1000;
 #[command(after_help = EXAMPLES)]
 pub struct Check {
     #[command(flatten)]
-    input: Input,
+    batch: Batch,
     /// Print an object for each puzzle, with `puzzle`, `verdict`, `clashes`, `fixes` and `conflict`
     #[arg(long)]
     json: bool,
@@ -67,8 +68,8 @@ struct FixRecord {
 }
 
 impl Check {
-    pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        self.input.for_each(output, |job, output| {
+    pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        self.batch.run(status, |job, output| {
             let count = Count::up_to(COUNT_LIMIT, &job.sheet.grid);
             let (verdict, diagnosis) = match count.solutions {
                 0 => (Verdict::None, diagnose(&job.sheet.grid)),
@@ -105,7 +106,7 @@ fn record(Sheet { grid, alphabet }: Sheet, verdict: Verdict, diagnosis: &Diagnos
     }
 }
 
-fn explain(job: &Job, count: Count, diagnosis: &Diagnosis, output: &mut Output) -> io::Result<()> {
+fn explain(job: &Job, count: Count, diagnosis: &Diagnosis, output: &mut Output) {
     let Sheet { grid, alphabet } = job.sheet;
     let clash = Puzzle::new(grid).err().map(|clash| format!(": {}", words::clash(clash, alphabet)));
     let advice = match count.solutions {
@@ -123,9 +124,9 @@ fn explain(job: &Job, count: Count, diagnosis: &Diagnosis, output: &mut Output) 
         "{}{}.{advice}",
         words::count(count),
         clash.unwrap_or_default()
-    )))?;
+    )));
     diagnosis
         .fixes
         .iter()
-        .try_for_each(|&fix| output.line(format_args!("  {}", words::fix(fix, alphabet))))
+        .for_each(|&fix| output.line(format_args!("  {}", words::fix(fix, alphabet))))
 }

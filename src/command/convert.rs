@@ -2,16 +2,17 @@
 
 use std::io;
 
-use super::input::{Input, Job};
+use super::batch::Batch;
+use super::input::Job;
 use super::output::{Output, Status};
-use crate::format::{Layout, Sheet};
+use crate::format::{Alphabet, Layout, Sheet};
 
 /// Print each puzzle's clues in another format, unsolved
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Convert {
     #[command(flatten)]
-    input: Input,
+    batch: Batch,
     /// The format to write. The input's format is recognised by itself
     #[arg(long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
     to: Layout,
@@ -27,8 +28,8 @@ Examples:
   clew convert --to svg 3x3:6a8e4_1_4b2i9g9b5a4a2g1a2_6a4a8a9_4_6a3d3b4_1_2_9a5h > puzzle.svg";
 
 impl Convert {
-    pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        self.input.for_each(output, |job, output| match self.json {
+    pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        self.batch.run(status, |job, output| match self.json {
             true => output.json(&serde_json::json!({ "puzzle": job.sheet.grid })),
             false => print_grid(job, self.to, &job.sheet, output),
         })
@@ -36,14 +37,16 @@ impl Convert {
 }
 
 /// Prints the job's clues or its solution, with an empty line between grids.
-pub fn print_grid(job: &Job, layout: Layout, sheet: &Sheet, output: &mut Output) -> io::Result<()> {
-    let text = layout.write(sheet, &job.sheet.grid);
+pub fn print_grid(job: &Job, layout: Layout, sheet: &Sheet, output: &mut Output) {
     match layout {
+        Layout::Line if sheet.alphabet == Alphabet::Standard => output.line(sheet.grid),
         Layout::Svg if job.one_of_several => output.message(
             Status::Trouble,
             job.about("a picture holds one puzzle, and the input has more"),
         ),
-        _ if job.one_of_several && layout != Layout::Line => output.line(format_args!("{text}\n")),
-        _ => output.line(text),
+        _ => {
+            let gap = if job.one_of_several && layout != Layout::Line { "\n" } else { "" };
+            output.line(format_args!("{}{gap}", layout.write(sheet, &job.sheet.grid)));
+        }
     }
 }

@@ -4,8 +4,8 @@ use std::io;
 
 use serde::Serialize;
 
-use super::input::Input;
-use super::output::Output;
+use super::batch::Batch;
+use super::output::Status;
 use crate::board::Grid;
 use crate::solver;
 
@@ -14,7 +14,7 @@ use crate::solver;
 #[command(after_help = EXAMPLES)]
 pub struct Count {
     #[command(flatten)]
-    input: Input,
+    batch: Batch,
     /// Stop counting here. A puzzle with more solutions is printed as `N+`
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
@@ -36,8 +36,8 @@ struct Record<'a> {
 }
 
 impl Count {
-    pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        self.input.for_each(output, |job, output| {
+    pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        self.batch.run(status, |job, output| {
             let count = solver::Count::up_to(self.limit, &job.sheet.grid);
             if self.json {
                 output.json(&Record { puzzle: &job.sheet.grid, count })

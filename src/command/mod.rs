@@ -1,11 +1,13 @@
 //! The `clew` command: its arguments, and a file for each subcommand.
 
+mod batch;
 mod check;
 mod convert;
 mod count;
 mod input;
 mod output;
 mod solve;
+mod source;
 mod steps;
 
 use std::io::{self, ErrorKind};
@@ -13,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use output::{Output, Status};
+use output::Status;
 
 /// Solves Sudoku puzzles, finds typos in them, converts them, and shows backtracking step by step.
 #[derive(Parser)]
@@ -48,20 +50,20 @@ enum Command {
 /// Runs the command with this process's arguments.
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command;
-    let mut output = Output::new();
+    let mut status = Status::Success;
     let ran: io::Result<()> = match command {
-        Command::Solve(solve) => solve.run(&mut output),
-        Command::Check(check) => check.run(&mut output),
-        Command::Convert(convert) => convert.run(&mut output),
-        Command::Count(count) => count.run(&mut output),
-        Command::Steps(steps) => steps.run(&mut output),
+        Command::Solve(solve) => solve.run(&mut status),
+        Command::Check(check) => check.run(&mut status),
+        Command::Convert(convert) => convert.run(&mut status),
+        Command::Count(count) => count.run(&mut status),
+        Command::Steps(steps) => steps.run(&mut status),
     };
-    match ran.and_then(|()| output.flush()) {
+    match ran {
         // A closed pipe means that the reader has all it wants, as with `| head`.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             output::tell(format_args!("cannot write the results: {error}"));
             Status::Trouble.into()
         }
-        _ => output.status().into(),
+        _ => status.into(),
     }
 }

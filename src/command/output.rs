@@ -1,14 +1,15 @@
 //! Results to standard output, messages to standard error, and the exit status that they add up to.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 /// In rising order of gravity. The gravest met is the exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
+    #[default]
     Success = 0,
     NotUnique = 1,
     Trouble = 2,
@@ -20,43 +21,50 @@ impl From<Status> for ExitCode {
     }
 }
 
+/// What is to be printed. Each thread fills its own, and they are printed in the input's order.
+#[derive(Default)]
 pub struct Output {
-    results: BufWriter<StdoutLock<'static>>,
-    status: Status,
+    results: Vec<u8>,
+    /// Each with the length of the results that come before it.
+    messages: Vec<(usize, String)>,
+    pub status: Status,
 }
 
 impl Output {
-    pub fn new() -> Self {
-        Self { results: BufWriter::new(io::stdout().lock()), status: Status::Success }
+    pub fn line(&mut self, result: impl Display) {
+        // Writing to memory does not fail.
+        let _ = writeln!(self.results, "{result}");
     }
 
-    pub fn line(&mut self, result: impl Display) -> io::Result<()> {
-        writeln!(self.results, "{result}")
+    pub fn json(&mut self, result: &impl Serialize) {
+        let _ = serde_json::to_writer(&mut self.results, result);
+        self.results.push(b'\n');
     }
 
-    pub fn json(&mut self, result: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.results, result)?;
-        self.line("")
-    }
-
-    /// Earlier results go out first, so that a terminal shows the message in its place.
-    pub fn message(&mut self, status: Status, message: impl Display) -> io::Result<()> {
+    pub fn message(&mut self, status: Status, message: impl Display) {
         self.raise(status);
-        self.flush()?;
-        tell(message);
-        Ok(())
+        self.messages.push((self.results.len(), message.to_string()));
     }
 
     pub fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
 
-    pub fn status(&self) -> Status {
-        self.status
+    pub fn print_if_large(&mut self) -> io::Result<()> {
+        if self.results.len() + self.messages.len() * 64 > 1 << 16 { self.print() } else { Ok(()) }
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.results.flush()
+    /// Prints and forgets what has gathered, with each message in its place among the results.
+    pub fn print(&mut self) -> io::Result<()> {
+        let (mut stdout, mut printed) = (io::stdout().lock(), 0);
+        for (place, message) in self.messages.drain(..) {
+            stdout.write_all(&self.results[printed..place])?;
+            tell(message);
+            printed = place;
+        }
+        stdout.write_all(&self.results[printed..])?;
+        self.results.clear();
+        stdout.flush()
     }
 }
 

@@ -4,8 +4,9 @@ use std::io;
 
 use serde::Serialize;
 
+use super::batch::Batch;
 use super::convert::print_grid;
-use super::input::{Input, Job};
+use super::input::Job;
 use super::output::{Output, Status};
 use crate::board::{Grid, Puzzle};
 use crate::format::Layout;
@@ -17,7 +18,7 @@ use crate::words;
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
-    input: Input,
+    batch: Batch,
     /// How to print a solution [default: grid for one puzzle, line for several]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Layout>,
@@ -42,8 +43,8 @@ struct Record<'a> {
 }
 
 impl Solve {
-    pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        self.input.for_each(output, |job, output| {
+    pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        self.batch.run(status, |job, output| {
             match solver::solve(&job.sheet.grid).checked(&job.sheet.grid) {
                 Ok(answer) => self.print(job, &answer, output),
                 Err(fault) => output.message(Status::Trouble, job.about(fault)),
@@ -51,7 +52,7 @@ impl Solve {
         })
     }
 
-    fn print(&self, job: &Job, answer: &Answer, output: &mut Output) -> io::Result<()> {
+    fn print(&self, job: &Job, answer: &Answer, output: &mut Output) {
         let (verdict, solution) = (answer.verdict(), answer.solution());
         if verdict != Verdict::Unique {
             output.raise(Status::NotUnique);
@@ -63,15 +64,15 @@ impl Solve {
         let layout =
             self.to.unwrap_or(if job.one_of_several { Layout::Line } else { Layout::Grid });
         match solution {
-            Some(&solution) => print_grid(job, layout, &job.sheet.with(solution), output)?,
+            Some(&solution) => print_grid(job, layout, &job.sheet.with(solution), output),
             // Holds the puzzle's place, so that results stay in step with the input.
-            None if layout == Layout::Line => output.line("no solution")?,
-            None if job.one_of_several => output.line("no solution\n")?,
+            None if layout == Layout::Line => output.line("no solution"),
+            None if job.one_of_several => output.line("no solution\n"),
             None => {}
         }
 
         let warning = match verdict {
-            Verdict::Unique => return Ok(()),
+            Verdict::Unique => return,
             Verdict::Multiple => "several solutions; this is one of them".into(),
             Verdict::None => match Puzzle::new(job.sheet.grid) {
                 Err(clash) => format!("no solution: {}", words::clash(clash, job.sheet.alphabet)),

@@ -2,9 +2,10 @@
 
 use std::io;
 
+use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::input::{Input, Job};
+use super::input::{self, Input, Job};
 use super::output::{Output, Status};
 use crate::board::{Grid, Puzzle};
 use crate::trace::{Counts, Step, Stepper, Strategy};
@@ -43,41 +44,52 @@ struct Summary<'a> {
 }
 
 impl Steps {
-    pub fn run(&self, output: &mut Output) -> io::Result<()> {
-        self.input.for_each(output, |job, output| match Puzzle::new(job.sheet.grid) {
+    /// One puzzle at a time, printing as it goes: a single search can have billions of steps.
+    pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        let mut output = Output::default();
+        let ran = input::read(&self.input.sources(), &ProgressBar::hidden(), |item| {
+            item.job(&mut output).map_or(Ok(()), |job| self.search(job, &mut output))?;
+            output.print()
+        });
+        *status = output.status;
+        ran
+    }
+
+    fn search(&self, job: &Job, output: &mut Output) -> io::Result<()> {
+        match Puzzle::new(job.sheet.grid) {
             Ok(puzzle) if self.summary => {
                 let mut search = Stepper::new(&puzzle, self.strategy);
                 search.advance_to(u64::MAX);
                 let solution = (search.step() == Step::Solved).then(|| search.grid());
-                self.summarise(job, search.counts(), solution, output)
+                self.summarise(job, search.counts(), solution, output);
             }
-            Ok(puzzle) => self.narrate(Stepper::new(&puzzle, self.strategy), output),
+            Ok(puzzle) => self.narrate(Stepper::new(&puzzle, self.strategy), output)?,
             Err(clash) => {
                 if self.summary {
-                    self.summarise(job, Counts::default(), None, output)?;
+                    self.summarise(job, Counts::default(), None, output);
                 }
                 let message =
                     format!("nothing to search: {}", words::clash(clash, job.sheet.alphabet));
-                output.message(Status::Success, job.about(message))
+                output.message(Status::Success, job.about(message));
             }
-        })
+        }
+        Ok(())
     }
 
     fn narrate(&self, mut search: Stepper, output: &mut Output) -> io::Result<()> {
         while search.next_step().is_some() {
             let entry = Entry::of(&search);
-            if self.json { output.json(&entry) } else { output.line(entry) }?;
+            if self.json {
+                output.json(&entry)
+            } else {
+                output.line(entry)
+            }
+            output.print_if_large()?;
         }
         Ok(())
     }
 
-    fn summarise(
-        &self,
-        job: &Job,
-        counts: Counts,
-        solution: Option<&Grid>,
-        output: &mut Output,
-    ) -> io::Result<()> {
+    fn summarise(&self, job: &Job, counts: Counts, solution: Option<&Grid>, output: &mut Output) {
         if self.json {
             return output.json(&Summary {
                 puzzle: &job.sheet.grid,

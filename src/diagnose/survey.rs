@@ -19,7 +19,7 @@ impl Survey {
     pub fn of(grid: &Grid) -> Result<Self, WrongAnswer> {
         let mut solutions = Vec::new();
         Count::visiting(Self::MOST_SOLUTIONS as u64 - 1, grid, &mut |write| {
-            solutions.push(write())
+            solutions.extend(write())
         });
         let mut survey =
             Self { solutions: Vec::new(), possible: vec![DigitSet::EMPTY; Cell::SLOTS] };

@@ -23,6 +23,10 @@ impl Companions {
         self.held.replace(next)
     }
 
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some()
+    }
+
     pub fn release(&mut self) -> Option<Read> {
         self.held.take()
     }

@@ -21,7 +21,8 @@ pub fn read_line_form(line: &str) -> Result<Grid, ReadError> {
 /// The common case, sixteen characters at a time: 81 figures and dots.
 #[inline]
 pub(super) fn read_clean_nine(line: &str) -> Option<Grid> {
-    const FIRST_NINE: u8x16 = u8x16::from_array([255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0]);
+    const FIRST_NINE: u8x16 =
+        u8x16::from_array([255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0]);
     let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
     let mut grid = Grid::empty(Shape::Nine);
     let mut excess = u8x16::splat(0);
@@ -50,7 +51,9 @@ impl fmt::Display for Grid {
             let values = u8x16::from_array(*self.row(row));
             let is_blank = values.simd_eq(u8x16::splat(0));
             let is_figure = values.min(u8x16::splat(9)).simd_eq(values);
-            let offsets = u8x16::splat(b'A' - 10) - (is_figure & u8x16::splat(b'A' - 10 - b'0')) - (is_blank & u8x16::splat(b'0' - b'.'));
+            let offsets = u8x16::splat(b'A' - 10)
+                - (is_figure & u8x16::splat(b'A' - 10 - b'0'))
+                - (is_blank & u8x16::splat(b'0' - b'.'));
             // Each row is written sixteen wide, and the next writes over the excess.
             line.0[row * side..][..16].copy_from_slice(&(values + offsets).to_array());
         }

@@ -54,6 +54,11 @@ impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
         }
     }
 
+    /// Whether anything follows the item that was last yielded.
+    pub fn has_more(&self) -> bool {
+        self.companions.is_holding()
+    }
+
     fn next_from_reader(&mut self) -> Option<Read> {
         while self.found.is_empty() {
             let reader = self.reader.as_mut()?;

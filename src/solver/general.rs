@@ -88,7 +88,9 @@ impl<'a, 'v> Search<'a, 'v> {
     fn explore(&mut self, mut options: Options) -> ControlFlow<()> {
         while self.place_pending(&mut options).is_ok() {
             let Some(guess) = self.choose(&options) else {
-                return self.tally.count_solution(|| solution(self.shape, &options));
+                return self
+                    .tally
+                    .count_solution(|slot| *slot = Some(solution(self.shape, &options)));
             };
             self.tally.count_guess();
             self.pending.push(guess);

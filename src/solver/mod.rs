@@ -42,6 +42,8 @@ pub struct Answer {
 }
 
 impl Answer {
+    const NOTHING: Self = Self { first: None, second: None, guesses: 0 };
+
     /// Whether there is no solution, one, or several.
     pub fn verdict(&self) -> Verdict {
         Verdict::of(&self.first, &self.second)
@@ -67,7 +69,9 @@ pub struct WrongAnswer;
 
 /// Finds a solution, and goes on to find a second or to prove that there is none.
 pub fn solve(grid: &Grid) -> Answer {
-    search(grid, 2, None).answer
+    let mut answer = Answer::NOTHING;
+    search(grid, &mut Tally::new(&mut answer, 2, None));
+    answer
 }
 
 /// Counts solutions, and stops on reaching `limit`.
@@ -79,7 +83,7 @@ pub fn solve(grid: &Grid) -> Answer {
 /// # Ok::<(), clew::ReadError>(())
 /// ```
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
-    if limit == 0 { 0 } else { search(grid, limit, None).solutions }
+    if limit == 0 { 0 } else { count(grid, limit, None) }
 }
 
 /// A number of solutions, which is either all of them or a limit that they exceed.
@@ -96,17 +100,21 @@ impl Count {
 
     pub fn visiting(limit: u64, grid: &Grid, visitor: Visitor) -> Self {
         // One more than the limit tells "exactly the limit" from "more".
-        let found = search(grid, limit.saturating_add(1), Some(visitor)).solutions;
+        let found = count(grid, limit.saturating_add(1), Some(visitor));
         Self { solutions: found.min(limit), complete: found <= limit }
     }
 }
 
-#[inline]
-fn search<'a>(grid: &Grid, limit: u64, visitor: Option<Visitor<'a>>) -> Tally<'a> {
-    let mut tally = Tally::new(limit, visitor);
+fn count(grid: &Grid, limit: u64, visitor: Option<Visitor>) -> u64 {
+    let mut answer = Answer::NOTHING;
+    let mut tally = Tally::new(&mut answer, limit, visitor.map(|visitor| visitor as Visitor));
+    search(grid, &mut tally);
+    tally.solutions
+}
+
+fn search(grid: &Grid, tally: &mut Tally) {
     match grid.shape() {
-        Shape::Nine => kernel::search(grid, &mut tally),
-        _ => general::search(grid, &mut tally),
+        Shape::Nine => kernel::search(grid, tally),
+        _ => general::search(grid, tally),
     }
-    tally
 }

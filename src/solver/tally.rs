@@ -6,39 +6,46 @@ use super::Answer;
 use crate::board::Grid;
 
 /// Hears of each solution. It is given a function that writes the solution out, which has a cost.
-pub type Visitor<'a> = &'a mut dyn FnMut(&dyn Fn() -> Grid);
+pub type Visitor<'a> = &'a mut dyn FnMut(&dyn Fn() -> Option<Grid>);
 
 pub struct Tally<'a> {
-    pub answer: Answer,
+    /// Borrowed, so that an answer is built where its caller wants it: copying one costs as much as a sweep.
+    answer: &'a mut Answer,
     pub solutions: u64,
     limit: u64,
+    guesses_at_last_solution: u64,
     visitor: Option<Visitor<'a>>,
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(limit: u64, visitor: Option<Visitor<'a>>) -> Self {
-        Self {
-            answer: Answer { first: None, second: None, guesses: 0 },
-            solutions: 0,
-            limit,
-            visitor,
-        }
+    pub fn new(answer: &'a mut Answer, limit: u64, visitor: Option<Visitor<'a>>) -> Self {
+        Self { answer, solutions: 0, guesses_at_last_solution: 0, limit, visitor }
     }
 
     pub fn count_guess(&mut self) {
         self.answer.guesses += 1;
     }
 
+    /// Guesses since the last solution.
+    pub fn fruitless_guesses(&self) -> u64 {
+        self.answer.guesses - self.guesses_at_last_solution
+    }
+
     /// Breaks at the limit. Only the first two solutions are written out; the rest are just counted.
     #[inline]
-    pub fn count_solution(&mut self, write: impl Fn() -> Grid) -> ControlFlow<()> {
+    pub fn count_solution(&mut self, write: impl Fn(&mut Option<Grid>)) -> ControlFlow<()> {
         self.solutions += 1;
+        self.guesses_at_last_solution = self.answer.guesses;
         if self.solutions <= 2 {
-            let Answer { first, second, .. } = &mut self.answer;
-            *(if self.solutions == 1 { first } else { second }) = Some(write());
+            let Answer { first, second, .. } = &mut *self.answer;
+            write(if self.solutions == 1 { first } else { second });
         }
         if let Some(visitor) = &mut self.visitor {
-            visitor(&write);
+            visitor(&|| {
+                let mut solution = None;
+                write(&mut solution);
+                solution
+            });
         }
         if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -23,8 +23,10 @@ fn agrees_with_the_reference(grids: impl Strategy<Value = Grid>, cases: u32) {
         );
         prop_assert_eq!(count_solutions(&grid, 20), expected.len() as u64);
         let mut visited = BTreeSet::new();
-        if Count::visiting(19, &grid, &mut |write| assert!(visited.insert(write().to_string())))
-            .complete
+        if Count::visiting(19, &grid, &mut |write| {
+            assert!(visited.insert(write().unwrap().to_string()))
+        })
+        .complete
         {
             prop_assert_eq!(visited, BTreeSet::from_iter(expected));
         }
@@ -57,7 +59,8 @@ proptest! {
     // Too sparse for the reference, and hard enough to make the general solver restart.
     #[test]
     fn the_two_solvers_count_alike(grid in clues(Shape::Nine, 22..34, 3)) {
-        let mut general = Tally::new(2000, None);
+        let mut answer = Answer::NOTHING;
+        let mut general = Tally::new(&mut answer, 2000, None);
         general::search(&grid, &mut general);
         prop_assert_eq!(general.solutions, count_solutions(&grid, 2000));
     }

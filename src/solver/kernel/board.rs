@@ -4,8 +4,8 @@ use std::ops::BitOr;
 
 use wide::u32x4;
 
-use super::boxes::{Boxes, FIELD_BITS};
-use crate::board::{Cell, Grid, Shape};
+use super::boxes::{Boxes, FIELD, FIELD_BITS};
+use crate::board::{Grid, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -15,8 +15,12 @@ pub struct Board {
     pub placed: Boxes,
 }
 
-pub const fn cell_at(band: usize, stack: usize, position: usize) -> Cell {
-    Cell::new(band * 3 + position / 3, stack * 3 + position % 3)
+/// Where a cell is in a [`Board`].
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub band: usize,
+    pub stack: usize,
+    pub position: usize,
 }
 
 /// For each stack and each value of a cell, its bit in a band. An empty cell has none.
@@ -36,29 +40,48 @@ impl Board {
         let clues = each_position(|position| {
             let band = |band: usize| {
                 let row = grid.row(band * 3 + position / 3);
-                let bit = |stack: usize| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])];
+                let bit =
+                    |stack: usize| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])];
                 bit(0) | bit(1) | bit(2)
             };
             Boxes::from_bands([band(0), band(1), band(2)])
         });
         let placed = clues.into_iter().fold(Boxes::NONE, BitOr::bitor);
         let unplaced = Boxes::ALL.without(placed);
-        Self { cells: each_position(|position| clues[position] | unplaced.without(clues[position].all_if_any())), placed }
+        Self {
+            cells: each_position(|position| {
+                clues[position] | unplaced.without(clues[position].all_if_any())
+            }),
+            placed,
+        }
+    }
+
+    /// With digit 1 in bit 0.
+    #[inline(always)]
+    pub fn candidates(&self, Spot { band, stack, position }: Spot) -> u32 {
+        self.cells[position].band(band) >> (stack * FIELD_BITS) & FIELD
     }
 
     /// Only for a board whose cells all have one candidate.
     #[inline(always)]
-    pub fn solution(&self) -> Grid {
-        let mut grid = Grid::empty(Shape::Nine);
+    pub fn write_solution(&self, slot: &mut Option<Grid>) {
+        let grid = slot.insert(Grid::empty(Shape::Nine));
         for line in 0..3 {
             // Four columns to a word, with each band in its own lane.
-            let byte = |column: usize| self.cells[line * 3 + column % 3].values_in_stack(column / 3) << (column % 4 * 8) as u32;
-            let words = [byte(0) | byte(1) | byte(2) | byte(3), byte(4) | byte(5) | byte(6) | byte(7), byte(8), u32x4::splat(0)];
+            let byte = |column: usize| {
+                self.cells[line * 3 + column % 3].values_in_stack(column / 3)
+                    << (column % 4 * 8) as u32
+            };
+            let words = [
+                byte(0) | byte(1) | byte(2) | byte(3),
+                byte(4) | byte(5) | byte(6) | byte(7),
+                byte(8),
+                u32x4::splat(0),
+            ];
             for (band, row) in u32x4::transpose(words).into_iter().take(3).enumerate() {
                 *grid.row_mut(band * 3 + line) = wide::bytemuck::cast(row);
             }
         }
-        grid
     }
 }
 

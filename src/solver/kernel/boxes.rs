@@ -1,15 +1,14 @@
 //! The kernel's vector, and its operations named by what they mean on a board.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{Add, BitAnd, BitOr};
 
 use wide::bytemuck::cast;
-use wide::{f32x4, i32x4, u32x4};
+use wide::{f32x4, i16x8, i32x4, u32x4};
 
 pub const FIELD_BITS: usize = 10;
 /// The digit bits of the lowest field.
 pub const FIELD: u32 = 0x1ff;
 
-const ONES: u32x4 = in_every_field(1);
 const DIGITS: u32x4 = in_every_field(FIELD);
 const GUARDS: u32x4 = in_every_field(FIELD + 1);
 
@@ -26,6 +25,13 @@ pub struct Boxes(u32x4);
 impl Boxes {
     pub const NONE: Self = Self(in_every_field(0));
     pub const ALL: Self = Self(DIGITS);
+    pub const GUARDS: Self = Self(GUARDS);
+
+    /// The same number in every field.
+    #[inline(always)]
+    pub const fn each(number: u32) -> Self {
+        Self(in_every_field(number))
+    }
 
     #[inline(always)]
     pub fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
@@ -68,27 +74,39 @@ impl Boxes {
         Self(guards - (guards >> 9))
     }
 
-    /// One less in each field. An empty field borrows, which sets its guard bit and spoils the next
-    /// field.
-    #[inline(always)]
-    pub fn minus_one(self) -> Self {
-        Self(self.0 - ONES)
-    }
-
-    #[inline(always)]
-    pub fn guards(self) -> Self {
-        Self(self.0 & GUARDS)
-    }
-
-    /// Each field without its lowest digit. An empty field borrows from its own guard, and stays empty.
+    /// Each field without its lowest digit. Adding 511 takes one away, and leaves the guard to be masked off.
     #[inline(always)]
     pub fn without_lowest(self) -> Self {
-        self & Self(self.0 | GUARDS).minus_one()
+        Self(self.0 & (self.0 + DIGITS))
     }
 
+    /// The caller sees to it that no bit leaves its field.
     #[inline(always)]
-    pub fn shifted_down(self) -> Self {
-        Self(self.0 >> 1)
+    pub fn shifted_down(self, by: u32) -> Self {
+        Self(self.0 >> by)
+    }
+
+    /// The greatest field of any of the vectors, guard included, with its band and stack.
+    #[inline(always)]
+    pub fn greatest(vectors: [Self; 9]) -> (u32, usize, usize) {
+        // A maximum needs lanes of its own. The outer stacks already lie in separate halves of a band's.
+        const OUTER: u32 = 0x3ff << 20 | 0x3ff;
+        let (mut outer, mut middle) = (i16x8::splat(0), i16x8::splat(0));
+        for Self(vector) in vectors {
+            outer = outer.max(cast(vector & u32x4::splat(OUTER)));
+            middle = middle.max(cast(vector >> 10_u32 & u32x4::splat(0x3ff)));
+        }
+        // The three stacks' winners, each as `field << 4 | band << 2 | stack`.
+        let (outer, middle): (u32x4, u32x4) = (cast(outer), cast(middle));
+        let tagged = |fields: u32x4, stack: u32| -> i16x8 {
+            cast(fields | u32x4::from_array([stack, 4 | stack, 8 | stack, 0]))
+        };
+        let winners = tagged((outer & u32x4::splat(0x3ff)) << 4_u32, 0)
+            .max(tagged(middle << 4_u32, 1))
+            .max(tagged(outer >> 16_u32, 2));
+        let [top, middle, bottom, _] = cast::<_, u32x4>(winners).to_array();
+        let best = top.max(middle).max(bottom);
+        (best >> 4, best as usize >> 2 & 3, best as usize & 3)
     }
 
     /// For each band, the value of the one digit in this stack's box. As a float, a power of two has
@@ -131,4 +149,20 @@ impl BitOr for Boxes {
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
+}
+
+/// Field by field, for fields that hold counts. The caller sees to it that none overflows.
+impl Add for Boxes {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+/// One value for each of a box's three rows, or three columns.
+#[inline(always)]
+pub fn each_line(make: impl Fn(usize) -> Boxes) -> [Boxes; 3] {
+    [make(0), make(1), make(2)]
 }

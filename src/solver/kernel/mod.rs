@@ -16,10 +16,14 @@
 //!
 //! `docs/solver.md` explains the method and credits its ideas.
 
+mod blame;
 mod board;
 mod boxes;
+mod choice;
 mod guess;
+mod matching;
 mod sweep;
+mod wary;
 
 use std::ops::ControlFlow;
 
@@ -28,26 +32,34 @@ use crate::board::Grid;
 use board::Board;
 use guess::Guess;
 use sweep::Standing;
+use wary::Wary;
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!(
     "build with `-C target-feature=+simd128`: without it `wide` falls back to scalar code"
 );
 
+/// Guesses without a solution after which a grid may be a trap. Few published puzzles take this many.
+const PATIENCE: u64 = 350;
+
+#[inline]
 pub fn search(grid: &Grid, tally: &mut Tally) {
-    let _ = explore(&mut Board::load(grid), tally);
+    let _ = explore(&mut Board::load(grid), tally, &mut None);
 }
 
 /// Each call places a digit, so this recurses at most 81 deep.
-fn explore(board: &mut Board, tally: &mut Tally) -> ControlFlow<()> {
+fn explore(board: &mut Board, tally: &mut Tally, wary: &mut Option<Box<Wary>>) -> ControlFlow<()> {
     loop {
         match board.propagate() {
             Standing::DeadEnd => return ControlFlow::Continue(()),
-            Standing::Solved => return tally.count_solution(|| board.solution()),
+            Standing::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
+            Standing::Open if tally.fruitless_guesses() >= PATIENCE => {
+                return wary.get_or_insert_with(|| Box::new(Wary::new())).search(board, tally);
+            }
             Standing::Open => {
-                let guess = Guess::choose(board);
                 tally.count_guess();
-                explore(&mut guess.assumed(board), tally)?;
+                let guess = Guess::at(choice::promising_cell(board), board);
+                guess.assume(board, |child| explore(child, tally, wary))?;
                 guess.rule_out(board);
             }
         }

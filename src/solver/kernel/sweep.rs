@@ -2,8 +2,8 @@
 //!
 //! A *triad* is the three cells that a row or a column shares with a box.
 
-use super::board::Board;
-use super::boxes::Boxes;
+use super::board::{Board, each_position};
+use super::boxes::{Boxes, each_line};
 
 pub enum Standing {
     DeadEnd,
@@ -20,19 +20,20 @@ impl Board {
             keep_pairable(&mut cells);
             let repeated = in_several_cells(&cells);
 
-            let (mut singles, mut borrows) = (Boxes::NONE, Boxes::NONE);
-            let mut open = [Boxes::NONE; 9];
-            for (cell, open) in cells.iter_mut().zip(&mut open) {
+            let (mut singles, mut filled) = (Boxes::NONE, Boxes::GUARDS);
+            let open = each_position(|position| {
                 // A cell with a hidden single loses its other candidates, and so becomes a naked one.
-                *cell = cell.without(cell.without(repeated).all_if_any() & repeated);
-                let less = cell.minus_one();
-                borrows = borrows | less;
-                *open = (*cell & less).all_if_any();
-                singles = singles | cell.without(*open);
-            }
+                let cell = cells[position];
+                let cell = cell.without(cell.without(repeated).all_if_any() & repeated);
+                let open = cell.without_lowest().all_if_any();
+                filled = filled & cell.guard_if_any();
+                singles = singles | cell.without(open);
+                cells[position] = cell;
+                open
+            });
 
             let homeless = Boxes::ALL.without(repeated | singles);
-            if (borrows.guards() | homeless).any() {
+            if (Boxes::GUARDS.without(filled) | homeless).any() {
                 return Standing::DeadEnd;
             }
             if singles == placed {
@@ -96,9 +97,4 @@ fn in_several_cells(cells: &[Boxes; 9]) -> Boxes {
     let in_two = |[a, b, c]: [Boxes; 3]| a & b | c & (a | b);
     let (rows, columns) = triads(cells);
     in_two(rows) | in_two(columns)
-}
-
-#[inline(always)]
-fn each_line(make: impl Fn(usize) -> Boxes) -> [Boxes; 3] {
-    [make(0), make(1), make(2)]
 }

@@ -1,0 +1,117 @@
+//! Working through the input on every core, in order, in constant memory.
+
+use std::collections::VecDeque;
+use std::io;
+use std::mem;
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::input::{self, Input, Item, Job};
+use super::output::{Output, Status};
+use super::source::Source;
+
+/// A chunk has this many 9×9 puzzles. A larger board counts as many, being far slower.
+const CHUNK: usize = 1024;
+const WEIGHT_OF_LARGE: usize = 64;
+/// A run that ends sooner than this shows no progress bar.
+const QUIET_SPELL: Duration = Duration::from_millis(300);
+
+#[derive(clap::Args)]
+pub struct Batch {
+    #[command(flatten)]
+    input: Input,
+    /// How many puzzles to work on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Batch {
+    /// Calls `work` for each puzzle, prints what it writes, and raises `status` as it goes.
+    pub fn run(
+        &self,
+        status: &mut Status,
+        work: impl Fn(&Job, &mut Output) + Sync,
+    ) -> io::Result<()> {
+        let threads = self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            usize::from,
+        );
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(io::Error::other)?;
+        let sources = self.input.sources();
+        let progress = progress_bar(&sources);
+        let process = |chunk: Vec<Item>| {
+            let mut output = Output::default();
+            for item in &chunk {
+                item.job(&mut output).inspect(|job| work(job, &mut output));
+            }
+            output
+        };
+        let mut print = |mut output: Output| {
+            if progress.is_hidden()
+                && progress.elapsed() > QUIET_SPELL
+                && progress.position() > 1 << 12
+            {
+                progress.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            *status = output.status.max(*status);
+            progress.suspend(|| output.print())
+        };
+
+        let ran = pool.in_place_scope_fifo(|scope| {
+            let mut under_way: VecDeque<Receiver<Output>> = VecDeque::new();
+            let mut submit = |chunk, most_under_way: usize| {
+                if threads == 1 {
+                    return print(process(chunk));
+                }
+                let (sender, receiver) = mpsc::sync_channel(1);
+                let process = &process;
+                scope.spawn_fifo(move |_| drop(sender.send(process(chunk))));
+                under_way.push_back(receiver);
+                let due = under_way.len().saturating_sub(most_under_way);
+                under_way
+                    .drain(..due)
+                    .try_for_each(|oldest| print(oldest.recv().map_err(io::Error::other)?))
+            };
+
+            let (mut chunk, mut weight) = (Vec::new(), 0);
+            input::read(&sources, &progress, |item| {
+                weight += if matches!(&item, Item::Job(job) if job.sheet.grid.size() > 9) {
+                    WEIGHT_OF_LARGE
+                } else {
+                    1
+                };
+                chunk.push(item);
+                if weight < CHUNK {
+                    return Ok(());
+                }
+                weight = 0;
+                submit(
+                    mem::replace(&mut chunk, Vec::with_capacity(CHUNK)),
+                    (2 * threads + 2).min(64),
+                )
+            })?;
+            submit(chunk, 0)
+        });
+        progress.finish_and_clear();
+        ran
+    }
+}
+
+/// It counts bytes read, and is only ever drawn on a terminal.
+fn progress_bar(sources: &[Source]) -> ProgressBar {
+    let total: Option<u64> = sources.iter().map(Source::size).sum();
+    let template = if total.is_some() {
+        "{wide_bar} {percent}%, {eta} left"
+    } else {
+        "{spinner} {bytes} read in {elapsed}"
+    };
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style)
+}
