@@ -68,6 +68,22 @@ fn compare(batch: &[String], [ours, theirs]: &[String; 2]) -> Result<(), String>
     Ok(())
 }
 
+/// The peer has no other size than 9×9, so these are times alone.
+fn time_large(side: usize) {
+    let time = |line: &String| {
+        let start = host::milliseconds();
+        clew(line, &mut String::new());
+        host::milliseconds() - start
+    };
+    let mut times: Vec<f64> = generate::minimal_puzzles(side, 200).iter().map(time).collect();
+    times.sort_by(f64::total_cmp);
+    let [median, slow, worst] = [times[100], times[197], times[199]];
+    host::print(&format!(
+        "{:<7}{side}×{side}   median {median:.2} ms   99th percentile {slow:.1} ms   worst {worst:.1} ms",
+        host::TARGET
+    ));
+}
+
 fn load(path: &str) -> Result<(String, Vec<String>), String> {
     let text = host::read_file(path).ok_or(format!("cannot read {path}"))?;
     let lines = text.lines().filter(|line| !line.starts_with('#'));
@@ -79,11 +95,16 @@ fn load(path: &str) -> Result<(String, Vec<String>), String> {
 }
 
 fn run() -> Result<(), String> {
-    let (flags, paths): (Vec<_>, Vec<_>) = host::arguments().into_iter().partition(|word| word.starts_with("--"));
+    let (flags, paths): (Vec<_>, Vec<_>) =
+        host::arguments().into_iter().partition(|word| word.starts_with("--"));
     let has = |flag: &str| flags.iter().any(|given| given == flag);
+    if has("--large") {
+        [12, 16].into_iter().for_each(time_large);
+        return Ok(());
+    }
     let mut sets = paths.iter().map(|path| load(path)).collect::<Result<Vec<_>, _>>()?;
     if sets.is_empty() {
-        sets.push(("generated".into(), generate::minimal_puzzles(5000)));
+        sets.push(("generated".into(), generate::minimal_puzzles(9, 5000)));
     }
 
     let target = host::TARGET;

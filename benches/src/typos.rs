@@ -33,10 +33,18 @@ pub fn measure(puzzles: &[String]) -> Result<String, String> {
         let fixes = clew::programs::typo_fixes(&mistyped);
         times.push(host::milliseconds() - start);
         let rank = fixes.iter().position(|fixed| line.parse() == Ok(*fixed));
-        ranks.push(rank.ok_or(format!("{line} was not offered for {mistyped}; has it one solution?"))?);
+        ranks.push(
+            rank.ok_or(format!("{line} was not offered for {mistyped}; has it one solution?"))?,
+        );
     }
     times.sort_by(f64::total_cmp);
-    let within = |places: usize| ranks.iter().filter(|&&rank| rank < places).count() as f64 * 100.0 / SLIPS as f64;
+    let within = |places: usize| {
+        ranks.iter().filter(|&&rank| rank < places).count() as f64 * 100.0 / SLIPS as f64
+    };
     let (median, worst) = (times[SLIPS / 2], times[SLIPS - 1]);
-    Ok(format!("first {:.1}%   first five {:.1}%   median {median:.2} ms   worst {worst:.1} ms", within(1), within(5)))
+    Ok(format!(
+        "first {:.1}%   first five {:.1}%   median {median:.2} ms   worst {worst:.1} ms",
+        within(1),
+        within(5)
+    ))
 }

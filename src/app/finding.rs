@@ -25,6 +25,7 @@ pub enum Progress {
     #[default]
     Prompt,
     Slow,
+    Guessing(u64),
     Counting(u64),
     Stopped,
     Failed(String),
@@ -86,6 +87,7 @@ impl Finding {
             JobEvent::Slow if self.progress == Progress::Prompt => Progress::Slow,
             JobEvent::Failed(why) => Progress::Failed(why),
             JobEvent::Reply(Reply::Counting(so_far)) => Progress::Counting(so_far),
+            JobEvent::Reply(Reply::Guessing(so_far)) => Progress::Guessing(so_far),
             JobEvent::Slow => return,
             JobEvent::Reply(reply) => {
                 match reply {

@@ -20,6 +20,11 @@ impl State {
             (None, Progress::Failed(why)) => {
                 Sentence::new(Tone::Failure, "No verdict", as_sentence(why))
             }
+            (None, Progress::Guessing(so_far)) => Sentence::new(
+                Tone::Plain,
+                "Searching",
+                format!("{} guesses so far.", grouped(*so_far)),
+            ),
             (None, _) => Sentence::new(Tone::Plain, "Searching", "This one is taking a while."),
             (Some(Verdict::None), _) => {
                 Sentence::new(Tone::Failure, "No solution", self.why_none())
@@ -37,7 +42,7 @@ impl State {
     fn interruption(&self, doing: &str) -> Option<String> {
         match &self.finding.progress {
             Progress::Prompt => None,
-            Progress::Slow => Some(format!("{doing}…")),
+            Progress::Slow | Progress::Guessing(_) => Some(format!("{doing}…")),
             Progress::Counting(so_far) => {
                 Some(format!("Counting, up to ten million: {} so far…", grouped(*so_far)))
             }

@@ -101,7 +101,8 @@ fn a_reply_about_an_earlier_board_is_dropped() {
 #[test]
 fn stopped_is_not_a_verdict() {
     let mut state = opened(TEXTBOOK);
-    state.apply(Action::Job(grid(TEXTBOOK), JobEvent::Slow));
+    state.apply(Action::Job(grid(TEXTBOOK), JobEvent::Reply(Reply::Guessing(16_384))));
+    assert_eq!(status(&state), "Searching. 16,384 guesses so far.");
     state.apply(Action::Stop);
     assert_eq!((state.request(), &status(&state)[..8]), (None, "Stopped."));
     state.apply(Action::ToggleAnswer);

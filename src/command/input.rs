@@ -69,8 +69,13 @@ pub fn read<'a>(
     for source in sources {
         let trouble = |why: &dyn Display| Item::Message(Status::Trouble, format!("{source}{why}"));
         let failure = Cell::new(None);
-        let lines =
-            source.lines(progress).map_err(|error| failure.set(Some(error))).into_iter().flatten();
+        let lines = match source.lines(progress) {
+            Ok(lines) => lines,
+            Err(error) => {
+                take(trouble(&error))?;
+                continue;
+            }
+        };
         let mut reader = Reader::new(
             lines.map_while(|line| line.map_err(|error| failure.set(Some(error))).ok()),
         );

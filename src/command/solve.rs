@@ -45,8 +45,9 @@ struct Record<'a> {
 impl Solve {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.batch.run(status, |job, output| {
-            match solver::solve(&job.sheet.grid).checked(&job.sheet.grid) {
-                Ok(answer) => self.print(job, &answer, output),
+            let answer = solver::solve(&job.sheet.grid);
+            match answer.check(&job.sheet.grid) {
+                Ok(()) => self.print(job, &answer, output),
                 Err(fault) => output.message(Status::Trouble, job.about(fault)),
             }
         })

@@ -67,7 +67,7 @@ impl Source {
         let mut reader =
             BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(progress.wrap_read(bytes)));
         Ok(std::iter::from_fn(move || {
-            let mut line = Vec::new();
+            let mut line = Vec::with_capacity(96);
             match reader.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line) {
                 Ok(0) => None,
                 Ok(length) if length > MOST_BYTES => {

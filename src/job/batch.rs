@@ -21,7 +21,8 @@ impl Batch {
         let mut batch = Self { first, verdicts: Vec::new(), solutions: String::new() };
         for line in lines.lines() {
             let grid = read_line_form(line).or(Err(WrongAnswer))?;
-            let answer = solve(&grid).checked(&grid)?;
+            let answer = solve(&grid);
+            answer.check(&grid)?;
             batch.verdicts.push(answer.verdict());
             let _ = answer.solution().map(|solution| write!(batch.solutions, "{solution}"));
             batch.solutions.push('\n');

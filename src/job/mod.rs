@@ -47,6 +47,8 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
+    /// The guesses so far.
+    Guessing(u64),
     Solved(Box<Report>),
     Diagnosed(Rc<Diagnosis>),
     /// The solutions so far.

@@ -20,14 +20,17 @@ pub struct Report {
 }
 
 /// Solves as many times as it takes for the clock to show it, and reports the mean time.
-pub fn timed(grid: &Grid, host: &impl Host) -> Result<Box<Report>, WrongAnswer> {
+pub fn timed(grid: &Grid, host: &mut impl Host) -> Result<Box<Report>, WrongAnswer> {
     let (start, mut runs) = (host.now(), 0.0);
     loop {
-        let answer = black_box(solver::solve(black_box(grid)));
+        let answer = black_box(solver::solve_reporting(black_box(grid), &mut |guesses| {
+            host.reply(Reply::Guessing(guesses))
+        }));
         runs += 1.0;
         let elapsed = host.now() - start;
         if elapsed >= SHORTEST_TIMING_MS {
-            let Answer { first, second, guesses } = answer.checked(grid)?;
+            answer.check(grid)?;
+            let Answer { first, second, guesses } = answer;
             return Ok(Box::new(Report {
                 solution: first,
                 second,

@@ -17,8 +17,11 @@ const NEEDS: usize = Cell::SLOTS + House::SLOTS * 16;
 /// Dead ends allowed before the first restart. Doubling it each time keeps the search complete.
 const FIRST_PATIENCE: u64 = 100;
 
-pub fn search(grid: &Grid, tally: &mut Tally) {
-    let mut search = Search::new(grid.shape(), tally);
+/// `report` hears the number of guesses at each multiple of this.
+const REPORT_EVERY: u64 = 1 << 14;
+
+pub fn search(grid: &Grid, tally: &mut Tally, report: &mut dyn FnMut(u64)) {
+    let mut search = Search::new(grid.shape(), tally, report);
     let Ok(start) = search.open(grid) else { return };
     let mut patience = FIRST_PATIENCE;
     loop {
@@ -46,6 +49,7 @@ struct DeadEnd;
 struct Search<'a, 'v> {
     shape: Shape,
     tally: &'a mut Tally<'v>,
+    report: &'a mut dyn FnMut(u64),
     house_cells: [[Cell; 16]; House::SLOTS],
     /// Where each cell comes in its row, column and box.
     positions: [[u8; 3]; Cell::SLOTS],
@@ -57,7 +61,7 @@ struct Search<'a, 'v> {
 }
 
 impl<'a, 'v> Search<'a, 'v> {
-    fn new(shape: Shape, tally: &'a mut Tally<'v>) -> Self {
+    fn new(shape: Shape, tally: &'a mut Tally<'v>, report: &'a mut dyn FnMut(u64)) -> Self {
         let mut house_cells = [[Cell::FIRST; 16]; House::SLOTS];
         let mut positions = [[0; 3]; Cell::SLOTS];
         for house in shape.houses() {
@@ -67,7 +71,7 @@ impl<'a, 'v> Search<'a, 'v> {
             }
         }
         let (blame, pending) = ([1; NEEDS], Vec::new());
-        Self { shape, tally, house_cells, positions, blame, dead_ends_left: 0, pending }
+        Self { shape, tally, report, house_cells, positions, blame, dead_ends_left: 0, pending }
     }
 
     /// The options that the clues leave.
@@ -92,7 +96,10 @@ impl<'a, 'v> Search<'a, 'v> {
                     .tally
                     .count_solution(|slot| *slot = Some(solution(self.shape, &options)));
             };
-            self.tally.count_guess();
+            let guesses = self.tally.count_guess();
+            if guesses.is_multiple_of(REPORT_EVERY) {
+                (self.report)(guesses);
+            }
             self.pending.push(guess);
             self.explore(options)?;
             if self.rule_out(&mut options, guess).is_err() {

@@ -5,6 +5,8 @@ mod kernel;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod traps;
 
 use serde::{Deserialize, Serialize};
 
@@ -56,10 +58,10 @@ impl Answer {
     }
 
     /// Holds the solutions against the rules, with code that the solvers do not share.
-    pub(crate) fn checked(self, clues: &Grid) -> Result<Self, WrongAnswer> {
+    pub(crate) fn check(&self, clues: &Grid) -> Result<(), WrongAnswer> {
         let valid = self.first.iter().chain(&self.second).all(|solution| solution.solves(clues));
         let distinct = self.second.is_none() || self.first != self.second;
-        if valid && distinct { Ok(self) } else { Err(WrongAnswer) }
+        if valid && distinct { Ok(()) } else { Err(WrongAnswer) }
     }
 }
 
@@ -71,6 +73,16 @@ pub struct WrongAnswer;
 pub fn solve(grid: &Grid) -> Answer {
     let mut answer = Answer::NOTHING;
     search(grid, &mut Tally::new(&mut answer, 2, None));
+    answer
+}
+
+/// As [`solve`], with the guesses so far reported now and then. No 9×9 takes long enough for that.
+pub fn solve_reporting(grid: &Grid, report: &mut dyn FnMut(u64)) -> Answer {
+    let mut answer = Answer::NOTHING;
+    match grid.shape() {
+        Shape::Nine => return solve(grid),
+        _ => general::search(grid, &mut Tally::new(&mut answer, 2, None), report),
+    }
     answer
 }
 
@@ -115,6 +127,6 @@ fn count(grid: &Grid, limit: u64, visitor: Option<Visitor>) -> u64 {
 fn search(grid: &Grid, tally: &mut Tally) {
     match grid.shape() {
         Shape::Nine => kernel::search(grid, tally),
-        _ => general::search(grid, tally),
+        _ => general::search(grid, tally, &mut |_| {}),
     }
 }

@@ -22,8 +22,10 @@ impl<'a> Tally<'a> {
         Self { answer, solutions: 0, guesses_at_last_solution: 0, limit, visitor }
     }
 
-    pub fn count_guess(&mut self) {
+    /// Returns the guesses so far.
+    pub fn count_guess(&mut self) -> u64 {
         self.answer.guesses += 1;
+        self.answer.guesses
     }
 
     /// Guesses since the last solution.

@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
 use super::*;
 use crate::board::{Cell, Digit};
 use crate::testing::random::{any_shape, clues, seeded};
@@ -14,7 +17,8 @@ fn agrees_with_the_reference(grids: impl Strategy<Value = Grid>, cases: u32) {
     let verdicts = RefCell::new(Vec::new());
     let property = |grid: Grid| {
         let expected = reference::solutions(&grid.to_string(), 20);
-        let answer = solve(&grid).checked(&grid).unwrap();
+        let answer = solve(&grid);
+        answer.check(&grid).unwrap();
         let found: Vec<String> =
             answer.first.iter().chain(&answer.second).map(Grid::to_string).collect();
         prop_assert_eq!(found.len(), expected.len().min(2));
@@ -61,7 +65,7 @@ proptest! {
     fn the_two_solvers_count_alike(grid in clues(Shape::Nine, 22..34, 3)) {
         let mut answer = Answer::NOTHING;
         let mut general = Tally::new(&mut answer, 2000, None);
-        general::search(&grid, &mut general);
+        general::search(&grid, &mut general, &mut |_| {});
         prop_assert_eq!(general.solutions, count_solutions(&grid, 2000));
     }
 
@@ -83,7 +87,9 @@ proptest! {
 fn grids_that_trip_solvers_up_get_the_right_verdict() {
     for row in table(include_str!("../../tests/fixtures/verdicts.tsv")) {
         let grid = grid(row["puzzle"]);
-        let verdict = solve(&grid).checked(&grid).unwrap().verdict();
+        let answer = solve(&grid);
+        answer.check(&grid).unwrap();
+        let verdict = answer.verdict();
         assert_eq!(serde_json::to_value(verdict).unwrap(), row["verdict"], "{}", row["name"]);
     }
 }
@@ -101,6 +107,6 @@ fn an_answer_that_breaks_the_rules_is_withheld() {
     let right = solve(&clues);
     let mut wrong = right.clone();
     wrong.first.as_mut().unwrap().set(Cell::new(0, 2), Digit::new(1));
-    assert_eq!(wrong.checked(&clues), Err(WrongAnswer));
-    assert_eq!(Answer { second: right.first, ..right }.checked(&clues), Err(WrongAnswer));
+    assert_eq!(wrong.check(&clues), Err(WrongAnswer));
+    assert_eq!(Answer { second: right.first, ..right }.check(&clues), Err(WrongAnswer));
 }

@@ -36,13 +36,13 @@ impl Board {
             if (Boxes::GUARDS.without(filled) | homeless).any() {
                 return Standing::DeadEnd;
             }
-            if singles == placed {
-                *self = Self { cells, placed };
-                // Placed digits have left the open cells, so a repeated one was placed twice.
-                return match ((placed & repeated).any(), placed == Boxes::ALL) {
-                    (true, _) => Standing::DeadEnd,
-                    (false, true) => Standing::Solved,
-                    (false, false) => Standing::Open,
+            if (singles == placed) | (singles == Boxes::ALL) {
+                *self = Self { cells, placed: singles };
+                return if singles == Boxes::ALL {
+                    if fills_every_line(&cells) { Standing::Solved } else { Standing::DeadEnd }
+                } else {
+                    // Placed digits have left the open cells, so a repeated one was placed twice.
+                    if (placed & repeated).any() { Standing::DeadEnd } else { Standing::Open }
                 };
             }
 
@@ -97,4 +97,16 @@ fn in_several_cells(cells: &[Boxes; 9]) -> Boxes {
     let in_two = |[a, b, c]: [Boxes; 3]| a & b | c & (a | b);
     let (rows, columns) = triads(cells);
     in_two(rows) | in_two(columns)
+}
+
+/// For a board whose boxes are full. This is a tenth of the sweep that would otherwise confirm it.
+#[inline(always)]
+fn fills_every_line(cells: &[Boxes; 9]) -> bool {
+    let (rows, columns) = triads(cells);
+    let [a, b, c] = each_line(|line| {
+        let (row, column) = (rows[line], columns[line]);
+        (row | row.rotate_stacks::<1>() | row.rotate_stacks::<2>())
+            & (column | column.rotate_bands::<1>() | column.rotate_bands::<2>())
+    });
+    a & b & c == Boxes::ALL
 }

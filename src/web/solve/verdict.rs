@@ -31,14 +31,16 @@ pub fn Verdict(VerdictProps { store, fixes, on_more }: &VerdictProps) -> Html {
     let more =
         finding.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.fixes.len() - fixes.len());
     let way_on = match finding.progress {
-        Progress::Slow | Progress::Counting(_) => Some(("Stop", Action::Stop)),
+        Progress::Slow | Progress::Guessing(_) | Progress::Counting(_) => {
+            Some(("Stop", Action::Stop))
+        }
         Progress::Stopped | Progress::Failed(_) => Some(("Try again", Action::Retry)),
         Progress::Prompt if finding.can_count_further() && store.has_most_clues() => {
             Some(("Count on", Action::CountFurther))
         }
         Progress::Prompt => None,
     };
-    let is_counting = matches!(finding.progress, Progress::Counting(_));
+    let is_counting = matches!(finding.progress, Progress::Guessing(_) | Progress::Counting(_));
     html! {
         <div class="card verdict">
             <div role="status" aria-busy={(is_pending || is_counting).to_string()}>{ sentence(&said.borrow()) }</div>
