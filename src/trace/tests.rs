@@ -121,7 +121,8 @@ proptest! {
         let timeline = indexed(&start, 1, 2000);
         let here = after_single_steps(start.clone(), from);
         let cell = here.grid().shape().cells().nth(index).unwrap();
-        let skips: [(Goal, &dyn Fn(&Stepper) -> bool); 4] = [
+        type IsThere<'a> = &'a dyn Fn(&Stepper) -> bool;
+        let skips: [(Goal, IsThere); 4] = [
             (Goal::next_guess(&here), &|search| matches!(search.step(), Step::Guess { .. })),
             (Goal::next_undo(&here), &|search| matches!(search.step(), Step::Undo { .. })),
             (Goal::out_of_subtree(&here), &|search| search.path().len() < here.path().len()),

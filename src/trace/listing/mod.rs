@@ -4,7 +4,8 @@
 //! numbers, 1 to 4, of those that use the line, or `*` for all. ROLE is `.` for a line that is shown,
 //! a word for one that is shown and can be marked, and absent for one that is only in the whole program.
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 use super::{DeadEnd, Step, Stepper, Strategy};
