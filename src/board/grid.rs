@@ -85,7 +85,7 @@ impl Grid {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.shape.cells().all(|cell| self.digit(cell).is_some())
+        (0..self.size()).all(|row| !self.row(row)[..self.size()].contains(&0))
     }
 
     pub(crate) fn is_blank(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::symbol::{Symbol, from_cells, to_puzzle};
 use super::{Found, Read};
-use crate::board::Shape;
+use crate::board::{Cell, Grid, Shape};
 
 /// A run of cells this long is meant as a whole puzzle.
 pub const LONG_RUN: usize = 30;
@@ -72,8 +72,16 @@ impl Block {
         usual_width(&self.rows)
     }
 
-    pub fn note_gap(&mut self) {
+    /// An empty line may end the grid, or be a spreadsheet's row with nothing in it.
+    pub fn push_gap(&mut self, line: usize) {
         self.follows_gap = true;
+        if self.rows.iter().rev().take_while(|row| row.width() == 0).count() < 3 {
+            self.rows.push(Row::new(line, Vec::new(), Style::Separated));
+        }
+    }
+
+    pub fn take_only_row(&mut self) -> Option<Row> {
+        if self.rows.len() == 1 { self.rows.pop() } else { None }
     }
 
     /// Returns the grids that the row is not part of.
@@ -93,7 +101,7 @@ impl Block {
             self.rows.iter().filter(|row| !row.is_filler() && row.width().abs_diff(width) <= 2);
         let mut rows = rows.peekable();
         rows.next_if(|row| is_labels(&row.symbols));
-        width >= LONG_RUN || rows.count() >= width
+        width >= LONG_RUN || rows.count() >= width.max(1)
     }
 
     pub fn finish(&mut self) -> Vec<Read> {
@@ -133,19 +141,27 @@ fn usual_width(rows: &[Row]) -> usize {
 fn pad_tabbed(rows: &mut [Row]) {
     let tabbed = rows.iter().filter(|row| row.style == Style::Tabbed);
     let Some(widest) = tabbed.map(Row::width).max().filter(|&width| width <= 17) else { return };
+    // If the last columns are empty all the way down, only the number of rows gives the size.
+    let is_cut = Shape::with_side(widest).is_none() && Shape::with_side(rows.len()).is_some();
+    let width = if is_cut { widest.max(rows.len()) } else { widest };
     // Where blanks have a sign of their own, a short row has lost a cell.
     if rows
         .iter()
         .flat_map(|row| &row.symbols)
         .all(|&symbol| symbol == Symbol::NOTHING || !symbol.is_blank())
     {
-        for row in rows.iter_mut().filter(|row| row.style == Style::Tabbed || row.width() == 1) {
-            row.symbols.resize(widest, Symbol::NOTHING);
+        // Where rows keep their empty ends, a short first row has had its start trimmed off.
+        let keeps_ends = rows.iter().any(|row| row.symbols.last() == Some(&Symbol::NOTHING));
+        let trimmed = usize::from(keeps_ends && rows[0].width() > 0);
+        for row in
+            rows[trimmed..].iter_mut().filter(|row| row.style == Style::Tabbed || row.width() <= 1)
+        {
+            row.symbols.resize(width, Symbol::NOTHING);
         }
     }
 }
 
-/// Whether the symbols count up, as `1 2 3`, `0 1 2` or `A B C` do. Lettered rows may skip `I`.
+/// Whether the symbols count up or down, as `1 2 3`, `0 1 2` or `A B C` do. Lettered rows may skip `I`.
 fn is_labels(symbols: &[Symbol]) -> bool {
     let rank = |symbol: &Symbol| match *symbol {
         Symbol::Number(number) => Some(number),
@@ -153,8 +169,10 @@ fn is_labels(symbols: &[Symbol]) -> bool {
         _ => None,
     };
     let Some(ranks) = symbols.iter().map(rank).collect::<Option<Vec<u32>>>() else { return false };
+    let follows = |a: u32, b: u32| b.checked_sub(a) == Some(1) || (a, b) == (17, 19);
     ranks.len() >= 4
-        && ranks.is_sorted_by(|&a, &b| b.checked_sub(a) == Some(1) || (a, b) == (17, 19))
+        && (ranks.is_sorted_by(|&a, &b| follows(a, b))
+            || ranks.is_sorted_by(|&a, &b| follows(b, a)))
 }
 
 /// Drops a column, and then a row, that makes the grid one too large and is labels or empty.
@@ -216,7 +234,10 @@ fn read_run(run: &[Row]) -> Option<Vec<Read>> {
     let shape = Shape::with_side(run[0].width())?;
     let is_small_puzzle = |row: &Row| row.symbols.iter().all(|symbol| symbol.fits(Shape::Four));
     let is_spaced_grid = run.len() == 16 && run[0].style != Style::Compact;
-    if shape == Shape::Sixteen && !is_spaced_grid && run.iter().all(is_small_puzzle) {
+    let small = run.iter().filter(|row| is_small_puzzle(row)).count();
+    // A list of 4×4 puzzles may have a bad line, unless it could as well be a 16×16.
+    let is_list = small == run.len() || small * 2 > run.len() && !run.len().is_multiple_of(16);
+    if shape == Shape::Sixteen && !is_spaced_grid && is_list {
         return Some(run.iter().map(|row| row.as_puzzle()).collect());
     }
     let read_grid = |rows: &[Row]| {
@@ -224,6 +245,9 @@ fn read_run(run: &[Row]) -> Option<Vec<Read>> {
         let is_turned = height != width && rows.iter().all(|row| row.boxes == height);
         match to_puzzle(shape, &joined(rows)) {
             Ok(_) if is_turned => rows[0].placed(Err(Cause::OtherBoxes { height, width, shape })),
+            Ok(found) if has_labels_for_clues(rows, &found.sheet.grid) => {
+                rows[0].placed(Err(Cause::LabelsInGrid))
+            }
             Ok(found) => rows[0].placed(Ok(Found { is_laid_out: true, ..found })),
             Err(cause) => rows[cause.cell().map_or(0, |cell| cell.row())].placed(Err(cause)),
         }
@@ -231,6 +255,16 @@ fn read_run(run: &[Row]) -> Option<Vec<Read>> {
     run.len()
         .is_multiple_of(shape.side())
         .then(|| run.chunks(shape.side()).map(read_grid).collect())
+}
+
+/// Whether the first row or column counts up and clashes all along: labels, round a grid that is one short.
+fn has_labels_for_clues(rows: &[Row], grid: &Grid) -> bool {
+    let first_column: Vec<Symbol> = rows.iter().map(|row| row.symbols[0]).collect();
+    let clashes_in = |line_of: fn(Cell) -> usize| {
+        grid.clashes().filter(|clash| line_of(clash.cell) == 0).count()
+    };
+    is_labels(&rows[0].symbols) && clashes_in(Cell::row) >= 3
+        || is_labels(&first_column) && clashes_in(Cell::column) >= 3
 }
 
 fn joined(rows: &[Row]) -> Vec<Symbol> {
@@ -241,10 +275,15 @@ fn joined(rows: &[Row]) -> Vec<Symbol> {
 fn explain(rows: &[Row]) -> Vec<Read> {
     let width = usual_width(rows);
     let Some(widest) = rows.iter().map(Row::width).max() else { return Vec::new() };
+    // Two damaged 9×9 lines can add up to the length of a 12×12.
+    let is_plausible =
+        |grid: &Grid| grid.size() == 9 || grid.filled().any(|(_, digit)| digit.value() > 9);
     if widest > 17 {
         return match from_cells(&joined(rows)) {
             Ok(found)
-                if rows.len() < 9 && rows[0].width() == widest && found.sheet.grid.size() >= 9 =>
+                if rows.len() < 9
+                    && rows[0].width() == widest
+                    && is_plausible(&found.sheet.grid) =>
             {
                 vec![rows[0].placed(Ok(found))]
             }

@@ -40,6 +40,12 @@ fn absorb(held: &mut Found, next: &Found, is_bare_list: bool) -> bool {
     let (first, second) = (held.sheet.grid, next.sheet.grid);
     if goes_on_from(&second, &first) && second.solves(&first) {
         held.remarks.solution = true;
+    } else if are_laid_out
+        && next.remarks.pencil_marks
+        && second.keeps(&first)
+        && !held.remarks.pencil_marks
+    {
+        held.remarks.pencil_marks = true;
     } else if are_laid_out && goes_on_from(&second, &first) {
         held.remarks.entries = true;
     } else if are_laid_out && goes_on_from(&first, &second) && first.solves(&second) {

@@ -38,6 +38,10 @@ pub enum Cause {
     OtherBoxes { height: usize, width: usize, shape: Shape },
     #[error("this is {0}, which is not supported")]
     Variant(Variant),
+    #[error("the first row or column looks like labels, and without it the grid is one short")]
+    LabelsInGrid,
+    #[error("this line is not a puzzle")]
+    StrayLine,
     #[error("this row has a solution, but its puzzle is missing or damaged")]
     OnlySolution,
     #[error("the rows' keys do not count up by one")]
@@ -111,6 +115,11 @@ impl Variant {
 }
 
 impl ReadError {
+    /// Whether the text only looked like rows, of a size that no puzzle has.
+    pub(super) fn is_of_no_size(&self) -> bool {
+        matches!(self.cause, Cause::Size(_))
+    }
+
     /// For a text that is refused for its size before it is read.
     pub(crate) fn too_large() -> Self {
         Cause::TooLarge.into()

@@ -8,7 +8,7 @@ use super::companions::Companions;
 use super::error::Cause;
 use super::literal::LiteralReader;
 use super::text::TextReader;
-use super::{MOST_BYTES, Read, ipuz, opensudoku};
+use super::{MOST_BYTES, Read, ReadError, ipuz, opensudoku};
 
 /// How much of a text is looked at to tell what kind it is.
 const HEAD_BYTES: usize = 64 * 1024;
@@ -100,9 +100,43 @@ fn reader_for(head: &str) -> Box<dyn LineReader> {
     } else if ipuz::recognises(head) {
         whole(ipuz::read)
     } else if LiteralReader::recognises(head) {
-        Box::new(LiteralReader::default())
+        Box::new(Mixed { lists: LiteralReader::default(), text: TextReader::new(head) })
     } else {
         Box::new(TextReader::new(head))
+    }
+}
+
+/// A text with lists in it. The lines outside them may hold puzzles too.
+struct Mixed {
+    lists: LiteralReader,
+    text: TextReader,
+}
+
+impl Mixed {
+    fn read_text(&mut self, found: &mut Queue, read: impl FnOnce(&mut TextReader, &mut Queue)) {
+        let mut from_text = Queue::new();
+        read(&mut self.text, &mut from_text);
+        // Short lines of code, such as `n = 9`, look like rows.
+        found.extend(
+            from_text
+                .into_iter()
+                .filter(|read| !read.as_ref().is_err_and(ReadError::is_of_no_size)),
+        );
+    }
+}
+
+impl LineReader for Mixed {
+    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
+        let is_list = self.lists.is_in_a_list() || line.contains(['[', '{', '(']);
+        self.read_text(found, |text, found| {
+            if is_list { text.end_block(found) } else { text.take_line(number, line, found) }
+        });
+        self.lists.take_line(number, line, found);
+    }
+
+    fn finish(&mut self, found: &mut Queue) -> Cause {
+        self.read_text(found, TextReader::end_block);
+        self.lists.finish(found)
     }
 }
 

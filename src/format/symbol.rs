@@ -160,7 +160,7 @@ fn alphabet_of(shape: Shape, symbols: &[Symbol]) -> Alphabet {
         Alphabet::Numbers
     } else if beyond_standard && !has_figures {
         Alphabet::Letters
-    } else if shape == Shape::Sixteen && counts_from_zero(symbols) {
+    } else if counts_from_zero(shape, symbols) {
         Alphabet::FromZero
     } else if any(char::is_ascii_lowercase) && !any(char::is_ascii_uppercase) {
         Alphabet::LowerCase
@@ -169,15 +169,18 @@ fn alphabet_of(shape: Shape, symbols: &[Symbol]) -> Alphabet {
     }
 }
 
-/// With no G, a zero is a digit if blanks have another sign, or if that makes a solved grid.
-fn counts_from_zero(symbols: &[Symbol]) -> bool {
-    let has_other_blank = symbols.iter().any(|&symbol| symbol.is_blank() && symbol != Symbol::ZERO);
-    let is_solved = || {
-        to_grid(Shape::Sixteen, symbols, Alphabet::FromZero).is_ok_and(|grid| grid.solves(&grid))
+/// Without the highest digit, a zero is a digit if blanks have another sign, or if that makes a solved grid.
+fn counts_from_zero(shape: Shape, symbols: &[Symbol]) -> bool {
+    let has_other_blank =
+        symbols.iter().any(|symbol| matches!(*symbol, Symbol::Char(sign) if is_blank_sign(sign)));
+    let reads_well = |grid: Grid| match has_other_blank {
+        // Smaller boards are seldom written so, and zeros that clash there are more likely blanks too.
+        true => shape == Shape::Sixteen || grid.clashes().all(|clash| clash.digit.value() > 1),
+        false => shape == Shape::Sixteen && grid.solves(&grid),
     };
     symbols.contains(&Symbol::ZERO)
-        && !symbols.iter().any(|symbol| symbol.value() == Some(16))
-        && (has_other_blank || is_solved())
+        && !symbols.iter().any(|symbol| symbol.value() == Some(shape.side() as u32))
+        && to_grid(shape, symbols, Alphabet::FromZero).is_ok_and(reads_well)
 }
 
 fn clashes_unless_turned(grid: &Grid) -> bool {

@@ -64,6 +64,10 @@ impl LiteralReader {
         !found.is_empty()
     }
 
+    pub fn is_in_a_list(&self) -> bool {
+        !self.open.is_empty()
+    }
+
     fn innermost(&mut self) -> &mut List {
         self.open.last_mut().unwrap_or(&mut self.outside)
     }
@@ -97,7 +101,11 @@ impl LiteralReader {
             if list.length >= 4 {
                 list.end_row(line, found);
             }
-            return found.extend(list.rows.finish());
+            // As in `grid.append([5, 3, 0])`.
+            return match list.rows.take_only_row() {
+                Some(row) => self.innermost().push_row(list.key, row, found),
+                None => found.extend(list.rows.finish()),
+            };
         }
         let (length, symbols) = (list.length, list.take_cells());
         let parent = self.innermost();

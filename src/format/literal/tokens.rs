@@ -27,7 +27,7 @@ pub fn tokens<'a>(mut rest: &'a str, in_comment: &mut bool) -> impl Iterator<Ite
             let first = rest.chars().next()?;
             let after = &rest[first.len_utf8()..];
             let (token, after) = match first {
-                '#' if after.starts_with('(') => (None, after),
+                '#' if after.starts_with('(') || after.starts_with("2A(") => (None, after),
                 '#' | '%' => return None,
                 _ if ["//", "-- ", "..."].iter().any(|start| rest.starts_with(start)) => {
                     return None;
@@ -75,5 +75,5 @@ fn bare(text: &str) -> (Option<Token<'_>>, &str) {
     // As in `array(`, `vec![`, `List<`, `b'5'` and `new int[]`.
     let is_prefix = word.starts_with(char::is_alphabetic)
         && after.starts_with(['(', '[', '{', '!', '<', '"', '\'']);
-    ((!is_prefix && word != "new").then_some(Token::Bare(word)), after)
+    ((!is_prefix && !["new", "Just", "Some"].contains(&word)).then_some(Token::Bare(word)), after)
 }

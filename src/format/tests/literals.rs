@@ -100,3 +100,17 @@ fn lines_of_json_are_a_collection() {
         [MISTYPED, TEXTBOOK]
     );
 }
+
+#[test]
+fn a_list_does_not_hide_a_puzzle_outside_it() {
+    let list = |line| Layout::Json.of(&grid(line));
+    assert_eq!(
+        outcomes(&format!("puzzle = \"{TEXTBOOK}\"\nexpected = {}", list(SOLUTION))),
+        [TEXTBOOK]
+    );
+    assert_eq!(
+        outcomes(&format!("{}\n\n{}", rows_of(MISTYPED, " "), list(TEXTBOOK))),
+        [MISTYPED, TEXTBOOK]
+    );
+    assert_eq!(outcomes(&code(cells("0", "@"), rows("grid.append([@])"))), [TEXTBOOK]);
+}

@@ -207,3 +207,73 @@ fn a_solution_is_not_taken_for_a_puzzle_that_a_spreadsheet_has_damaged() {
     }
     assert_eq!(outcomes(&format!("\n{} {SOLUTION}", &TEXTBOOK[1..])), [refusal]);
 }
+
+#[test]
+fn spreadsheet_rows_that_lost_their_empty_ends_are_made_whole() {
+    let emptied = |is_lost: fn(usize) -> bool| -> String {
+        TEXTBOOK
+            .char_indices()
+            .map(|(index, sign)| if is_lost(index) { '.' } else { sign })
+            .collect()
+    };
+    for line in [
+        emptied(|index| index / 9 == 0),
+        emptied(|index| index / 9 == 4),
+        emptied(|index| index % 9 == 8),
+    ] {
+        let rows = rows_of(&line, "\t").replace('.', "");
+        let trimmed: String = rows.lines().map(|row| format!("{}\n", row.trim_end())).collect();
+        assert_eq!(outcomes(&trimmed), [line]);
+    }
+}
+
+#[test]
+fn bad_lines_in_a_list_do_not_change_how_the_others_are_read() {
+    let small = "......12.1....3.";
+    let outside = "line 2: 5 at row 1, column 1 is outside 1 to 4";
+    assert_eq!(outcomes(&[small, "5.....12.1....3.", small].join("\n")), [small, outside, small]);
+    let short = |line| format!("line {line}: found 72 cells; a 9×9 puzzle needs 81");
+    assert_eq!(outcomes(&[&TEXTBOOK[9..]; 2].join("\n")), [short(1), short(2)]);
+}
+
+#[test]
+fn a_line_of_words_is_reported_inside_a_list_but_not_as_a_title() {
+    for stray in ["not a puzzle", "12345"] {
+        assert_eq!(
+            outcomes(&[TEXTBOOK, stray, MISTYPED].join("\n")),
+            [TEXTBOOK, "line 2: this line is not a puzzle", MISTYPED]
+        );
+    }
+    assert_eq!(
+        outcomes(&["Monday", TEXTBOOK, "Tuesday", MISTYPED].join("\n")),
+        [TEXTBOOK, MISTYPED]
+    );
+}
+
+#[test]
+fn what_surrounds_a_puzzle_is_never_taken_for_its_cells() {
+    let zeros = TEXTBOOK.replace('.', "0");
+    for text in [
+        format!("Can anyone solve {TEXTBOOK}?"),
+        format!("Here it is: {zeros}."),
+        format!("[code]{}[/code]", rows_of(TEXTBOOK, " ")),
+    ] {
+        assert_eq!(outcomes(&text), [TEXTBOOK], "{text}");
+    }
+    let spaced = rows_of(TEXTBOOK, " ");
+    let shifted = rows_of(&format!("..3{}", &TEXTBOOK[3..]), "\t").replace('.', "");
+    for (text, refusal) in [
+        (format!("I am stuck on {}.", &zeros[1..]), "found 80 cells"),
+        (format!("1 2 3 4 5 6 7 8 9\n{}", &spaced[18..]), "looks like labels"),
+        (shifted.trim_start().into(), "row 1 has 7 cells"),
+    ] {
+        assert!(matches!(&outcomes(&text)[..], [only] if only.contains(refusal)), "{text}");
+    }
+}
+
+#[test]
+fn a_zero_beside_another_blank_sign_is_a_digit_when_the_highest_is_missing() {
+    let from_zero = Layout::Rows
+        .write(&Sheet { grid: grid(TEXTBOOK), alphabet: Alphabet::FromZero }, &grid(TEXTBOOK));
+    assert_eq!(outcomes(&from_zero), [TEXTBOOK]);
+}

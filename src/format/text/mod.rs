@@ -5,6 +5,7 @@ mod link;
 mod pencil_marks;
 mod row;
 mod solo;
+mod strays;
 mod whole;
 
 use super::block::{Block, Row, Style};
@@ -12,6 +13,7 @@ use super::error::{Cause, Variant};
 use super::line::read_clean_nine;
 use super::reader::{LineReader, Queue};
 use super::{Found, Read};
+use strays::Strays;
 
 /// A reader of one-line forms. `None` means that the line is not its kind.
 type OneLine = fn(&str) -> Option<Result<Found, Cause>>;
@@ -85,6 +87,7 @@ pub struct TextReader {
     /// The comment or quotation sign that every line starts with.
     margin: Option<&'static str>,
     section: Section,
+    strays: Strays,
     /// What a title has said that the next grid is.
     variant: Option<Variant>,
     /// Whether a header has named a column of solutions.
@@ -118,13 +121,14 @@ impl TextReader {
             block: Block::default(),
             margin,
             section: Section::None,
+            strays: Strays::default(),
             variant: None,
             has_solution_column: false,
             if_nothing: Cause::Empty,
         }
     }
 
-    fn end_block(&mut self, found: &mut Queue) {
+    pub fn end_block(&mut self, found: &mut Queue) {
         let grids = self.block.finish();
         self.deliver(grids, found);
     }
@@ -171,6 +175,7 @@ impl LineReader for TextReader {
             && self.variant.is_none()
             && let Some(grid) = read_clean_nine(line)
         {
+            found.extend(self.strays.puzzle(number, &grid));
             return found.push_back(Ok(Found { line: number, ..Found::new(grid.into()) }));
         }
         let line =
@@ -183,7 +188,14 @@ impl LineReader for TextReader {
         }
         match classify(number, line) {
             Line::Puzzles(mut reads) => {
+                let before = found.len();
                 self.end_block(found);
+                let is_unexplained = found.len() == before;
+                if let Some(Ok(first)) = reads.first() {
+                    found.extend(
+                        self.strays.puzzle(number, &first.sheet.grid).filter(|_| is_unexplained),
+                    );
+                }
                 if let [Ok(only)] = &reads[..]
                     && self.has_solution_column
                     && only.sheet.grid.is_full()
@@ -193,6 +205,7 @@ impl LineReader for TextReader {
                 self.deliver(reads, found);
             }
             Line::Prose => {
+                self.strays.other(number, line);
                 self.end_block(found);
                 let is_solutions = |name: &str| {
                     name.trim_matches([' ', '"']).to_lowercase().trim_end_matches('s') == "solution"
@@ -206,9 +219,10 @@ impl LineReader for TextReader {
                 }
             }
             // The grid stays open, in case a saved game's moves follow.
-            Line::Gap => self.block.note_gap(),
+            Line::Gap => self.block.push_gap(number),
             Line::Decoration => {}
             Line::Row(mut row) => {
+                self.strays.other(number, line);
                 if self.section == Section::Puzzle {
                     row.style = Style::Separated;
                 }

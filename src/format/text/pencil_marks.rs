@@ -4,17 +4,22 @@ use crate::format::symbol::Symbol;
 
 /// Nine groups of ascending digits. Forum posts put signs before some, and `.sdx` a `u` before an entry.
 pub fn row(line: &str) -> Option<Vec<Symbol>> {
+    // A table of a large board has numbers such as 12 among its empty fields.
+    if line.matches(['\t', '|']).count() >= 11 {
+        return None;
+    }
     let groups = || line.split([' ', '\t', '|', ':']).filter(|group| !group.is_empty());
     let symbol = |group: &str| {
         let digits = group
             .trim_start_matches(|sign: char| sign.is_ascii_alphabetic() || "*#@+".contains(sign));
-        let digits: Vec<u8> = digits.bytes().filter(|&sign| sign != b'-').collect();
+        let digits: Vec<u8> = digits.bytes().filter(|sign| !b"-+*#{}()".contains(sign)).collect();
         let is_marks = digits.iter().all(|digit| (b'1'..=b'9').contains(digit))
             && digits.is_sorted_by(|a, b| a < b);
         match digits[..] {
             _ if !is_marks => None,
             [] => None,
             [_] if group.starts_with('u') => Some(Symbol::Entry),
+            [_] if group.starts_with(['{', '(']) => Some(Symbol::Marks),
             [only] => Some(Symbol::Char(only.into())),
             _ => Some(Symbol::Marks),
         }

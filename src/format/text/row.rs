@@ -7,10 +7,7 @@ use crate::format::symbol::{Symbol, chars};
 
 /// `None` for a line of words.
 pub fn split(number: usize, line: &str) -> Option<Row> {
-    let unlabelled = line
-        .split_once(':')
-        .filter(|(label, _)| is_row_label(label))
-        .map_or(line, |(_, rest)| rest);
+    let unlabelled = without_label(line);
     let (symbols, style) = match nearly_whole(line) {
         Some(field) => (chars(field), Style::Compact),
         None => delimited(unlabelled).or_else(|| spaced(unlabelled))?,
@@ -19,16 +16,32 @@ pub fn split(number: usize, line: &str) -> Option<Row> {
     Some(Row { boxes, ..Row::new(number, symbols, style) })
 }
 
-/// As in `Row 3:` and `r3:`.
-fn is_row_label(label: &str) -> bool {
-    let label = label.trim().to_ascii_lowercase();
-    let number =
-        ["row", "line", "r"].iter().find_map(|word| label.strip_prefix(word)).unwrap_or(&label);
-    number.trim().parse::<u8>().is_ok()
+/// Labels that mark themselves as such: `Row 3:`, `r3`, `3)`, or `3.` before a row written without spaces.
+fn without_label(line: &str) -> &str {
+    let whole = line;
+    let line = line.trim_start_matches(' ');
+    let word = ["row ", "line ", "r"]
+        .into_iter()
+        .find(|word| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)));
+    let numbered = &line[word.map_or(0, str::len)..];
+    let rest = numbered.trim_start_matches(|sign: char| sign.is_ascii_digit());
+    match rest.split_at_checked(1).filter(|_| (1..=2).contains(&(numbered.len() - rest.len()))) {
+        Some((":" | ")", row)) => row,
+        Some((" ", row)) if word.is_some() => row,
+        Some((".", row))
+            if row.starts_with(' ') && row.trim().len() >= 9 && !row.trim().contains(' ') =>
+        {
+            row
+        }
+        _ => whole,
+    }
 }
 
 /// Undoes what word processors, East Asian keyboards and box drawing do to the signs of a grid.
 pub fn plain_signs(line: &str) -> String {
+    // Forum posts and mail put these round a grid.
+    let line =
+        line.trim_start_matches("> ").trim_start_matches("[code]").trim_end_matches("[/code]");
     let mut plain = String::with_capacity(line.len());
     for sign in line.chars() {
         match sign {
@@ -102,8 +115,9 @@ fn delimited(line: &str) -> Option<(Vec<Symbol>, Style)> {
 
 /// Cells with spaces between them, or between some, or none.
 fn spaced(line: &str) -> Option<(Vec<Symbol>, Style)> {
-    let tokens =
-        || line.split([' ', '\t', '|', '!', ',', ';', '/']).filter(|token| !token.is_empty());
+    let tokens = || {
+        line.split([' ', '\t', '|', '!', ':', '+', ',', ';', '/']).filter(|token| !token.is_empty())
+    };
     // In a short row, `12` is two cells.
     match tokens()
         .map(Symbol::from_token)
@@ -128,7 +142,7 @@ fn one_cell_each<'a>(
         let field = field.trim();
         let field =
             field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field);
-        let field = if field == "<!-- -->" { "" } else { field };
+        let field = if ["<!-- -->", "&nbsp;"].contains(&field) { "" } else { field };
         Symbol::from_token(&field.replace(',', "."))
             .unwrap_or(Symbol::Junk(field.chars().next().unwrap_or(' ')))
     };

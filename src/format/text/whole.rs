@@ -13,6 +13,14 @@ const NINE: usize = Shape::Nine.cell_count();
 pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split([' ', '\t', ',', ';', ':', '|', '#', '=', '(', ')', '[', ']', '"'])
         .filter(|field| field.len() >= 16)
+        .map(without_punctuation)
+}
+
+/// A stop or a question mark at the end is the sentence's, if the puzzle has another sign for blanks.
+fn without_punctuation(field: &str) -> &str {
+    let is_foreign =
+        |rest: &&str| rest.contains(['0', '.']) && !rest.contains(&field[rest.len()..]);
+    field.strip_suffix(['.', '?', '!']).filter(is_foreign).unwrap_or(field)
 }
 
 /// The puzzles among the fields. A full grid beside a puzzle is its solution, whichever comes first.

@@ -1,0 +1,33 @@
+//! Telling a bad line in a list of puzzles from a title or a note, which are passed over in silence.
+
+use crate::board::Grid;
+use crate::format::Read;
+use crate::format::error::Cause;
+
+/// A line is a stray when it stands directly between two one-line puzzles, in a list without titles.
+#[derive(Default)]
+pub struct Strays {
+    last_puzzle: Option<usize>,
+    last_other: Option<usize>,
+    /// Whether a line is to be expected after the last puzzle: it had a title itself, or was a solution.
+    expects_words: bool,
+    is_other_a_header: bool,
+}
+
+impl Strays {
+    pub fn other(&mut self, number: usize, line: &str) {
+        (self.last_other, self.is_other_a_header) = (Some(number), line.contains([',', ';', '\t']));
+    }
+
+    /// Returns the refusal of the line before, if that was a stray.
+    #[inline]
+    pub fn puzzle(&mut self, number: usize, grid: &Grid) -> Option<Read> {
+        let follows_other = self.last_other.is_some_and(|other| other + 1 == number);
+        let is_between = follows_other && self.last_puzzle.is_some_and(|last| last + 2 == number);
+        let is_stray = is_between && !self.expects_words;
+        self.expects_words =
+            follows_other && !is_stray && !self.is_other_a_header || grid.is_full();
+        self.last_puzzle = Some(number);
+        is_stray.then(|| Err(Cause::StrayLine.at_line(number - 1)))
+    }
+}
