@@ -197,6 +197,11 @@ fn the_answer_comes_in_the_puzzles_alphabet_and_what_was_left_out_is_said() {
     let solve =
         |name: &str| clew(&["solve", "--to", "rows", &format!("tests/fixtures/inputs/{name}")], "");
     assert!(solve("size-16-hex-zero-to-f.txt").out.starts_with("4 "));
+    assert!(
+        clew(&["convert", "tests/fixtures/inputs/size-16-hex-zero-to-f.txt"], "")
+            .out
+            .starts_with("5.1.3")
+    );
     assert!(solve("size-16-numbers.txt").out.contains(" 13 15 "));
     assert!(solve("sadman-puzzle-and-state.sdk").err.contains("entries were left out"));
 }

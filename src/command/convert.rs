@@ -31,6 +31,8 @@ impl Convert {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.batch.run(status, |job, output| match self.json {
             true => output.json(&serde_json::json!({ "puzzle": job.sheet.grid })),
+            // The line form is what links and other programs take, so it has one alphabet.
+            false if self.to == Layout::Line => output.line(job.sheet.grid),
             false => print_grid(job, self.to, &job.sheet, output),
         })
     }
