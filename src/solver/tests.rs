@@ -110,3 +110,22 @@ fn an_answer_that_breaks_the_rules_is_withheld() {
     assert_eq!(wrong.check(&clues), Err(WrongAnswer));
     assert_eq!(Answer { second: right.first, ..right }.check(&clues), Err(WrongAnswer));
 }
+
+// Random grids seldom last long enough to reach the wary search, so these start from hard ones.
+#[test]
+fn the_wary_search_counts_as_the_general_solver_does() {
+    let hard =
+        grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+    let trap =
+        grid("....5..9...5....6349....5..2..........9.4.6..8.........1.....7...4.913....6.3.4..");
+    for original in [hard, trap] {
+        for (cell, _) in original.filled() {
+            let grid = original.with(cell, None);
+            let mut answer = Answer::NOTHING;
+            let mut general = Tally::new(&mut answer, 1001, None);
+            general::search(&grid, &mut general, &mut |_| {});
+            assert_eq!(count_solutions(&grid, 1001), general.solutions, "{grid}");
+            assert_eq!(Count::up_to(1000, &grid).solutions, general.solutions.min(1000), "{grid}");
+        }
+    }
+}

@@ -12,7 +12,7 @@ use crate::testing::random::{below, seeded};
 
 /// The first two are Peter Norvig's. The others were the worst found for one design of the kernel or
 /// another: without the wary search, the third takes 11 million guesses.
-const TRAPS: [&str; 10] = [
+const TRAPS: [&str; 14] = [
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     ".....6....59.....82....8....45........3........6..3.54...325..6..................",
     "....5..3.5.......716.................5...8...61...........4........16.5..........",
@@ -23,6 +23,10 @@ const TRAPS: [&str; 10] = [
     "...8.1..33..6.........3.56..........1...8...6.........8...1...55...6...1...7.4.2.",
     "..4..63....3..49...7..2....36...5....9....5....549.......8.......6..94.....1.....",
     "..8......1..4..7...........4..7..6...3..9..2.72.6..1........5..5...46....175.....",
+    ".2......5..7..5.61.....6..........16.....1..........5.5.6..........2........9....",
+    "...9.....51..........4......7...6...........5.83..56.1......5........1.6.....1...",
+    "....5..9...5....6349....5..2..........9.4.6..8.........1.....7...4.913....6.3.4..",
+    ".1.5..6....2....74.5.8..1...3.....81...3.....5.6...3.....................6.1..8..",
 ];
 
 /// The same puzzle with its bands, stacks, rows and columns shuffled.
@@ -44,7 +48,7 @@ proptest! {
         grid in (0..TRAPS.len()).prop_perturb(|index, mut random| isomorph(&grid(TRAPS[index]), &mut random)),
     ) {
         let guesses = solve(&grid).guesses;
-        prop_assert!(guesses <= 1500, "{guesses} guesses");
+        prop_assert!(guesses <= 2500, "{guesses} guesses");
         let mut answer = Answer::NOTHING;
         let mut general = Tally::new(&mut answer, 300, None);
         general::search(&grid, &mut general, &mut |_| {});
@@ -56,7 +60,7 @@ proptest! {
 #[ignore = "takes minutes, and prints: cargo test --lib hunt -- --ignored --nocapture"]
 fn hunt_for_worse_traps() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-    let mut finds: Vec<(u64, Grid)> = (0..2000)
+    let mut finds: Vec<(u64, Grid)> = (0..1000)
         .map(|climb| {
             climb_from(isomorph(&grid(TRAPS[climb % TRAPS.len()]), &mut random), &mut random)
         })

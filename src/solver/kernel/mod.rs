@@ -44,7 +44,12 @@ const PATIENCE: u64 = 350;
 
 #[inline]
 pub fn search(grid: &Grid, tally: &mut Tally) {
-    let _ = explore(&mut Board::load(grid), tally, &mut None);
+    let mut wary = None;
+    let mut flow = explore(&mut Board::load(grid), tally, &mut wary);
+    while let Some(wary) = wary.as_mut().filter(|_| flow.is_break() && !tally.is_full()) {
+        tally.forget_solutions();
+        flow = wary.explore(&mut Board::load(grid), None, tally);
+    }
 }
 
 /// Each call places a digit, so this recurses at most 81 deep.
@@ -54,7 +59,9 @@ fn explore(board: &mut Board, tally: &mut Tally, wary: &mut Option<Box<Wary>>) -
             Standing::DeadEnd => return ControlFlow::Continue(()),
             Standing::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
             Standing::Open if tally.fruitless_guesses() >= PATIENCE => {
-                return wary.get_or_insert_with(|| Box::new(Wary::new())).search(board, tally);
+                return wary
+                    .get_or_insert_with(|| Box::new(Wary::new()))
+                    .explore(board, None, tally);
             }
             Standing::Open => {
                 tally.count_guess();

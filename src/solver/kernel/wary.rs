@@ -7,47 +7,32 @@ use super::blame::Blame;
 use super::board::{Board, Spot};
 use super::choice::promising_cell;
 use super::guess::Guess;
-use super::matching::every_house_can_be_filled;
+use super::matching::{Houses, examine};
 use super::sweep::Standing;
 use crate::solver::Tally;
 
 /// An unfillable house says more about where the trouble is than an ordinary dead end does.
 const BLAME_FOR_A_HOUSE: u64 = 4;
-/// Unfillable houses allowed before the first restart. Doubling it each time keeps the search complete.
-const FIRST_ALLOWANCE: u64 = 4;
 
 pub struct Wary {
     blame: Blame,
     /// Unfillable houses met so far.
     unfillable: u64,
+    /// Doubling this at each restart keeps the search complete.
     restart_at: u64,
 }
 
 impl Wary {
     pub fn new() -> Self {
-        Self { blame: Blame::new(), unfillable: 0, restart_at: FIRST_ALLOWANCE }
+        Self { blame: Blame::new(), unfillable: 0, restart_at: 1 }
     }
 
-    /// Searches below `board`, starting again with what it has learnt whenever it may and ought to.
-    pub fn search(&mut self, board: &Board, tally: &mut Tally) -> ControlFlow<()> {
-        loop {
-            let before = tally.solutions;
-            if self.explore(&mut board.clone(), None, before, tally).is_continue() {
-                return ControlFlow::Continue(());
-            } else if tally.is_full() {
-                return ControlFlow::Break(());
-            }
-            self.restart_at *= 2;
-        }
-    }
-
-    /// Breaks when the tally is full, or to restart. It only restarts while the tally still has
-    /// `before` solutions, so that none is counted twice.
-    fn explore(
+    /// Breaks when the tally is full, or when it would do better to start again from the clues with
+    /// what it has learnt. `guessed` is the cell whose guess led here.
+    pub fn explore(
         &mut self,
         board: &mut Board,
         mut guessed: Option<Spot>,
-        before: u64,
         tally: &mut Tally,
     ) -> ControlFlow<()> {
         let blame = |wary: &mut Self, guessed: Option<Spot>, amount| {
@@ -60,23 +45,27 @@ impl Wary {
                     blame(self, guessed, 1);
                     return ControlFlow::Continue(());
                 }
-                Standing::Open if !every_house_can_be_filled(board) => {
+                Standing::Open => {}
+            }
+            // A grid that is merely hard has no unfillable house, and is not worth the narrowing.
+            match examine(board, self.unfillable > 0) {
+                Houses::Unfillable => {
                     blame(self, guessed, BLAME_FOR_A_HOUSE);
                     self.unfillable += 1;
-                    let restarts = self.unfillable >= self.restart_at && tally.solutions == before;
-                    return if restarts {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    };
+                    if self.unfillable < self.restart_at || !tally.allows_restart() {
+                        return ControlFlow::Continue(());
+                    }
+                    self.restart_at *= 2;
+                    return ControlFlow::Break(());
                 }
-                Standing::Open => {
+                Houses::Narrowed => {}
+                Houses::Unchanged => {
                     tally.count_guess();
                     let spot =
                         self.blame.worst_cell(board).unwrap_or_else(|| promising_cell(board));
                     let guess = Guess::at(spot, board);
                     guessed = Some(spot);
-                    guess.assume(board, |child| self.explore(child, guessed, before, tally))?;
+                    guess.assume(board, |child| self.explore(child, guessed, tally))?;
                     guess.rule_out(board);
                 }
             }
