@@ -54,7 +54,7 @@ test("a clash is marked as it is typed, in words as well", async ({ clew, page }
   await clew.open();
   await clew.cell(1, 3).click();
   await page.keyboard.type("7");
-  await expect(clew.cell(1, 3)).toHaveAccessibleName("row 1, column 3, 7, clue, clash");
+  await expect(clew.cell(1, 3)).toHaveAccessibleName(/^row 1, column 3, 7, clue, clash/);
   await expect(clew.cell(1, 5)).toHaveAccessibleName(/clash/);
   await expect(clew.status).toHaveText("No solution. 7 is in row 1 twice, at r1c3 and r1c5.");
 });

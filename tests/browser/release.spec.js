@@ -6,5 +6,5 @@ test("the worker that ships has the kernel's SIMD instructions", () => {
   // Three given bytes turn up by chance once in sixteen million, and the file is far smaller than that.
   const count = (opcode) => code.split(opcode).length - 1;
   expect(count("\xfd\xae\x01"), "i32x4.add").toBeGreaterThan(50);
-  expect(count("\xfd\x98\x01"), "i16x8.max_s").toBeGreaterThan(10);
+  expect(count("\xfd\xad\x01"), "i32x4.shr_u").toBeGreaterThan(50);
 });
