@@ -10,6 +10,7 @@ export const SOLUTION = "5346789126721953481983425678597614234268537917139248569
 export const MISTYPED = `1${TEXTBOOK.slice(1)}`;
 export const NEWSPAPER = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
 export const AGAINST_PLAIN = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+export const VERY_HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 export const SMALL = "......12.1....3.";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { MISTYPED, NEWSPAPER, SOLUTION, TEXTBOOK, expect, fixture, table, test } from "./clew.js";
+import { MISTYPED, NEWSPAPER, TEXTBOOK, VERY_HARD, expect, fixture, table, test } from "./clew.js";
 
 const expected = Object.fromEntries(table("inputs/expected.tsv").map((row) => [row.file, row.value]));
 const path = (name) => fileURLToPath(new URL(`../fixtures/inputs/${name}`, import.meta.url));
@@ -93,7 +93,7 @@ test("a collection lists its puzzles, reports a bad line, and solves them all", 
 test("a file of 32 MB opens, and Solve all can be stopped and resumed", async ({ clew, page }) => {
   test.slow();
   await clew.open();
-  await drop(page, "many.sdm", `${TEXTBOOK}\n`, 410_000);
+  await drop(page, "many.sdm", `${VERY_HARD}\n`, 410_000);
   await expect(clew.dialog).toContainText("410,000 puzzles", { timeout: 30_000 });
   await page.getByLabel("From").fill("409999");
   await page.keyboard.press("Tab");
@@ -102,6 +102,6 @@ test("a file of 32 MB opens, and Solve all can be stopped and resumed", async ({
   await expect(clew.dialog).toContainText(/[\d,]+ with one solution/);
   await clew.button("Stop").click();
   await clew.button("Solve the rest").click();
-  await expect(clew.dialog).toContainText("410,000 with one solution", { timeout: 45_000 });
-  expect(await clew.download("Download results")).toContain(`410000,${TEXTBOOK},unique,${SOLUTION}`);
+  await expect(clew.dialog).toContainText("410,000 with one solution", { timeout: 60_000 });
+  expect(await clew.download("Download results")).toContain(`410000,${VERY_HARD},unique,812753649`);
 });

@@ -1,6 +1,5 @@
-import { PHONE, SMALL, TEXTBOOK, expect, test, watching } from "./clew.js";
+import { PHONE, SMALL, TEXTBOOK, VERY_HARD, expect, test, watching } from "./clew.js";
 
-const VERY_HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const marked = (clew) => clew.region("Code").locator("[aria-current]");
 
 test("board, sentence, code, stack and tree agree on a dead end", async ({ clew }) => {

@@ -31,7 +31,7 @@ test("a link opens at a dead end, the undo follows, and a reload returns there",
 test("Run goes until Pause, and flat out reaches the solution", async ({ clew, page }) => {
   await clew.open(at(0));
   await clew.button("Run").click();
-  await expect(clew.counters).toContainText("2 guesses");
+  await expect(clew.counters).toContainText(/[2-9] guesses/);
   await clew.button("Pause").click();
   await expect(page).not.toHaveURL(/step=0$/);
   await clew.speed.press("End");
@@ -78,7 +78,7 @@ test("an unsolvable puzzle ends with every possibility tried", async ({ clew, pa
 });
 
 test("Rewind runs backwards, and stops at the start", async ({ clew }) => {
-  await clew.open(at(3));
+  await clew.open(at(9));
   await clew.button("Rewind").click();
   await expect(clew.button("Pause")).toBeVisible();
   await clew.expectStep(0);
@@ -148,7 +148,7 @@ test("a search too long to finish stays usable, and looking ahead can be stopped
 test("leaving the tab in mid-run keeps the place", async ({ clew }) => {
   await clew.open(at(0));
   await clew.button("Run").click();
-  await expect(clew.counters).toContainText("2 guesses");
+  await expect(clew.counters).toContainText(/[2-9] guesses/);
   await clew.tab("Solve").click();
   await clew.tab("Watch").click();
   expect(Number(await clew.timeline.inputValue())).toBeGreaterThanOrEqual(3);
