@@ -54,12 +54,24 @@ for (const size of ["4×4", "6×6", "12×12", "16×16"]) {
 /** The first worker that the page starts runs `script` in place of the real loader. */
 const sabotageWorker = (page, script) =>
   page.route("**/worker_loader.js", (route) => route.fulfill({ contentType: "text/javascript", body: script }), { times: 1 });
-const ENDLESS = "import init from './worker.js'; await init(); onmessage = () => { for (;;); };";
 
-test("a search that never ends can be stopped, and that is not a verdict", async ({ clew, page }) => {
-  await sabotageWorker(page, ENDLESS);
+/** Opens the page, and waits until its first worker is stuck in a search: "Searching" also shows while it loads. */
+async function openStuck(clew) {
+  await sabotageWorker(clew.page, "import init from './worker.js'; await init(); onmessage = () => { for (;;); };");
+  await clew.page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      window.hasAsked = true;
+      postMessage.call(this, request);
+    };
+  });
   await clew.open();
+  await expect.poll(() => clew.page.evaluate(() => window.hasAsked)).toBe(true);
   await expect(clew.status).toContainText("Searching");
+}
+
+test("a search that never ends can be stopped, and that is not a verdict", async ({ clew }) => {
+  await openStuck(clew);
   await clew.button("Stop").click();
   await expect(clew.status).toContainText("Stopped");
   await clew.button("Try again").click();
@@ -67,9 +79,7 @@ test("a search that never ends can be stopped, and that is not a verdict", async
 });
 
 test("an edit does not wait for a search that never ends", async ({ clew, page }) => {
-  await sabotageWorker(page, ENDLESS);
-  await clew.open();
-  await expect(clew.status).toContainText("Searching");
+  await openStuck(clew);
   await page.keyboard.type("1");
   await expect(clew.status).toContainText("No solution");
 });
