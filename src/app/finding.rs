@@ -8,7 +8,7 @@ use crate::job::{Reply, Report, Request};
 use crate::solver::{Count, Verdict};
 
 /// The page counts this many solutions unasked, and the second number when asked to go on.
-const COUNT_LIMITS: [u64; 2] = [Survey::MOST_SOLUTIONS as u64, 10_000_000];
+const COUNT_LIMITS: [u64; 2] = [Count::USUAL_LIMIT, 10_000_000];
 
 /// News of a request to the worker.
 #[derive(Clone, Debug, PartialEq)]

@@ -76,27 +76,40 @@ impl Grid {
             }
     }
 
+    /// A word holds the digits of a box's columns side by side, sixteen bits for each.
     fn fills_every_house<const HEIGHT: usize, const WIDTH: usize>(&self) -> bool {
-        let side = HEIGHT * WIDTH;
-        // Bit n stands for the value n, so an empty cell sets bit 0.
-        let all_digits = (2_u32 << side) - 2;
-        let (mut columns, mut in_all) = ([0; 16], u32::MAX);
+        let merged = |word: u64| word | word >> 16 | word >> 32 | word >> 48;
+        let (mut stacks, mut in_all) = ([0; HEIGHT], u64::MAX);
         for band in 0..WIDTH {
             let mut boxes = [0; HEIGHT];
             for row in band * HEIGHT..(band + 1) * HEIGHT {
                 let mut in_row = 0;
-                for (column, value) in self.row(row)[..side].iter().enumerate() {
-                    let bit = 1 << (value % 32);
-                    (in_row, columns[column], boxes[column / WIDTH]) =
-                        (in_row | bit, columns[column] | bit, boxes[column / WIDTH] | bit);
+                for (column, &value) in self.row(row)[..HEIGHT * WIDTH].iter().enumerate() {
+                    let bit = DIGIT_BITS[column % WIDTH][usize::from(value)];
+                    (in_row, boxes[column / WIDTH]) = (in_row | bit, boxes[column / WIDTH] | bit);
                 }
-                in_all &= in_row;
+                in_all &= merged(in_row);
             }
-            in_all = boxes.iter().fold(in_all, |all, held| all & held);
+            for (stack, held) in stacks.iter_mut().zip(boxes) {
+                (*stack, in_all) = (*stack | held, in_all & merged(held));
+            }
         }
-        columns[..side].iter().fold(in_all, |all, held| all & held) == all_digits
+        for column in 0..HEIGHT * WIDTH {
+            in_all &= stacks[column / WIDTH] >> (column % WIDTH * 16);
+        }
+        in_all & 0xffff == (1 << (HEIGHT * WIDTH)) - 1
     }
 }
+
+/// For each column of a box and each value of a cell, its bit in a word. An empty cell has none.
+static DIGIT_BITS: [[u64; 256]; 4] = {
+    let (mut bits, mut index) = ([[0; 256]; 4], 0);
+    while index < 64 {
+        bits[index / 16][index % 16 + 1] = 1 << index;
+        index += 1;
+    }
+    bits
+};
 
 #[cfg(test)]
 mod tests {

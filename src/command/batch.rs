@@ -13,9 +13,10 @@ use super::input::{self, Input, Item, Job};
 use super::output::{Output, Status};
 use super::source::Source;
 
-/// A chunk has this many 9×9 puzzles. A larger board counts as many, being far slower.
-const CHUNK: usize = 1024;
-const WEIGHT_OF_LARGE: usize = 64;
+/// A chunk has this many 9×9 puzzles, few enough to stay in the cache. A larger board counts as many,
+/// being far slower.
+const CHUNK: usize = 256;
+const WEIGHT_OF_LARGE: usize = 32;
 /// A run that ends sooner than this shows no progress bar.
 const QUIET_SPELL: Duration = Duration::from_millis(300);
 
@@ -46,7 +47,7 @@ impl Batch {
         let sources = self.input.sources();
         let progress = progress_bar(&sources);
         let process = |chunk: Vec<Item>| {
-            let mut output = Output::default();
+            let mut output = Output::with_room_for(chunk.len());
             for item in &chunk {
                 item.job(&mut output).inspect(|job| work(job, &mut output));
             }
@@ -91,10 +92,7 @@ impl Batch {
                     return Ok(());
                 }
                 weight = 0;
-                submit(
-                    mem::replace(&mut chunk, Vec::with_capacity(CHUNK)),
-                    (2 * threads + 2).min(64),
-                )
+                submit(mem::replace(&mut chunk, Vec::with_capacity(CHUNK)), (8 * threads).min(256))
             })?;
             submit(chunk, 0)
         });

@@ -13,8 +13,6 @@ use crate::format::Sheet;
 use crate::solver::{Count, Verdict};
 use crate::words;
 
-const COUNT_LIMIT: u64 = 1000;
-
 /// Say whether each puzzle is sound and, if it has no solution, which clue may be mistyped
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -70,7 +68,7 @@ struct FixRecord {
 impl Check {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.batch.run(status, |job, output| {
-            let count = Count::up_to(COUNT_LIMIT, &job.sheet.grid);
+            let count = Count::up_to(Count::USUAL_LIMIT, &job.sheet.grid);
             let (verdict, diagnosis) = match count.solutions {
                 0 => (Verdict::None, diagnose(&job.sheet.grid)),
                 1 => (Verdict::Unique, Diagnosis::default()),

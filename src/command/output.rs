@@ -31,6 +31,10 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn with_room_for(lines: usize) -> Self {
+        Self { results: Vec::with_capacity(lines * 82), ..Self::default() }
+    }
+
     pub fn line(&mut self, result: impl Display) {
         // Writing to memory does not fail.
         let _ = writeln!(self.results, "{result}");

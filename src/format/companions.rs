@@ -1,34 +1,20 @@
 //! Grids that go with a puzzle and are not puzzles themselves: its solution, and a player's progress.
 
-use super::{Found, Read};
+use super::Found;
 use crate::board::Grid;
 
-/// Holds each item back until it has seen the next.
 #[derive(Default)]
 pub struct Companions {
-    held: Option<Read>,
     /// Set when a puzzle has gone by without a solution. In such a list a full line is input.
     is_bare_list: bool,
 }
 
 impl Companions {
-    /// Takes the next item, and gives the one before unless the two belong together.
-    pub fn pass(&mut self, next: Read) -> Option<Read> {
-        if let (Some(Ok(held)), Ok(next)) = (&mut self.held, &next) {
-            if absorb(held, next, self.is_bare_list) {
-                return None;
-            }
-            self.is_bare_list |= !held.remarks.solution;
-        }
-        self.held.replace(next)
-    }
-
-    pub fn is_holding(&self) -> bool {
-        self.held.is_some()
-    }
-
-    pub fn release(&mut self) -> Option<Read> {
-        self.held.take()
+    /// Returns whether `next` belongs with `held`, which then says so in its remarks.
+    pub fn absorb(&mut self, held: &mut Found, next: &Found) -> bool {
+        let is_absorbed = absorb(held, next, self.is_bare_list);
+        self.is_bare_list |= !is_absorbed && !held.remarks.solution;
+        is_absorbed
     }
 }
 

@@ -56,12 +56,13 @@ impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
 
     /// Whether anything follows the item that was last yielded.
     pub fn has_more(&self) -> bool {
-        self.companions.is_holding()
+        !self.found.is_empty()
     }
 
-    fn next_from_reader(&mut self) -> Option<Read> {
-        while self.found.is_empty() {
-            let reader = self.reader.as_mut()?;
+    /// Reads on until two items are waiting, or the text ends.
+    fn fill(&mut self) {
+        while self.found.len() < 2 {
+            let Some(reader) = &mut self.reader else { return };
             if let Some(line) = self.lines.next() {
                 for line in line.as_ref().split('\r') {
                     self.line_number += 1;
@@ -71,25 +72,32 @@ impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
                 let if_nothing = reader.finish(&mut self.found);
                 self.reader = None;
                 if self.found.is_empty() && !self.has_yielded {
-                    return Some(Err(if_nothing.into()));
+                    self.found.push_back(Err(if_nothing.into()));
                 }
             }
         }
         self.has_yielded = true;
-        self.found.pop_front()
     }
 }
 
 impl<Lines: Iterator<Item: AsRef<str>>> Iterator for Reader<Lines> {
     type Item = Read;
 
+    /// An item waits in the queue until the next has been seen, which may belong with it.
+    #[inline]
     fn next(&mut self) -> Option<Read> {
-        while let Some(read) = self.next_from_reader() {
-            if let Some(ready) = self.companions.pass(read) {
-                return Some(ready);
+        loop {
+            self.fill();
+            let mut waiting = self.found.iter_mut();
+            let (Some(Ok(first)), Some(Ok(second))) = (waiting.next(), waiting.next()) else {
+                break;
+            };
+            if !self.companions.absorb(first, second) {
+                break;
             }
+            self.found.remove(1);
         }
-        self.companions.release()
+        self.found.pop_front()
     }
 }
 

@@ -71,18 +71,14 @@ pub struct WrongAnswer;
 
 /// Finds a solution, and goes on to find a second or to prove that there is none.
 pub fn solve(grid: &Grid) -> Answer {
-    let mut answer = Answer::NOTHING;
-    search(grid, &mut Tally::new(&mut answer, 2, None));
-    answer
+    solve_reporting(grid, &mut |_| {})
 }
 
 /// As [`solve`], with the guesses so far reported now and then. No 9×9 takes long enough for that.
+#[inline]
 pub fn solve_reporting(grid: &Grid, report: &mut dyn FnMut(u64)) -> Answer {
     let mut answer = Answer::NOTHING;
-    match grid.shape() {
-        Shape::Nine => return solve(grid),
-        _ => general::search(grid, &mut Tally::new(&mut answer, 2, None), report),
-    }
+    search(grid, &mut Tally::new(&mut answer, 2, None), report);
     answer
 }
 
@@ -106,13 +102,20 @@ pub struct Count {
 }
 
 impl Count {
+    /// How far a check counts when nobody has asked for a count.
+    pub const USUAL_LIMIT: u64 = 1000;
+
     pub fn up_to(limit: u64, grid: &Grid) -> Self {
-        Self::visiting(limit, grid, &mut |_| {})
+        Self::of(limit, grid, None)
     }
 
     pub fn visiting(limit: u64, grid: &Grid, visitor: Visitor) -> Self {
+        Self::of(limit, grid, Some(visitor))
+    }
+
+    fn of(limit: u64, grid: &Grid, visitor: Option<Visitor>) -> Self {
         // One more than the limit tells "exactly the limit" from "more".
-        let found = count(grid, limit.saturating_add(1), Some(visitor));
+        let found = count(grid, limit.saturating_add(1), visitor);
         Self { solutions: found.min(limit), complete: found <= limit }
     }
 }
@@ -120,13 +123,14 @@ impl Count {
 fn count(grid: &Grid, limit: u64, visitor: Option<Visitor>) -> u64 {
     let mut answer = Answer::NOTHING;
     let mut tally = Tally::new(&mut answer, limit, visitor.map(|visitor| visitor as Visitor));
-    search(grid, &mut tally);
+    search(grid, &mut tally, &mut |_| {});
     tally.solutions
 }
 
-fn search(grid: &Grid, tally: &mut Tally) {
+#[inline]
+fn search(grid: &Grid, tally: &mut Tally, report: &mut dyn FnMut(u64)) {
     match grid.shape() {
         Shape::Nine => kernel::search(grid, tally),
-        _ => general::search(grid, tally, &mut |_| {}),
+        _ => general::search(grid, tally, report),
     }
 }

@@ -125,7 +125,8 @@ fn the_wary_search_counts_as_the_general_solver_does() {
             let mut general = Tally::new(&mut answer, 1001, None);
             general::search(&grid, &mut general, &mut |_| {});
             assert_eq!(count_solutions(&grid, 1001), general.solutions, "{grid}");
-            assert_eq!(Count::up_to(1000, &grid).solutions, general.solutions.min(1000), "{grid}");
+            let visited = Count::visiting(1000, &grid, &mut |_| {});
+            assert_eq!(visited.solutions, general.solutions.min(1000), "{grid}");
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::testing::random::{below, seeded};
 
 /// The first two are Peter Norvig's. The others were the worst found for one design of the kernel or
 /// another: without the wary search, the third takes 11 million guesses.
-const TRAPS: [&str; 14] = [
+const TRAPS: [&str; 19] = [
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     ".....6....59.....82....8....45........3........6..3.54...325..6..................",
     "....5..3.5.......716.................5...8...61...........4........16.5..........",
@@ -27,6 +27,11 @@ const TRAPS: [&str; 14] = [
     "...9.....51..........4......7...6...........5.83..56.1......5........1.6.....1...",
     "....5..9...5....6349....5..2..........9.4.6..8.........1.....7...4.913....6.3.4..",
     ".1.5..6....2....74.5.8..1...3.....81...3.....5.6...3.....................6.1..8..",
+    ".2..8...............94..6..1......7...63..4....49..3....5....63...5.....94....5..",
+    "..4....3825....4.......4.....3..25...6......9..2..83.............5..38..7......1.",
+    "..68...2..4....1..2............85.7....7..6.2..7..........9...3..56...8..325...6.",
+    ".6.....9.4.1..27............14...3..3......27.....3.....5.....82....14..1....72..",
+    "2...8.3...6.9.....3...2.5......4.....52...4..4......83..7.....15...3.8...........",
 ];
 
 /// The same puzzle with its bands, stacks, rows and columns shuffled.
@@ -48,7 +53,7 @@ proptest! {
         grid in (0..TRAPS.len()).prop_perturb(|index, mut random| isomorph(&grid(TRAPS[index]), &mut random)),
     ) {
         let guesses = solve(&grid).guesses;
-        prop_assert!(guesses <= 2500, "{guesses} guesses");
+        prop_assert!(guesses <= 1500, "{guesses} guesses");
         let mut answer = Answer::NOTHING;
         let mut general = Tally::new(&mut answer, 300, None);
         general::search(&grid, &mut general, &mut |_| {});

@@ -16,13 +16,13 @@
 //!
 //! `docs/solver.md` explains the method and credits its ideas.
 
-mod blame;
 mod board;
 mod boxes;
 mod choice;
 mod guess;
-mod matching;
+mod split;
 mod sweep;
+mod triad_rule;
 mod wary;
 
 use std::ops::ControlFlow;
@@ -32,7 +32,6 @@ use crate::board::Grid;
 use board::Board;
 use guess::Guess;
 use sweep::Standing;
-use wary::Wary;
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!(
@@ -40,35 +39,31 @@ compile_error!(
 );
 
 /// Guesses without a solution after which a grid may be a trap. Few published puzzles take this many.
-const PATIENCE: u64 = 350;
+const PATIENCE: u64 = 400;
 
 #[inline]
 pub fn search(grid: &Grid, tally: &mut Tally) {
-    let mut wary = None;
-    let mut flow = explore(&mut Board::load(grid), tally, &mut wary);
-    while let Some(wary) = wary.as_mut().filter(|_| flow.is_break() && !tally.is_full()) {
+    if explore(&mut Board::load(grid), tally).is_break() && !tally.is_full() {
         tally.forget_solutions();
-        flow = wary.explore(&mut Board::load(grid), None, tally);
+        let _ = wary::search(Board::load(grid), tally);
     }
 }
 
-/// Each call places a digit, so this recurses at most 81 deep.
-fn explore(board: &mut Board, tally: &mut Tally, wary: &mut Option<Box<Wary>>) -> ControlFlow<()> {
+/// Breaks when the tally is full, or to have the wary search start again from the clues. Each call
+/// places a digit, so this recurses at most 81 deep.
+fn explore(board: &mut Board, tally: &mut Tally) -> ControlFlow<()> {
     loop {
         match board.propagate() {
             Standing::DeadEnd => return ControlFlow::Continue(()),
             Standing::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
-            Standing::Open if tally.fruitless_guesses() >= PATIENCE => {
-                return wary
-                    .get_or_insert_with(|| Box::new(Wary::new()))
-                    .explore(board, None, tally);
-            }
-            Standing::Open => {
+            Standing::Open if tally.fruitless_guesses() < PATIENCE => {
                 tally.count_guess();
                 let guess = Guess::at(choice::promising_cell(board), board);
-                guess.assume(board, |child| explore(child, tally, wary))?;
+                guess.assume(board, |child| explore(child, tally))?;
                 guess.rule_out(board);
             }
+            Standing::Open if tally.allows_restart() => return ControlFlow::Break(()),
+            Standing::Open => return wary::search(*board, tally),
         }
     }
 }

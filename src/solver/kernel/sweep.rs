@@ -56,7 +56,7 @@ impl Board {
 
 /// The candidates of each box's three row triads, and of its three column triads.
 #[inline(always)]
-fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
+pub fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
     let row = |row: usize| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2];
     let column = |column: usize| cells[column] | cells[column + 3] | cells[column + 6];
     (each_line(row), each_line(column))

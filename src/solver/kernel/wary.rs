@@ -3,71 +3,36 @@
 
 use std::ops::ControlFlow;
 
-use super::blame::Blame;
-use super::board::{Board, Spot};
-use super::choice::promising_cell;
-use super::guess::Guess;
-use super::matching::{Houses, examine};
+use super::board::Board;
+use super::split::{Blame, Split};
 use super::sweep::Standing;
 use crate::solver::Tally;
 
-/// An unfillable house says more about where the trouble is than an ordinary dead end does.
-const BLAME_FOR_A_HOUSE: u64 = 4;
-
-pub struct Wary {
-    blame: Blame,
-    /// Unfillable houses met so far.
-    unfillable: u64,
-    /// Doubling this at each restart keeps the search complete.
-    restart_at: u64,
+#[cold]
+pub fn search(mut board: Board, tally: &mut Tally) -> ControlFlow<()> {
+    explore(&mut board, None, &mut { Blame::NONE }, tally)
 }
 
-impl Wary {
-    pub fn new() -> Self {
-        Self { blame: Blame::new(), unfillable: 0, restart_at: 1 }
-    }
-
-    /// Breaks when the tally is full, or when it would do better to start again from the clues with
-    /// what it has learnt. `guessed` is the cell whose guess led here.
-    pub fn explore(
-        &mut self,
-        board: &mut Board,
-        mut guessed: Option<Spot>,
-        tally: &mut Tally,
-    ) -> ControlFlow<()> {
-        let blame = |wary: &mut Self, guessed: Option<Spot>, amount| {
-            guessed.into_iter().for_each(|spot| wary.blame.add(spot, amount))
-        };
-        loop {
-            match board.propagate() {
-                Standing::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
-                Standing::DeadEnd => {
-                    blame(self, guessed, 1);
-                    return ControlFlow::Continue(());
-                }
-                Standing::Open => {}
+/// `last` is the guess that led here. Each call settles a digit's line in a box, so this recurses at
+/// most 162 deep.
+fn explore(
+    board: &mut Board,
+    mut last: Option<Split>,
+    blame: &mut Blame,
+    tally: &mut Tally,
+) -> ControlFlow<()> {
+    loop {
+        match board.propagate_warily() {
+            Standing::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
+            Standing::DeadEnd => {
+                last.inspect(|&split| blame.add(split));
+                return ControlFlow::Continue(());
             }
-            // A grid that is merely hard has no unfillable house, and is not worth the narrowing.
-            match examine(board, self.unfillable > 0) {
-                Houses::Unfillable => {
-                    blame(self, guessed, BLAME_FOR_A_HOUSE);
-                    self.unfillable += 1;
-                    if self.unfillable < self.restart_at || !tally.allows_restart() {
-                        return ControlFlow::Continue(());
-                    }
-                    self.restart_at *= 2;
-                    return ControlFlow::Break(());
-                }
-                Houses::Narrowed => {}
-                Houses::Unchanged => {
-                    tally.count_guess();
-                    let spot =
-                        self.blame.worst_cell(board).unwrap_or_else(|| promising_cell(board));
-                    let guess = Guess::at(spot, board);
-                    guessed = Some(spot);
-                    guess.assume(board, |child| self.explore(child, guessed, tally))?;
-                    guess.rule_out(board);
-                }
+            Standing::Open => {
+                tally.count_guess();
+                let split = Split::choose(board, blame);
+                last = Some(split);
+                explore(&mut split.divide(board), last, blame, tally)?;
             }
         }
     }
