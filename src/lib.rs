@@ -22,6 +22,8 @@
 //! | clash | The same digit twice in a house |
 //! | candidate | A digit that no peer of an empty cell holds |
 //! | single | A cell's only candidate (naked), or a digit's only place in a house (hidden) |
+//! | entry, note | A digit that a player writes in a cell: large, or small as a possibility |
+//! | need | A cell's need of a digit, or a house's need of a place for one |
 //! | guess | A digit that the search places on trial |
 //! | dead end | A position that the search finds it cannot complete |
 //! | undo | Taking a guess back after a dead end |
@@ -41,6 +43,10 @@ mod format;
 mod solver;
 // What is wrong with a puzzle that has no solution, or several.
 mod diagnose;
+// Hints and grades.
+mod logic;
+// New puzzles.
+mod generate;
 // The search to be watched.
 mod trace;
 

@@ -1,6 +1,7 @@
 //! Places on the board: cells, sets of cells, and houses.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +47,33 @@ impl fmt::Display for Cell {
 pub struct CellSet([u64; 4]);
 
 impl CellSet {
-    pub fn insert(&mut self, cell: Cell) {
+    pub const EMPTY: Self = Self([0; 4]);
+
+    pub fn only(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|bits| bits.count_ones() as usize).sum()
+    }
+
+    /// The members, if there are just `N`.
+    pub fn exactly<const N: usize>(&self) -> Option<[Cell; N]> {
+        let mut cells = self.iter();
+        (self.len() == N).then(|| [(); N].map(|()| cells.next().unwrap_or(Cell::FIRST)))
+    }
+
+    #[inline]
+    fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        let word = |index: usize| combine(self.0[index], other.0[index]);
+        Self([word(0), word(1), word(2), word(3)])
+    }
+
+    pub const fn insert(&mut self, cell: Cell) {
         self.0[cell.slot() / 64] |= 1 << (cell.slot() % 64);
     }
 
@@ -69,6 +96,30 @@ impl CellSet {
     }
 }
 
+impl BitOr for CellSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combined(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd for CellSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combined(other, |a, b| a & b)
+    }
+}
+
+impl Sub for CellSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combined(other, |a, b| a & !b)
+    }
+}
+
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
@@ -86,6 +137,10 @@ pub enum HouseKind {
 
 impl HouseKind {
     pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+
+    pub fn name(self) -> &'static str {
+        ["row", "column", "box"][self as usize]
+    }
 }
 
 /// A row, column or box. Boxes are numbered in reading order.
@@ -117,11 +172,6 @@ impl House {
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = match self.kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-        };
-        write!(f, "{kind} {}", self.index() + 1)
+        write!(f, "{} {}", self.kind.name(), self.index() + 1)
     }
 }

@@ -8,7 +8,16 @@ use serde::{Deserialize, Serialize};
 
 /// A digit from 1 to 16, written `1`-`9` and then `A`-`G`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Digit(NonZeroU8);
+
+impl TryFrom<u8> for Digit {
+    type Error = &'static str;
+
+    fn try_from(value: u8) -> Result<Self, Self::Error> {
+        Self::new(value).ok_or("not a digit")
+    }
+}
 
 impl Digit {
     pub fn new(value: u8) -> Option<Self> {
@@ -51,6 +60,15 @@ impl DigitSet {
         Self(((1u32 << highest) - 1) as u16)
     }
 
+    /// With digit 1 in bit 0.
+    pub fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
     pub fn only(digit: Digit) -> Self {
         Self(1 << digit.index())
     }
@@ -72,6 +90,11 @@ impl DigitSet {
         self.0.count_ones() as usize
     }
 
+    /// The member, if there is just one.
+    pub fn single(self) -> Option<Digit> {
+        self.first().filter(|_| self.0.is_power_of_two())
+    }
+
     pub fn first(self) -> Option<Digit> {
         (!self.is_empty()).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
@@ -79,6 +102,12 @@ impl DigitSet {
     pub fn iter(self) -> impl Iterator<Item = Digit> {
         let mut rest = self;
         std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+    }
+}
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(Self::EMPTY, |set, digit| set | Self::only(digit))
     }
 }
 

@@ -3,11 +3,13 @@
 mod cell;
 mod digit;
 mod grid;
+mod pencilled;
 mod rules;
 mod shape;
 
 pub use cell::{Cell, CellSet, House, HouseKind};
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
+pub use pencilled::{Candidate, Pencilled};
 pub use rules::{Clash, Puzzle};
 pub use shape::Shape;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, DigitSet, House, HouseKind};
+use super::{Cell, CellSet, DigitSet, House, HouseKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
@@ -23,6 +23,23 @@ static BOX_OF: [[u8; Cell::SLOTS]; Shape::ALL.len()] = {
         let (shape, cell) = (Shape::ALL[i / Cell::SLOTS], Cell::from_slot(i % Cell::SLOTS));
         let (band, stack) = (cell.row() / shape.box_height(), cell.column() / shape.box_width());
         table[shape as usize][cell.slot()] = (band * shape.box_height() + stack) as u8;
+        i += 1;
+    }
+    table
+};
+
+/// For each shape and house, its cells.
+static CELLS_IN: [[CellSet; House::SLOTS]; Shape::ALL.len()] = {
+    let mut table = [[CellSet::EMPTY; House::SLOTS]; Shape::ALL.len()];
+    let mut i = 0;
+    while i < Shape::ALL.len() * Cell::SLOTS {
+        let (shape, cell) = (Shape::ALL[i / Cell::SLOTS], Cell::from_slot(i % Cell::SLOTS));
+        if shape.has(cell) {
+            let [row, column, box_] = shape.houses_of(cell);
+            table[shape as usize][row.slot()].insert(cell);
+            table[shape as usize][column.slot()].insert(cell);
+            table[shape as usize][box_.slot()].insert(cell);
+        }
         i += 1;
     }
     table
@@ -68,6 +85,10 @@ impl Shape {
         DigitSet::up_to(self.side())
     }
 
+    pub const fn has(self, cell: Cell) -> bool {
+        cell.row() < self.side() && cell.column() < self.side()
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
         let side = self.side();
@@ -76,31 +97,39 @@ impl Shape {
 
     /// Every house: rows, then columns, then boxes.
     pub fn houses(self) -> impl Iterator<Item = House> {
-        let of_kind = move |kind| (0..self.side()).map(move |index| House::new(kind, index));
-        HouseKind::ALL.into_iter().flat_map(of_kind)
+        HouseKind::ALL.into_iter().flat_map(move |kind| self.houses_of_kind(kind))
+    }
+
+    pub fn houses_of_kind(self, kind: HouseKind) -> impl Iterator<Item = House> {
+        (0..self.side()).map(move |index| House::new(kind, index))
     }
 
     /// The cell's row, column and box.
     #[inline]
-    pub fn houses_of(self, cell: Cell) -> [House; 3] {
+    pub const fn houses_of(self, cell: Cell) -> [House; 3] {
         [
             House::new(HouseKind::Row, cell.row()),
             House::new(HouseKind::Column, cell.column()),
-            House::new(HouseKind::Box, BOX_OF[self as usize][cell.slot()].into()),
+            House::new(HouseKind::Box, BOX_OF[self as usize][cell.slot()] as usize),
         ]
+    }
+
+    #[inline]
+    pub fn cells_in(self, house: House) -> CellSet {
+        CELLS_IN[self as usize][house.slot()]
     }
 
     /// The house's cells, in reading order.
     pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> {
-        let (height, width) = (self.box_height(), self.box_width());
-        let index = house.index();
-        let (top, left, height, width) = match house.kind() {
-            HouseKind::Row => (index, 0, 1, self.side()),
-            HouseKind::Column => (0, index, self.side(), 1),
-            HouseKind::Box => (index / height * height, index % height * width, height, width),
-        };
-        (top..top + height)
-            .flat_map(move |row| (left..left + width).map(move |column| Cell::new(row, column)))
+        self.cells_in(house).iter()
+    }
+
+    #[inline]
+    pub fn peers(self, cell: Cell) -> CellSet {
+        let [row, column, box_] = self.houses_of(cell).map(|house| self.cells_in(house));
+        let mut peers = row | column | box_;
+        peers.remove(cell);
+        peers
     }
 
     /// The cell so many rows down and columns to the right, stopping at the edge.

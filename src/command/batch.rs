@@ -16,6 +16,7 @@ use super::source::Source;
 /// A chunk has this many 9×9 puzzles, few enough to stay in the cache. A larger board counts as many,
 /// being far slower.
 const CHUNK: usize = 256;
+const SLOW_CHUNK: usize = 8;
 const WEIGHT_OF_LARGE: usize = 32;
 /// A run that ends sooner than this shows no progress bar.
 const QUIET_SPELL: Duration = Duration::from_millis(300);
@@ -35,6 +36,24 @@ impl Batch {
         &self,
         status: &mut Status,
         work: impl Fn(&Job, &mut Output) + Sync,
+    ) -> io::Result<()> {
+        self.run_in_chunks(CHUNK, status, &work)
+    }
+
+    /// As [`Self::run`], for work that takes milliseconds.
+    pub fn run_slow(
+        &self,
+        status: &mut Status,
+        work: impl Fn(&Job, &mut Output) + Sync,
+    ) -> io::Result<()> {
+        self.run_in_chunks(SLOW_CHUNK, status, &work)
+    }
+
+    fn run_in_chunks(
+        &self,
+        size: usize,
+        status: &mut Status,
+        work: &(dyn Fn(&Job, &mut Output) + Sync),
     ) -> io::Result<()> {
         let threads = self.threads.map_or_else(
             || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
@@ -88,11 +107,11 @@ impl Batch {
                     1
                 };
                 chunk.push(item);
-                if weight < CHUNK {
+                if weight < size {
                     return Ok(());
                 }
                 weight = 0;
-                submit(mem::replace(&mut chunk, Vec::with_capacity(CHUNK)), (8 * threads).min(256))
+                submit(mem::replace(&mut chunk, Vec::with_capacity(size)), (8 * threads).min(256))
             })?;
             submit(chunk, 0)
         });

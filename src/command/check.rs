@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::batch::Batch;
 use super::input::Job;
-use super::output::{Output, Status};
-use crate::board::{Cell, Grid, Puzzle};
+use super::output::{DigitRecord, Output, Status};
+use crate::board::{Grid, Puzzle};
 use crate::diagnose::{Diagnosis, diagnose};
 use crate::format::Sheet;
 use crate::solver::{Count, Verdict};
@@ -35,34 +35,17 @@ The exit status is 1 when a puzzle has no solution or several.";
 struct Record {
     puzzle: Grid,
     verdict: Verdict,
-    clashes: Vec<Clue>,
+    clashes: Vec<DigitRecord>,
     fixes: Vec<FixRecord>,
-    conflict: Vec<Clue>,
-}
-
-#[derive(Serialize)]
-struct Clue {
-    row: usize,
-    column: usize,
-    digit: Option<u8>,
-}
-
-impl Clue {
-    fn at(cell: Cell, grid: &Grid) -> Self {
-        Self {
-            row: cell.row() + 1,
-            column: cell.column() + 1,
-            digit: grid.get(cell.row(), cell.column()),
-        }
-    }
+    conflict: Vec<DigitRecord>,
 }
 
 #[derive(Serialize)]
 struct FixRecord {
     puzzle: Grid,
     text: String,
-    from: Clue,
-    to: Clue,
+    from: DigitRecord,
+    to: DigitRecord,
 }
 
 impl Check {
@@ -91,16 +74,16 @@ fn record(Sheet { grid, alphabet }: Sheet, verdict: Verdict, diagnosis: &Diagnos
         FixRecord {
             puzzle,
             text: words::fix(fix, alphabet),
-            from: Clue::at(fix.from, &grid),
-            to: Clue::at(fix.to, &puzzle),
+            from: DigitRecord::at(fix.from, &grid),
+            to: DigitRecord::at(fix.to, &puzzle),
         }
     });
     Record {
         puzzle: grid,
         verdict,
-        clashes: grid.clashes().map(|clash| Clue::at(clash.cell, &grid)).collect(),
+        clashes: grid.clashes().map(|clash| DigitRecord::at(clash.cell, &grid)).collect(),
         fixes: fixes.collect(),
-        conflict: diagnosis.conflict.iter().map(|cell| Clue::at(cell, &grid)).collect(),
+        conflict: diagnosis.conflict.iter().map(|cell| DigitRecord::at(cell, &grid)).collect(),
     }
 }
 

@@ -10,6 +10,8 @@ use indicatif::ProgressBar;
 use super::output::{Output, Status};
 use super::source::Source;
 use crate::format::{Found, Reader, Remarks, Sheet};
+use crate::logic::Proper;
+use crate::solver::Verdict;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -40,6 +42,16 @@ impl Job<'_> {
             true => format!("{}line {}: {message}", self.source, self.line),
             false => message.to_string(),
         }
+    }
+
+    /// The puzzle, if it has exactly one solution. If not, `output` is told why it has no `result`.
+    pub fn proper(&self, result: &str, output: &mut Output) -> Option<Proper> {
+        let refuse = |verdict| {
+            let has = if verdict == Verdict::None { "no solution" } else { "several solutions" };
+            let why = format!("no {result}: the puzzle has {has}; `clew check` says more");
+            output.message(Status::NotUnique, self.about(why));
+        };
+        Proper::new(self.sheet.grid).map_err(refuse).ok()
     }
 }
 

@@ -4,6 +4,9 @@ mod batch;
 mod check;
 mod convert;
 mod count;
+mod generate;
+mod grade;
+mod hint;
 mod input;
 mod output;
 mod solve;
@@ -17,7 +20,7 @@ use clap::{Parser, Subcommand};
 
 use output::Status;
 
-/// Solves Sudoku puzzles, finds typos in them, converts them, and shows backtracking step by step.
+/// Solves, checks, converts, explains, grades and makes Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "clew", version, after_help = AFTER_HELP)]
 struct Arguments {
@@ -32,10 +35,12 @@ Examples:
   clew convert --to csv puzzle.sdk
   clew count --limit 1000 puzzle.txt
   clew steps ..3.31.424......
+  clew hint --all puzzle.txt
+  clew generate --grade hard --count 10
 
 Exit status:
   0  success
-  1  `solve` or `check` met a puzzle with no solution, or with several
+  1  `solve`, `check`, `hint` or `grade` met a puzzle with no solution, or with several
   2  unreadable input, or bad usage";
 
 #[derive(Subcommand)]
@@ -45,6 +50,9 @@ enum Command {
     Count(count::Count),
     Convert(convert::Convert),
     Steps(steps::Steps),
+    Hint(hint::Hint),
+    Grade(grade::Grade),
+    Generate(generate::Generate),
 }
 
 /// Runs the command with this process's arguments.
@@ -57,6 +65,9 @@ pub fn run() -> ExitCode {
         Command::Convert(convert) => convert.run(&mut status),
         Command::Count(count) => count.run(&mut status),
         Command::Steps(steps) => steps.run(&mut status),
+        Command::Hint(hint) => hint.run(&mut status),
+        Command::Grade(grade) => grade.run(&mut status),
+        Command::Generate(generate) => generate.run(&mut status),
     };
     match ran {
         // A closed pipe means that the reader has all it wants, as with `| head`.

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use crate::board::{Cell, Digit, Grid};
+
 /// In rising order of gravity. The gravest met is the exit status.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -75,4 +77,22 @@ impl Output {
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("clew: {message}\n").as_bytes());
+}
+
+/// A digit in a cell, as JSON has it: counted from 1.
+#[derive(Serialize)]
+pub struct DigitRecord {
+    row: usize,
+    column: usize,
+    digit: Option<Digit>,
+}
+
+impl DigitRecord {
+    pub fn new(cell: Cell, digit: Option<Digit>) -> Self {
+        Self { row: cell.row() + 1, column: cell.column() + 1, digit }
+    }
+
+    pub fn at(cell: Cell, grid: &Grid) -> Self {
+        Self::new(cell, grid.digit(cell))
+    }
 }

@@ -1,6 +1,7 @@
 //! What the page asks of its worker, what comes back, and the function that serves it.
 
 mod batch;
+mod lesson;
 mod look_ahead;
 mod read;
 mod solve;
@@ -9,11 +10,15 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Grid;
+use crate::board::{Grid, Pencilled};
 use crate::diagnose::{Diagnosis, Survey, diagnose};
+use crate::format::Sheet;
+use crate::generate::{Recipe, seeds};
+use crate::logic::{Position, Proper, Rating};
 use crate::solver::{Count, WrongAnswer};
 use crate::trace::{Scout, Timeline};
 pub use batch::Batch;
+pub use lesson::{Lesson, hardest_of};
 pub use read::Contents;
 pub use solve::Report;
 
@@ -43,6 +48,15 @@ pub enum Request {
         first: usize,
         lines: Rc<str>,
     },
+    Rate(Grid),
+    /// The next step from a player's board, which has no mistake.
+    Hint(Sheet, Box<Pencilled>),
+    Path(Sheet),
+    Generate {
+        recipe: Recipe,
+        seed: u64,
+        count: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +73,10 @@ pub enum Reply {
     Scouted(Timeline),
     Read(Rc<Contents>),
     SolvedAll(Rc<Batch>),
+    Rated(Option<Rating>),
+    Lessons(Rc<[Lesson]>),
+    /// Each puzzle with its solution. `None` if the budget ran out.
+    Generated(Option<Vec<(Grid, Grid)>>),
     /// In place of an answer that failed its check.
     Withheld(WrongAnswer),
     /// The last reply to every request.
@@ -83,9 +101,28 @@ pub fn serve(request: &Request, host: &mut impl Host) {
         Request::SolveAll { first, lines } => {
             Batch::solve(*first, lines).map(|batch| Reply::SolvedAll(batch.into()))
         }
+        Request::Rate(grid) => {
+            Ok(Reply::Rated(Proper::new(*grid).ok().map(|puzzle| puzzle.rating())))
+        }
+        Request::Hint(sheet, board) => Ok(lessons(sheet, &|puzzle| {
+            Vec::from_iter(Lesson::next(
+                puzzle,
+                &Position::new(Pencilled::clone(board)),
+                sheet.alphabet,
+            ))
+        })),
+        Request::Path(sheet) => Ok(lessons(sheet, &|puzzle| Lesson::path(puzzle, sheet.alphabet))),
+        Request::Generate { recipe, seed, count } => {
+            let generate = |seed| recipe.generate(seed).map(|new| (*new.clues(), *new.solution()));
+            Ok(Reply::Generated(seeds(*seed).take(*count).map(generate).collect()))
+        }
     };
     host.reply(result.unwrap_or_else(Reply::Withheld));
     host.reply(Reply::Done);
+}
+
+fn lessons(sheet: &Sheet, teach: &dyn Fn(&Proper) -> Vec<Lesson>) -> Reply {
+    Reply::Lessons(Proper::new(sheet.grid).map_or(Vec::new(), |puzzle| teach(&puzzle)).into())
 }
 
 /// Serves a request on a clock that gains a millisecond at each look.

@@ -1,5 +1,6 @@
 //! Sentences made from the engines' data. The page and the command both speak through this module.
 
+mod hints;
 mod numbers;
 mod steps;
 mod strategies;
@@ -8,7 +9,8 @@ mod verdict;
 
 use std::fmt;
 
-pub use numbers::{counted, duration, grouped, rounded};
+pub use hints::{grade, nudge, rating, reason};
+pub use numbers::{clock, counted, duration, grouped, rounded};
 pub use steps::{narrate, spaced};
 pub use strategies::{idea, title};
 pub use transcript::{Entry, Transcript};
@@ -54,9 +56,12 @@ pub fn as_sentence(message: impl fmt::Display) -> String {
 
 /// `2, 5 and 7`.
 fn listed(items: impl Iterator<Item: fmt::Display>) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    listed_with("and", items.map(|item| item.to_string()).collect())
+}
+
+fn listed_with(joint: &str, items: Vec<String>) -> String {
     match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
         _ => items.concat(),
     }
 }

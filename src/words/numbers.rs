@@ -39,9 +39,22 @@ pub fn duration(nanoseconds: u64) -> String {
     }
 }
 
+/// `4:05`, or `1:04:05`.
+pub fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_clock_shows_hours_only_when_it_has_some() {
+        assert_eq!([0, 245, 3845].map(clock), ["0:00", "4:05", "1:04:05"]);
+    }
 
     #[test]
     fn thousands_are_grouped() {

@@ -1,0 +1,89 @@
+//! `clew generate`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+
+use rayon::prelude::*;
+
+use super::output::{Output, Status};
+use crate::board::Shape;
+use crate::generate::{Recipe, grades, seeds};
+use crate::logic::Grade;
+
+/// Make puzzles that have exactly one solution and the grade asked for, one to a line
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Generate {
+    /// How hard [default: medium, or easy for 4×4]
+    #[arg(long, ignore_case = true)]
+    grade: Option<Grade>,
+    /// Cells in a row: 4, 6, 9, 12 or 16
+    #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
+    size: Shape,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// The same seed gives the same puzzles [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Do not make the pattern of clues the same upside down
+    #[arg(long)]
+    no_symmetry: bool,
+    /// Print an object for each puzzle, with `puzzle`, `grade` and `solution`
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  clew generate --grade hard
+  clew generate --size 6 --count 100 --seed 1 > puzzles.txt";
+
+fn shape(side: &str) -> Result<Shape, &'static str> {
+    side.parse().ok().and_then(Shape::with_side).ok_or("a size is 4, 6, 9, 12 or 16")
+}
+
+impl Generate {
+    pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        let mut output = Output::default();
+        let ran = self.generate(&mut output).and_then(|()| output.print());
+        *status = output.status;
+        ran
+    }
+
+    fn generate(&self, output: &mut Output) -> io::Result<()> {
+        let usual =
+            Recipe { is_symmetric: !self.no_symmetry, ..Recipe::default() }.at_size(self.size);
+        let recipe = Recipe { grade: self.grade.unwrap_or(usual.grade), ..usual };
+        let (shape, grade) = (recipe.shape, recipe.grade.name());
+        if !grades(shape).contains(&recipe.grade) {
+            output.message(
+                Status::Trouble,
+                format!("no {shape} puzzle is {grade}: they are all easy"),
+            );
+            return Ok(());
+        }
+        let mut seeds = seeds(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
+            .take(self.count)
+            .peekable();
+        while seeds.peek().is_some() {
+            let round: Vec<u64> = seeds.by_ref().take(8 * rayon::current_num_threads()).collect();
+            for puzzle in
+                round.into_par_iter().map(|seed| recipe.generate(seed)).collect::<Vec<_>>()
+            {
+                match puzzle {
+                    Some(puzzle) if self.json => output.json(&serde_json::json!({
+                        "puzzle": puzzle.clues(), "grade": grade, "solution": puzzle.solution(),
+                    })),
+                    Some(puzzle) => output.line(puzzle.clues()),
+                    None => output.message(
+                        Status::Trouble,
+                        format!("gave up on one {grade} {shape} puzzle; try another seed"),
+                    ),
+                }
+            }
+            output.print()?;
+        }
+        Ok(())
+    }
+}

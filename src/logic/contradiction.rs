@@ -1,0 +1,79 @@
+//! The fallback: suppose a candidate, follow the singles that it forces, and meet a dead end.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use super::hint::offer;
+use super::{Evidence, Need, Position, Sink, Technique};
+use crate::board::{Candidate, CellSet, DigitSet, Grid};
+
+/// A bit for each digit placed under the supposition, in order.
+type Steps = u64;
+
+/// Offers the one whose dead end depends on fewest digits. The solution only saves trying true candidates.
+pub fn find(position: &Position, solution: &Grid, sink: Sink) -> ControlFlow<()> {
+    let candidates = position.among(position.open(), position.shape().digits());
+    let mut causes = vec![0; Candidate::SLOTS];
+    let shortest = candidates
+        .into_iter()
+        .filter(|supposed| solution.digit(supposed.cell) != Some(supposed.digit))
+        .filter_map(|supposed| Some((supposed, refute(position, supposed, &mut causes)?)))
+        .min_by_key(|(_, (forced, _))| forced.len());
+    let Some((supposed, (forced, stuck))) = shortest else { return ControlFlow::Continue(()) };
+    offer(sink, Technique::Contradiction, vec![supposed], || Evidence::Contradiction {
+        forced,
+        stuck,
+    })
+}
+
+/// The forced digits that the dead end depends on, and the need that is stuck. `causes` is room to note
+/// the steps behind each candidate's removal.
+fn refute(
+    start: &Position,
+    supposed: Candidate,
+    causes: &mut [Steps],
+) -> Option<(Vec<Candidate>, Need)> {
+    let shape = start.shape();
+    let (mut position, mut placed) = (start.clone(), Vec::new());
+    let mut due = VecDeque::from([(supposed, 0)]);
+    while let Some((candidate @ Candidate { cell, digit }, before)) = due.pop_front() {
+        if !position.open().contains(cell) {
+            continue;
+        }
+        let steps: Steps = before | Steps::checked_shl(1, placed.len() as u32)?;
+        placed.push(candidate);
+        let mut gone = position.among(CellSet::only(cell), shape.digits() - DigitSet::only(digit));
+        gone.extend(position.seeing([cell], digit));
+        position.place(candidate);
+        gone.iter().for_each(|gone| causes[gone.slot()] = steps);
+
+        for gone in gone {
+            let [row, column, box_] =
+                shape.houses_of(gone.cell).map(|house| Need::Place(house, gone.digit));
+            for need in [Need::Digit(gone.cell), row, column, box_] {
+                let left = match need {
+                    Need::Digit(needy) if needy != cell => position.digits(needy).len(),
+                    Need::Place(house, needed)
+                        if needed != digit || !shape.cells_in(house).contains(cell) =>
+                    {
+                        position.places_in(house, needed).len()
+                    }
+                    // The digit just placed has met it.
+                    _ => continue,
+                };
+                if left > 1 {
+                    continue;
+                }
+                let last = position.options(need).first().copied();
+                let lost = start.options(need).into_iter().filter(|&option| Some(option) != last);
+                let because = lost.fold(0, |steps, option| steps | causes[option.slot()]);
+                let Some(last) = last else {
+                    let used = (1..placed.len()).filter(|step| because >> step & 1 != 0);
+                    return Some((used.map(|step| placed[step]).collect(), need));
+                };
+                due.push_back((last, because));
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,26 @@
+//! Pointing and claiming: a digit that one house can only have where it crosses another.
+
+use std::ops::ControlFlow;
+
+use super::hint::offer;
+use super::{Evidence, Position, Sink, Technique};
+use crate::board::{DigitSet, HouseKind};
+
+pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlow<()> {
+    let (shape, from_box) = (position.shape(), technique == Technique::Pointing);
+    for base in shape.houses().filter(|house| (house.kind() == HouseKind::Box) == from_box) {
+        for digit in shape.digits().iter() {
+            let places = position.places_in(base, digit);
+            let Some(first) = places.first().filter(|_| places.len() > 1) else { continue };
+            for cover in shape.houses_of(first) {
+                if cover != base && (places - shape.cells_in(cover)).is_empty() {
+                    let rest = position.places_in(cover, digit) - places;
+                    offer(sink, technique, position.among(rest, DigitSet::only(digit)), || {
+                        Evidence::Locked { digit, bases: vec![base], covers: vec![cover] }
+                    })?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,93 @@
+//! Holds the finders against HoDoKu's regression library, which is not in this repository.
+
+use std::ops::ControlFlow;
+
+use super::{Position, Technique};
+use crate::board::{Candidate, Cell, Digit};
+use crate::testing::grid;
+
+/// The library's codes for each technique. A code that ends in `-x` is a case that must not be found.
+const CODES: [(Technique, &[&str]); 24] = [
+    (Technique::FullHouse, &["0000"]),
+    (Technique::HiddenSingle, &["0002"]),
+    (Technique::NakedSingle, &["0003"]),
+    (Technique::Pointing, &["0100"]),
+    (Technique::Claiming, &["0101"]),
+    (Technique::NakedPair, &["0200", "0110"]),
+    (Technique::HiddenPair, &["0210"]),
+    (Technique::NakedTriple, &["0201", "0111"]),
+    (Technique::HiddenTriple, &["0211"]),
+    (Technique::XWing, &["0300"]),
+    (Technique::Skyscraper, &["0400"]),
+    (Technique::TwoStringKite, &["0401", "0404"]),
+    (Technique::XyWing, &["0800"]),
+    (Technique::Swordfish, &["0301"]),
+    (Technique::XyzWing, &["0801"]),
+    (Technique::WWing, &["0803"]),
+    (Technique::UniqueRectangle, &["0600", "0601", "0602", "0603", "0604"]),
+    (Technique::NakedQuad, &["0202"]),
+    (Technique::Jellyfish, &["0302"]),
+    (Technique::HiddenQuad, &["0212"]),
+    (Technique::BugPlusOne, &["0610"]),
+    (Technique::XChain, &["0701", "0403"]),
+    (Technique::XyChain, &["0702", "0703"]),
+    (Technique::Aic, &["0708"]),
+];
+
+#[test]
+#[ignore = "needs the file: REGLIB=reglib-1.3.txt cargo test --lib reglib -- --ignored --nocapture"]
+fn count_the_cases_that_are_found() {
+    let text = std::fs::read(std::env::var("REGLIB").unwrap()).unwrap();
+    let text = String::from_utf8_lossy(&text);
+    let cases: Vec<Vec<&str>> = text
+        .lines()
+        .filter(|line| line.starts_with(':'))
+        .map(|line| line.split(':').collect())
+        .collect();
+    for (technique, codes) in CODES {
+        let own = cases.iter().filter(|case| codes.contains(&case[1].split('-').next().unwrap()));
+        let missed: Vec<&str> =
+            own.clone().filter(|case| !passes(technique, case)).map(|case| case[1]).collect();
+        let total = own.count();
+        println!(
+            "{:<18}{:>3} of {total:<3} {}",
+            technique.name(),
+            total - missed.len(),
+            missed.join(" ")
+        );
+        assert!(total > missed.len());
+    }
+}
+
+/// Whether the technique's hints, between them, make all of the case's placements and eliminations.
+fn passes(technique: Technique, case: &[&str]) -> bool {
+    let mut position = Position::of_clues(grid(&case[3].replace('+', "")));
+    candidates(case[4]).for_each(|candidate| position.strike(candidate));
+    let (mut placed, mut removed) = (Vec::new(), Vec::new());
+    let _ = technique.find(&position, &position.board().grid, &mut |hint| {
+        removed.extend(&hint.remove);
+        // The library states BUG+1 as the removal of the cell's other candidates.
+        if let Some(place) = hint.place {
+            placed.push(place);
+            let others = position.digits(place.cell).iter().filter(|&digit| digit != place.digit);
+            removed.extend(others.map(|digit| Candidate { digit, ..place }));
+        }
+        ControlFlow::Continue(())
+    });
+    match case[1].ends_with("-x") {
+        true => removed.is_empty(),
+        false => {
+            candidates(case[5]).all(|gone| removed.contains(&gone))
+                && candidates(case[6]).all(|place| placed.contains(&place))
+        }
+    }
+}
+
+/// Each is written as digit, row and column.
+fn candidates(list: &str) -> impl Iterator<Item = Candidate> {
+    list.split_whitespace().map(|word| {
+        let [digit, row, column] =
+            [0, 1, 2].map(|index| usize::from(word.as_bytes()[index] - b'1'));
+        Candidate::new(Cell::new(row, column), Digit::from_index(digit))
+    })
+}

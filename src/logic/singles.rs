@@ -1,0 +1,59 @@
+//! Steps that place a digit at sight.
+
+use std::ops::ControlFlow;
+
+use super::{Evidence, Hint, Need, Position, Sink, Technique};
+use crate::board::{Candidate, Cell, Grid, HouseKind};
+
+/// Boxes first, as that is where people look first.
+const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+
+pub fn full_house(position: &Position, sink: Sink) -> ControlFlow<()> {
+    for house in position.shape().houses() {
+        if let Some([cell]) = position.open_in(house).exactly()
+            && let Some(digit) = position.digits(cell).single()
+        {
+            let evidence = Evidence::Single(Need::Place(house, digit));
+            sink(Hint::placing(Technique::FullHouse, evidence, Candidate { cell, digit }))?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+pub fn hidden(position: &Position, sink: Sink) -> ControlFlow<()> {
+    let shape = position.shape();
+    for house in KINDS.into_iter().flat_map(|kind| shape.houses_of_kind(kind)) {
+        for digit in shape.digits().iter() {
+            if let Some([cell]) = position.places_in(house, digit).exactly() {
+                let evidence = Evidence::Single(Need::Place(house, digit));
+                sink(Hint::placing(Technique::HiddenSingle, evidence, Candidate { cell, digit }))?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+pub fn naked(position: &Position, sink: Sink) -> ControlFlow<()> {
+    for cell in position.open().iter() {
+        if let Some(digit) = position.digits(cell).single() {
+            let evidence = Evidence::Single(Need::Digit(cell));
+            sink(Hint::placing(Technique::NakedSingle, evidence, Candidate { cell, digit }))?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The last resort: the solution's digit for a cell with fewest candidates.
+pub fn reveal(position: &Position, solution: &Grid, sink: Sink) -> ControlFlow<()> {
+    let choices = |&cell: &Cell| position.digits(cell).len();
+    if let Some(cell) = position.open().iter().min_by_key(choices)
+        && let Some(digit) = solution.digit(cell)
+    {
+        sink(Hint::placing(
+            Technique::Reveal,
+            Evidence::Revealed(cell),
+            Candidate { cell, digit },
+        ))?;
+    }
+    ControlFlow::Continue(())
+}

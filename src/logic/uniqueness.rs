@@ -1,0 +1,89 @@
+//! Patterns that a puzzle with one solution cannot end in, as they could be filled in two ways.
+
+use std::ops::ControlFlow;
+
+use super::hint::offer;
+use super::subsets::naked_groups;
+use super::{Escape, Evidence, Hint, Position, Sink, Technique};
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
+
+pub fn rectangles(position: &Position, sink: Sink) -> ControlFlow<()> {
+    let shape = position.shape();
+    for corner in position.cells_with(2).iter() {
+        let digits = position.digits(corner);
+        let holders =
+            digits.iter().fold(position.open(), |cells, digit| cells & position.places(digit));
+        for opposite in holders.iter() {
+            let others = [
+                Cell::new(corner.row(), opposite.column()),
+                Cell::new(opposite.row(), corner.column()),
+            ];
+            let corners: CellSet = others.into_iter().chain([corner, opposite]).collect();
+            let box_of = |cell| shape.houses_of(cell)[2];
+            let is_in_two_boxes =
+                others.iter().filter(|&&cell| box_of(cell) == box_of(corner)).count() == 1;
+            if (corners & holders).len() == 4 && is_in_two_boxes {
+                escapes(position, corners, digits, sink)?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+fn escapes(position: &Position, corners: CellSet, digits: DigitSet, sink: Sink) -> ControlFlow<()> {
+    let shape = position.shape();
+    let mut escape = |escape, remove| {
+        offer(sink, Technique::UniqueRectangle, remove, || Evidence::Rectangle {
+            corners,
+            digits,
+            escape,
+        })
+    };
+    let roof: CellSet = corners.iter().filter(|&cell| position.digits(cell) != digits).collect();
+    let extra: DigitSet =
+        roof.iter().flat_map(|cell| (position.digits(cell) - digits).iter()).collect();
+    if let Some([cell]) = roof.exactly() {
+        return escape(Escape::OneCorner(cell), position.among(roof, digits));
+    }
+    if let Some(digit) = extra.single() {
+        escape(Escape::OneDigit(digit), position.seeing(roof.iter(), digit))?;
+    }
+    let Some([a, b]) = roof.exactly() else { return ControlFlow::Continue(()) };
+    for house in shape.houses_of(a).into_iter().filter(|&house| shape.cells_in(house).contains(b)) {
+        for digit in digits.iter().filter(|&digit| position.places_in(house, digit) == roof) {
+            escape(
+                Escape::Confined(house, digit),
+                position.among(roof, digits - DigitSet::only(digit)),
+            )?;
+        }
+        let rest = position.open_in(house) - roof;
+        for size in 1..=3 {
+            naked_groups(position, rest, size, extra, &mut |cells, digits| {
+                escape(
+                    Escape::Subset { house, cells, digits },
+                    position.among(rest - cells, digits),
+                )
+            })?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// BUG+1: a bivalue universal grave, but for one candidate.
+pub fn grave(position: &Position, sink: Sink) -> ControlFlow<()> {
+    let shape = position.shape();
+    let Some([cell]) = (position.open() - position.cells_with(2)).exactly() else {
+        return ControlFlow::Continue(());
+    };
+    for digit in position.digits(cell).iter().filter(|_| position.digits(cell).len() == 3) {
+        let (mut rest, spare) = (position.clone(), Candidate { cell, digit });
+        rest.strike(spare);
+        let is_paired = |house| {
+            shape.digits().iter().all(|digit| matches!(rest.places_in(house, digit).len(), 0 | 2))
+        };
+        if shape.houses().all(is_paired) {
+            sink(Hint::placing(Technique::BugPlusOne, Evidence::Grave(spare), spare))?;
+        }
+    }
+    ControlFlow::Continue(())
+}

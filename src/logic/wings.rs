@@ -1,0 +1,71 @@
+//! Wings: two cells with two candidates each, one of which must be the digit that they share.
+
+use std::ops::ControlFlow;
+
+use super::hint::offer;
+use super::{Evidence, Position, Sink, Technique};
+use crate::board::{Candidate, DigitSet};
+
+/// The XY-wing, whose pivot has two candidates, and the XYZ-wing, whose pivot has the shared digit too.
+pub fn pivoted(
+    technique: Technique,
+    in_pivot: usize,
+    position: &Position,
+    sink: Sink,
+) -> ControlFlow<()> {
+    let pairs = position.cells_with(2);
+    for pivot in position.cells_with(in_pivot).iter() {
+        let (near, own) = (pairs & position.shape().peers(pivot), position.digits(pivot));
+        for (a, b) in
+            near.iter().flat_map(|a| near.iter().filter(move |&b| a < b).map(move |b| (a, b)))
+        {
+            let (in_a, in_b) = (position.digits(a), position.digits(b));
+            if let Some(digit) = (in_a & in_b).single()
+                && own | DigitSet::only(digit) == in_a | in_b
+                && own.contains(digit) == (in_pivot == 3)
+                && let (Some(x), Some(y)) = ((in_a - in_b).single(), (in_b - in_a).single())
+            {
+                let holders = [a, b, pivot].into_iter().take(in_pivot);
+                let pincers = [Candidate::new(a, x), Candidate::new(b, y)];
+                offer(sink, technique, position.seeing(holders, digit), || Evidence::Wing {
+                    pivot,
+                    pincers,
+                    digit,
+                })?;
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The W-wing: two like cells cannot both be one digit, as a house would have no place left for it.
+pub fn linked(position: &Position, sink: Sink) -> ControlFlow<()> {
+    let (shape, pairs) = (position.shape(), position.cells_with(2));
+    for a in pairs.iter() {
+        let digits = position.digits(a);
+        for b in (pairs - shape.peers(a)).iter().filter(|&b| a < b && position.digits(b) == digits)
+        {
+            for (link, digit) in digits
+                .iter()
+                .filter_map(|link| Some((link, (digits - DigitSet::only(link)).single()?)))
+            {
+                let remove = position.seeing([a, b], digit);
+                let ends = shape
+                    .houses()
+                    .take_while(|_| !remove.is_empty())
+                    .filter_map(|house| position.places_in(house, link).exactly());
+                let bridge = ends
+                    .flat_map(|[p, q]| [[p, q], [q, p]])
+                    .find(|&[p, q]| shape.peers(a).contains(p) && shape.peers(b).contains(q));
+                if let Some([p, q]) = bridge {
+                    let chain =
+                        [(a, digit), (a, link), (p, link), (q, link), (b, link), (b, digit)];
+                    offer(sink, Technique::WWing, remove, || {
+                        Evidence::Chain(chain.map(|(cell, digit)| Candidate { cell, digit }).into())
+                    })?;
+                }
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,215 @@
+//! Words for a hint: where to look, and then why it holds.
+
+use super::{listed, listed_with};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::format::Alphabet;
+use crate::logic::{Escape, Evidence, Grade, Hint, Need, Position, Rating, Technique};
+
+/// Where to look, given the houses that its drawing marks.
+pub fn nudge(hint: &Hint, marked: &[House], alphabet: Alphabet) -> String {
+    let (words, place) = (Words(alphabet), houses(marked));
+    match &hint.evidence {
+        Evidence::Single(_) if hint.technique == Technique::FullHouse => {
+            format!("Only one cell of {place} is empty.")
+        }
+        Evidence::Single(Need::Place(..)) => {
+            format!("In {place}, one digit has only one place left.")
+        }
+        Evidence::Single(Need::Digit(_)) => {
+            format!("In {place}, one cell has only one digit left.")
+        }
+        &Evidence::Locked { digit, .. } => {
+            format!("Look at where {} can go in {place}.", words.digit(digit))
+        }
+        Evidence::Subset { is_naked: true, .. } => {
+            format!("Look for cells of {place} that share the same few candidates.")
+        }
+        Evidence::Subset { .. } => {
+            format!("Look for digits that share the same few cells of {place}.")
+        }
+        Evidence::Wing { .. } => format!("Its middle cell is in {place}."),
+        Evidence::Rectangle { .. } => format!("Its corners are in {place}."),
+        Evidence::Grave(_) => {
+            format!("Every empty cell has two candidates, but for one in {place}.")
+        }
+        Evidence::Chain(chain) => {
+            format!("It starts from a {} in {place}.", words.digit(chain[0].digit))
+        }
+        Evidence::Contradiction { .. } => {
+            format!("No pattern applies. A candidate in {place} soon leads to a dead end.")
+        }
+        Evidence::Revealed(_) => {
+            format!("Clew finds no step to explain here, and can only give you a digit in {place}.")
+        }
+    }
+}
+
+/// The reasoning, with what follows from it.
+pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
+    let words = Words(alphabet);
+    let placed = hint.place.map(|place| words.is(place)).unwrap_or_default();
+    let why = match &hint.evidence {
+        &Evidence::Single(Need::Place(house, digit)) => match hint.technique {
+            Technique::FullHouse => {
+                format!("The one digit that {house} lacks is {}, so {placed}", words.digit(digit))
+            }
+            _ => format!("Nowhere else in {house} can take {}, so {placed}", words.digit(digit)),
+        },
+        Evidence::Single(Need::Digit(_)) => {
+            format!("Every other digit is ruled out there, so {placed}")
+        }
+        Evidence::Locked { digit, bases, covers } => {
+            let (digit, place, cover) = (words.digit(*digit), houses(bases), houses(covers));
+            format!(
+                "In {place}, {digit} can only go in {cover}, which leaves no {digit} for the rest of {cover}"
+            )
+        }
+        &Evidence::Subset { house, cells, digits, is_naked } => {
+            let (cells, digits) = (super::cells(&cells), words.digits(digits, "and"));
+            match is_naked {
+                true => {
+                    format!("Only {digits} fit {cells}, so the rest of {house} cannot have them")
+                }
+                false => format!(
+                    "In {house}, {digits} can only go in {cells}, which leaves no room there for other digits"
+                ),
+            }
+        }
+        &Evidence::Wing { pivot, pincers, digit } => {
+            let case = |pincer: Candidate| {
+                format!(
+                    "{}, {}",
+                    words.digit(pincer.digit),
+                    words.is(Candidate { digit, ..pincer })
+                )
+            };
+            let choices = words.digits(position.digits(pivot), "or");
+            format!(
+                "Cell {pivot} is {choices}. If it is {}; if it is {}. So one of these cells is {}",
+                case(pincers[0]),
+                case(pincers[1]),
+                words.digit(digit)
+            )
+        }
+        Evidence::Rectangle { corners, digits, escape } => {
+            words.rectangle(corners, *digits, escape)
+        }
+        Evidence::Grave(spare) => format!(
+            "Without the {} in {}, every candidate would pair up in every house, and the puzzle would have two solutions or none. So {placed}",
+            words.digit(spare.digit),
+            spare.cell
+        ),
+        Evidence::Chain(chain) => words.chain(chain),
+        Evidence::Contradiction { forced, stuck } => {
+            words.contradiction(hint.remove[0], forced, *stuck)
+        }
+        Evidence::Revealed(_) => format!("This is from the solution, not from reasoning: {placed}"),
+    };
+    format!("{why}.{}", words.removal(&hint.remove))
+}
+
+/// `Medium`.
+pub fn grade(grade: Grade) -> &'static str {
+    ["Easy", "Medium", "Hard", "Expert"][grade as usize]
+}
+
+/// `Medium, 3.0 (hardest step: Naked pair)`.
+pub fn rating(rating: Rating) -> String {
+    let hardest = rating.hardest.map(|technique| format!(" (hardest step: {})", technique.title()));
+    format!("{}, {}{}", grade(rating.grade()), rating.score, hardest.unwrap_or_default())
+}
+
+/// `row 2`, or `rows 2 and 5`, for houses of one kind.
+fn houses(houses: &[House]) -> String {
+    let kind = houses.first().map_or(HouseKind::Box, |house| house.kind());
+    let plural = match (houses.len(), kind) {
+        (1, _) => "",
+        (_, HouseKind::Box) => "es",
+        _ => "s",
+    };
+    format!("{}{plural} {}", kind.name(), listed(houses.iter().map(|house| house.index() + 1)))
+}
+
+#[derive(Clone, Copy)]
+struct Words(Alphabet);
+
+impl Words {
+    fn digit(self, digit: Digit) -> &'static str {
+        self.0.symbol(digit)
+    }
+
+    fn digits(self, digits: DigitSet, joint: &str) -> String {
+        listed_with(joint, digits.iter().map(|digit| self.digit(digit).into()).collect())
+    }
+
+    fn is(self, Candidate { cell, digit }: Candidate) -> String {
+        format!("{cell} is {}", self.digit(digit))
+    }
+
+    fn removal(self, remove: &[Candidate]) -> String {
+        let cells_of = |digit| -> CellSet {
+            remove.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
+        };
+        let (mut left, mut parts): (DigitSet, _) =
+            (remove.iter().map(|gone| gone.digit).collect(), Vec::new());
+        while let Some(first) = left.first() {
+            let alike = left.iter().filter(|&digit| cells_of(digit) == cells_of(first)).collect();
+            parts.push(format!(
+                "{} from {}",
+                self.digits(alike, "and"),
+                super::cells(&cells_of(first))
+            ));
+            left = left - alike;
+        }
+        if parts.is_empty() { String::new() } else { format!(" Remove {}.", parts.join("; ")) }
+    }
+
+    fn rectangle(self, corners: &CellSet, digits: DigitSet, escape: &Escape) -> String {
+        let so = match *escape {
+            Escape::OneCorner(cell) => format!("So {cell} is something else"),
+            Escape::OneDigit(digit) => format!("So one of them is {}", self.digit(digit)),
+            Escape::Subset { house, cells, digits } => format!(
+                "So one of them, with {}, uses up {} in {house}",
+                super::cells(&cells),
+                self.digits(digits, "and")
+            ),
+            Escape::Confined(house, digit) => format!(
+                "One of the two in {house} must be {}, so neither is {}",
+                self.digit(digit),
+                self.digits(digits - DigitSet::only(digit), "or")
+            ),
+        };
+        format!(
+            "If {} were all {}, the digits could be swapped to give a second solution. {so}",
+            super::cells(corners),
+            self.digits(digits, "or")
+        )
+    }
+
+    fn chain(self, chain: &[Candidate]) -> String {
+        let (first, last) = (chain[0], chain[chain.len() - 1]);
+        let mut text =
+            format!("If {} is not {}, {}", first.cell, self.digit(first.digit), self.is(chain[1]));
+        for &[off, on] in chain[2..].as_chunks().0 {
+            let lost = if off.cell == on.cell {
+                String::new()
+            } else {
+                format!("{} is not {} and ", off.cell, self.digit(off.digit))
+            };
+            text += &format!("; then {lost}{}", self.is(on));
+        }
+        format!("{text}. So {} or {}", self.is(first), self.is(last))
+    }
+
+    fn contradiction(self, supposed: Candidate, forced: &[Candidate], stuck: Need) -> String {
+        let end = match stuck {
+            Need::Digit(cell) => format!("no digit for {cell}"),
+            Need::Place(house, digit) => format!("no place for {} in {house}", self.digit(digit)),
+        };
+        let then = match forced {
+            [] => "That".into(),
+            _ => format!("Then {}, which", listed(forced.iter().map(|&step| self.is(step)))),
+        };
+        format!("Suppose {}. {then} leaves {end}", self.is(supposed))
+    }
+}
