@@ -75,18 +75,6 @@ pub use board::Grid;
 pub use format::ReadError;
 pub use solver::{Answer, Verdict, count_solutions, solve};
 
-/// The entry points of the programs in this package. Not part of the library's interface.
+// Not part of the library's interface.
 #[doc(hidden)]
-pub mod programs {
-    /// For the benchmark: the corrected puzzles that the typo finder offers, best first.
-    pub fn typo_fixes(grid: &crate::Grid) -> Vec<crate::Grid> {
-        crate::diagnose::diagnose(grid).fixes.iter().map(|fix| fix.applied_to(grid)).collect()
-    }
-
-    #[cfg(feature = "command")]
-    pub use crate::command::run as command;
-    #[cfg(feature = "page")]
-    pub use crate::web::run as page;
-    #[cfg(feature = "worker")]
-    pub use crate::worker::run as worker;
-}
+pub mod programs;

@@ -226,3 +226,63 @@ fn many_threads_keep_the_inputs_order() {
     assert!(one.out == expected && four.out == expected && one.err == four.err);
     assert_eq!((four.status, four.err.lines().count()), (1, 715));
 }
+
+#[test]
+fn a_hint_names_its_technique_and_what_it_places() {
+    assert_eq!(clew(&["hint", EMPTY_FOUR], "").status, 1);
+    let hints = &clew(&["hint", "--json", TEXTBOOK], "").json()[0]["hints"];
+    assert_eq!(hints.as_array().unwrap().len(), 1);
+    assert_eq!(
+        (&hints[0]["technique"], &hints[0]["remove"]),
+        (&json!("hidden-single"), &json!([]))
+    );
+    assert_eq!(hints[0]["place"], json!([{ "row": 1, "column": 6, "digit": 8 }]));
+}
+
+#[test]
+fn the_whole_path_fills_the_board_and_marks_one_step_as_hardest() {
+    let record = &clew(&["hint", "--all", "--json", TEXTBOOK], "").json()[0];
+    let (hints, mut board) = (record["hints"].as_array().unwrap(), TEXTBOOK.as_bytes().to_vec());
+    for place in hints.iter().flat_map(|hint| hint["place"].as_array().unwrap()) {
+        let [row, column, digit] =
+            ["row", "column", "digit"].map(|key| place[key].as_u64().unwrap() as u8);
+        board[usize::from((row - 1) * 9 + column - 1)] = b'0' + digit;
+    }
+    assert_eq!(board, SOLUTION.as_bytes());
+    assert_eq!(hints.iter().filter(|hint| hint["hardest"] == true).count(), 1);
+}
+
+#[test]
+fn grades_stay_in_step_with_the_input() {
+    let ran = clew(&["grade"], format!("{MISTYPED}\n{TEXTBOOK}"));
+    assert_eq!(
+        (ran.status, ran.out.as_str()),
+        (1, "no grade\nEasy, 1.2 (hardest step: Hidden single)\n")
+    );
+}
+
+#[test]
+fn generated_puzzles_have_their_grade_and_qqwing_finds_each_unique() {
+    for grade in ["easy", "medium", "hard", "expert"] {
+        let arguments = ["generate", "--grade", grade, "--count", "25", "--seed", "1"];
+        let puzzles = clew(&arguments, "").out;
+        assert_eq!(puzzles, clew(&arguments, "").out);
+        let grades = clew(&["grade", "--json"], puzzles.clone()).json();
+        assert_eq!(grades.iter().filter(|record| record["grade"] == grade).count(), 25);
+
+        let mut qqwing = assert_cmd::Command::new("qqwing");
+        let counted = qqwing
+            .args(["--solve", "--count-solutions", "--nosolution"])
+            .write_stdin(puzzles)
+            .output();
+        let report = String::from_utf8(counted.expect("this test needs qqwing").stdout).unwrap();
+        assert_eq!(report.matches("The solution to the puzzle is unique").count(), 25, "{report}");
+    }
+}
+
+#[test]
+fn a_grade_that_a_size_cannot_have_is_refused() {
+    let ran = clew(&["generate", "--size", "4", "--grade", "hard"], "");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("they are all easy"));
+}

@@ -4,6 +4,7 @@
 
 mod generate;
 mod host;
+mod play;
 mod typos;
 
 use std::fmt::Write;
@@ -76,8 +77,7 @@ fn time_large(side: usize) {
         host::milliseconds() - start
     };
     let mut times: Vec<f64> = generate::minimal_puzzles(side, 200).iter().map(time).collect();
-    times.sort_by(f64::total_cmp);
-    let [median, slow, worst] = [times[100], times[197], times[199]];
+    let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| play::percentile(&mut times, share));
     host::print(&format!(
         "{:<7}{side}×{side}   median {median:.2} ms   99th percentile {slow:.1} ms   worst {worst:.1} ms",
         host::TARGET
@@ -102,6 +102,14 @@ fn run() -> Result<(), String> {
         [12, 16].into_iter().for_each(time_large);
         return Ok(());
     }
+    if has("--generate") {
+        for (side, grade) in
+            [6, 9, 12, 16].into_iter().flat_map(|side| (0..4).map(move |grade| (side, grade)))
+        {
+            host::print(&format!("{:<7}{}", host::TARGET, play::generation(side, grade)));
+        }
+        return Ok(());
+    }
     let mut sets = paths.iter().map(|path| load(path)).collect::<Result<Vec<_>, _>>()?;
     if sets.is_empty() {
         sets.push(("generated".into(), generate::minimal_puzzles(9, 5000)));
@@ -111,6 +119,10 @@ fn run() -> Result<(), String> {
     for (set, puzzles) in sets {
         if has("--typos") {
             host::print(&format!("{target:<7}{set:<28} {}", typos::measure(&puzzles)?));
+            continue;
+        }
+        if has("--hints") {
+            host::print(&format!("{target:<7}{set:<28} {}", play::hints(&puzzles)));
             continue;
         }
         let [clew_us, peer_us] = race(&puzzles)?;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::board::{Clash, Grid, Puzzle};
 use crate::diagnose::{Diagnosis, Survey};
 use crate::job::{Reply, Report, Request};
+use crate::logic::Rating;
 use crate::solver::{Count, Verdict};
 
 /// The page counts this many solutions unasked, and the second number when asked to go on.
@@ -39,6 +40,8 @@ pub struct Finding {
     pub diagnosis: Option<Rc<Diagnosis>>,
     pub count: Option<Count>,
     pub survey: Option<Rc<Survey>>,
+    /// This follows a report of one solution.
+    pub rating: Option<Rating>,
     counts_further: bool,
     pub progress: Progress,
 }

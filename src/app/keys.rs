@@ -1,6 +1,6 @@
 //! What each key means.
 
-use super::{Action, Control, Edit, Mode, Prediction};
+use super::{Action, Control, Dialog, Edit, Mode, Play, Prediction};
 use crate::format::Alphabet;
 use crate::trace::Goal;
 
@@ -15,6 +15,7 @@ pub struct KeyPress {
     pub command: bool,
     pub alt: bool,
     pub shift: bool,
+    pub num_lock: bool,
 }
 
 impl KeyPress {
@@ -22,9 +23,16 @@ impl KeyPress {
     pub fn action(&self, mode: Mode, alphabet: Alphabet) -> Option<Action> {
         match (self.command, mode) {
             _ if self.alt => None,
+            (true, Mode::Play) => Some(Action::Play(if self.history()? == Edit::Undo {
+                Play::Undo
+            } else {
+                Play::Redo
+            })),
             (true, _) => self.history().map(Action::Edit),
+            (false, _) if self.key == "?" => Some(Action::OpenDialog(Dialog::Help)),
             (false, Mode::Solve) if self.key == "Enter" => Some(Action::ToggleAnswer),
             (false, Mode::Solve) => self.edit(alphabet).map(Action::Edit),
+            (false, Mode::Play) => self.play(alphabet).map(Action::Play),
             (false, Mode::Watch) => None,
         }
     }
@@ -55,6 +63,22 @@ impl KeyPress {
             "Backspace" => Edit::Backspace,
             "Delete" => Edit::Delete,
             _ => Edit::Enter(Some(alphabet.digit(key.parse().ok()?)?)),
+        })
+    }
+
+    fn play(&self, alphabet: Alphabet) -> Option<Play> {
+        // Windows reports Shift with the number pad as no Shift, and a key that types no figure.
+        let hides_shift = self.num_lock && self.code.starts_with("Numpad") && self.key.len() > 1;
+        Some(match (self.key.as_str(), self.edit(alphabet)) {
+            ("Enter", _) => Play::Hint,
+            ("Escape", _) => Play::Dismiss,
+            (" ", _) => Play::ToggleNotes,
+            (_, Some(Edit::Move(down, right))) => Play::Move { down, right, extends: self.shift },
+            (_, Some(Edit::Enter(digit))) => {
+                Play::Type { digit, as_note: self.shift || hides_shift }
+            }
+            (_, Some(Edit::Backspace | Edit::Delete)) => Play::Type { digit: None, as_note: false },
+            _ => return None,
         })
     }
 
@@ -101,6 +125,18 @@ mod tests {
         assert_eq!(press("7", "Digit2").action(Mode::Solve, Alphabet::Standard), enters(7));
         assert_eq!(press("g", "KeyG").action(Mode::Solve, Alphabet::Standard), enters(16));
         assert_eq!(press("h", "KeyH").action(Mode::Solve, Alphabet::Standard), None);
+    }
+
+    #[test]
+    fn shift_writes_a_note_even_where_the_system_hides_it() {
+        let four = |press: KeyPress| match press.action(Mode::Play, Alphabet::Standard) {
+            Some(Action::Play(Play::Type { digit, as_note })) if digit == Digit::new(4) => as_note,
+            other => panic!("{other:?}"),
+        };
+        assert!(four(KeyPress { shift: true, ..press("$", "Digit4") }));
+        assert!(four(KeyPress { num_lock: true, ..press("ArrowLeft", "Numpad4") }));
+        assert!(!four(KeyPress { num_lock: true, ..press("4", "Numpad4") }));
+        assert!(!four(press("ArrowLeft", "Numpad4")));
     }
 
     #[test]

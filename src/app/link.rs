@@ -13,6 +13,7 @@ pub enum Mode {
     #[default]
     Solve,
     Watch,
+    Play,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,11 @@ impl Link {
                 grid,
                 alphabet: value("digits").and_then(Alphabet::named).unwrap_or_default(),
             },
-            mode: if value("mode") == Some("watch") { Mode::Watch } else { Mode::Solve },
+            mode: match value("mode") {
+                Some("watch") => Mode::Watch,
+                Some("play") => Mode::Play,
+                _ => Mode::Solve,
+            },
             strategy: value("strategy").and_then(Strategy::named).unwrap_or_default(),
             step: value("step").and_then(|step| step.parse().ok()).unwrap_or(0),
             tour: value("tour").and_then(|stop| stop.parse().ok()),
@@ -55,6 +60,7 @@ impl fmt::Display for Link {
             // Chat and mail programs take a final dot for the end of the sentence.
             Mode::Solve if line.ends_with('.') => write!(f, "&mode=solve"),
             Mode::Solve => Ok(()),
+            Mode::Play => write!(f, "&mode=play"),
             Mode::Watch => {
                 write!(f, "&mode=watch&strategy={}&step={}", self.strategy.name(), self.step)?;
                 self.tour.map_or(Ok(()), |stop| write!(f, "&tour={stop}"))

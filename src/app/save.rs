@@ -4,21 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use super::Mode;
 use super::history::History;
+use super::play::{Games, Preferences};
 use super::shelf::Shelf;
 use crate::format::Sheet;
 use crate::trace::Strategy;
 
 /// Raise this when the meaning of a save changes, and migrate the older versions in `decode`.
 /// `tests/fixtures/saves` holds one of each version, which must open for ever.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     pub puzzle: History<Sheet>,
     pub earlier: Shelf,
+    // Version 1 has neither of these.
+    #[serde(default)]
+    pub games: Games,
+    #[serde(default)]
+    pub preferences: Preferences,
     pub mode: Mode,
     pub strategy: Strategy,
     pub step: u64,
+}
+
+/// A save that another tab wrote, and the games that were in storage before it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Crossing {
+    pub theirs: Save,
+    pub base: Games,
 }
 
 /// Whether work is being saved, and if not, why not.
@@ -32,6 +45,20 @@ pub enum Saving {
 }
 
 impl Save {
+    pub fn decode(text: &str) -> Result<Self, Saving> {
+        #[derive(Deserialize)]
+        struct Version {
+            version: u32,
+        }
+        match serde_json::from_str(text) {
+            Ok(Version { version: 1..=VERSION }) => {
+                serde_json::from_str(text).or(Err(Saving::Damaged))
+            }
+            Ok(Version { version }) if version > VERSION => Err(Saving::FromNewerRelease),
+            _ => Err(Saving::Damaged),
+        }
+    }
+
     pub fn encode(&self) -> Option<String> {
         #[derive(Serialize)]
         struct Versioned<'a> {
@@ -40,18 +67,6 @@ impl Save {
             save: &'a Save,
         }
         serde_json::to_string(&Versioned { version: VERSION, save: self }).ok()
-    }
-
-    pub fn decode(text: &str) -> Result<Self, Saving> {
-        #[derive(Deserialize)]
-        struct Version {
-            version: u32,
-        }
-        match serde_json::from_str(text) {
-            Ok(Version { version: VERSION }) => serde_json::from_str(text).or(Err(Saving::Damaged)),
-            Ok(Version { version }) if version > VERSION => Err(Saving::FromNewerRelease),
-            _ => Err(Saving::Damaged),
-        }
     }
 }
 
@@ -63,13 +78,14 @@ pub trait Storage {
 
 pub struct Keeper<S> {
     storage: S,
-    /// The text that this tab last read or wrote.
+    /// The text that this tab last read or wrote, and the games in it.
     known: Option<String>,
+    known_games: Games,
 }
 
 impl<S: Storage> Keeper<S> {
     pub fn new(storage: S) -> Self {
-        Self { storage, known: None }
+        Self { storage, known: None, known_games: Games::default() }
     }
 
     /// The stored save, if it is not the one that this tab knows.
@@ -79,24 +95,24 @@ impl<S: Storage> Keeper<S> {
             return Ok(None);
         };
         let save = Save::decode(&text)?;
-        self.known = Some(text);
+        (self.known, self.known_games) = (Some(text), save.games.clone());
         Ok(Some(save))
     }
 
     /// Writes the save, unless another tab has written since. Then it returns that tab's save, for
     /// the caller to take in before it stores again.
-    pub fn store(&mut self, save: &Save) -> Result<Option<Save>, Saving> {
-        let unseen = self.load_unseen()?;
-        if unseen.is_none() {
-            self.overwrite(save)?;
+    pub fn store(&mut self, save: &Save) -> Result<Option<Box<Crossing>>, Saving> {
+        let base = self.known_games.clone();
+        match self.load_unseen()? {
+            Some(theirs) => Ok(Some(Crossing { theirs, base }.into())),
+            None => self.overwrite(save).map(|()| None),
         }
-        Ok(unseen)
     }
 
     pub fn overwrite(&mut self, save: &Save) -> Result<(), Saving> {
         let text = save.encode().ok_or(Saving::Refused)?;
         self.storage.write(&text)?;
-        self.known = Some(text);
+        (self.known, self.known_games) = (Some(text), save.games.clone());
         Ok(())
     }
 }

@@ -3,7 +3,8 @@
 use super::editor::{Edit, Editor};
 use super::examples::TEXTBOOK;
 use super::history::History;
-use super::save::{Save, Saving};
+use super::play::{Advice, Games, Pen, Play, Preferences};
+use super::save::{Crossing, Save, Saving};
 use super::shelf::Shelf;
 use super::{Collection, Finding, Inbox, JobEvent, Link, Mode, Progress};
 use crate::board::Grid;
@@ -29,6 +30,9 @@ pub enum Dialog {
     Open,
     Collection,
     Export,
+    NewGame,
+    PrintPuzzles,
+    Help,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +40,8 @@ pub struct State {
     // The document.
     pub editor: Editor,
     pub earlier: Shelf,
+    pub games: Games,
+    pub preferences: Preferences,
 
     // The view.
     pub mode: Mode,
@@ -46,6 +52,8 @@ pub struct State {
     /// Goes up when Watch must start afresh from `step`.
     pub watch_epoch: u32,
     pub tour: Option<usize>,
+    pub pen: Pen,
+    pub advice: Advice,
     pub dialog: Option<Dialog>,
     pub notice: Option<Sentence>,
     pub saving: Saving,
@@ -62,6 +70,9 @@ pub enum Action {
     Replace(Sheet),
     /// The address's fragment, as it is now.
     OpenLink(String),
+    Play(Play),
+    /// Starts a game on a puzzle that Clew has made.
+    Deal(Grid),
 
     SetMode(Mode),
     Show(Showing),
@@ -79,6 +90,7 @@ pub enum Action {
 
     /// News of a request about this grid.
     Job(Grid, JobEvent),
+    CoachJob(Request, JobEvent),
     CountFurther,
     Stop,
     Retry,
@@ -93,7 +105,7 @@ pub enum Action {
 
     SetSaving(Saving),
     /// Another tab has saved its work, which must not be lost when this one saves.
-    TakeIn(Save),
+    TakeIn(Box<Crossing>),
 }
 
 impl State {
@@ -102,6 +114,8 @@ impl State {
         let save = save.ok().flatten().unwrap_or_else(|| Save {
             puzzle: History::new(TEXTBOOK.grid().into()),
             earlier: Shelf::default(),
+            games: Games::default(),
+            preferences: Preferences::default(),
             mode: Mode::default(),
             strategy: Strategy::default(),
             step: 0,
@@ -110,12 +124,16 @@ impl State {
             finding: Finding::at_first_sight(&save.puzzle.present().grid),
             editor: Editor { history: save.puzzle, selection: None },
             earlier: save.earlier,
+            games: save.games,
+            preferences: save.preferences,
             mode: save.mode,
             showing: Showing::Clues,
             strategy: save.strategy,
             step: save.step,
             watch_epoch: 0,
             tour: None,
+            pen: Pen::default(),
+            advice: Advice::None,
             dialog: None,
             notice: None,
             saving,
@@ -148,10 +166,12 @@ impl State {
     }
 
     pub fn save(&self) -> Save {
-        let Self { mode, strategy, step, .. } = *self;
+        let Self { preferences, mode, strategy, step, .. } = *self;
         Save {
             puzzle: self.editor.history.clone(),
             earlier: self.earlier.clone(),
+            games: self.games.clone(),
+            preferences,
             mode,
             strategy,
             step,
@@ -160,7 +180,12 @@ impl State {
 
     /// What the solving worker should be doing.
     pub fn request(&self) -> Option<Request> {
-        let is_wanted = self.mode == Mode::Solve || self.dialog == Some(Dialog::Export);
+        let is_wanted = match self.mode {
+            _ if self.dialog == Some(Dialog::Export) => true,
+            Mode::Solve => true,
+            Mode::Watch => false,
+            Mode::Play => self.finding.verdict().is_none(),
+        };
         self.finding.request(*self.grid(), self.showing != Showing::Clues).filter(|_| is_wanted)
     }
 
@@ -169,6 +194,12 @@ impl State {
             Action::Edit(edit) => self.change_puzzle(|editor| editor.apply(edit)),
             Action::Replace(sheet) => _ = self.replace(sheet),
             Action::OpenLink(fragment) => self.open_link(&fragment),
+            Action::Play(play) => self.play(play),
+            Action::Deal(grid) => {
+                self.replace(grid.into());
+                self.games.open(grid.into()).is_dealt = true;
+                (self.mode, self.dialog) = (Mode::Play, None);
+            }
 
             Action::SetMode(mode) => (self.mode, self.notice) = (mode, None),
             Action::Show(showing) => self.showing = showing,
@@ -183,6 +214,9 @@ impl State {
             Action::Notify(notice) => self.notice = notice,
 
             Action::Job(grid, event) if grid == *self.grid() => self.finding.learn(event),
+            Action::CoachJob(request, event) if Some(&request) == self.coach_request().as_ref() => {
+                self.coach_job(event)
+            }
             Action::CountFurther => self.finding.count_further(),
             Action::Stop if self.request().is_some() => self.finding.stop(),
             Action::Retry => self.finding.progress = Progress::Prompt,
@@ -211,16 +245,15 @@ impl State {
             },
 
             Action::SetSaving(saving) => self.saving = saving,
-            Action::TakeIn(save) => {
-                self.earlier.merge(&self.editor.history, &save.earlier, &save.puzzle)
-            }
+            Action::TakeIn(crossing) => self.take_in(&crossing),
 
             // Each of these is about a moment that has passed.
             Action::SetStrategy(_)
             | Action::WatchAt { .. }
             | Action::CloseDialog(_)
             | Action::Stop
-            | Action::Job(..) => {}
+            | Action::Job(..)
+            | Action::CoachJob(..) => {}
         }
     }
 
@@ -231,6 +264,7 @@ impl State {
         if *self.grid() != before {
             self.finding = Finding::at_first_sight(self.grid());
             (self.showing, self.notice, self.tour) = (Showing::Clues, None, None);
+            (self.pen, self.advice) = Default::default();
             self.restart_watch(self.strategy, 0);
         }
     }
@@ -247,8 +281,19 @@ impl State {
         if sheet.grid.is_blank() {
             self.mode = Mode::Solve;
         }
-        // Leafing through a collection must not fill the shelf.
-        before.grid != sheet.grid && picked != Some(before) && self.earlier.keep(before)
+        // Neither leafing through a collection nor starting games may fill the shelf.
+        let is_own = picked != Some(before)
+            && !self.games.of(&before.grid).is_some_and(|game| game.is_dealt);
+        before.grid != sheet.grid && is_own && self.earlier.keep(before)
+    }
+
+    fn take_in(&mut self, Crossing { theirs, base }: &Crossing) {
+        let board = self.game().board();
+        self.earlier.merge(&self.editor.history, &theirs.earlier, &theirs.puzzle);
+        self.games.merge(&theirs.games, base);
+        if self.game().board() != board {
+            self.advice = Advice::None;
+        }
     }
 
     fn restart_watch(&mut self, strategy: Strategy, step: u64) {

@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::save::Save;
+use super::save::{Crossing, Save};
 use super::*;
 use crate::board::{Cell, Grid, Shape};
 use crate::format::{Alphabet, Sheet};
@@ -12,7 +12,7 @@ use crate::trace::Strategy;
 
 const OWN_WORK: &str = "12..............";
 
-fn opened(line: &str) -> State {
+pub fn opened(line: &str) -> State {
     State::open(Ok(None), format!("#p={line}"))
 }
 
@@ -27,13 +27,16 @@ fn serve(state: &mut State, request: &Request, action: impl Fn(JobEvent) -> Acti
 }
 
 /// Does what the workers would, until nothing more is asked.
-fn settle(state: &mut State) {
+pub fn settle(state: &mut State) {
     if let Some(request) = state.inbox.request() {
         serve(state, &request, Action::InboxJob);
     }
     while let Some(request) = state.request() {
         let grid = *state.grid();
         serve(state, &request, |event| Action::Job(grid, event));
+    }
+    while let Some(request) = state.coach_request() {
+        serve(state, &request, |event| Action::CoachJob(request.clone(), event));
     }
 }
 
@@ -216,7 +219,7 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[derive(Clone, Default)]
-struct Slot(Rc<RefCell<Option<String>>>);
+pub struct Slot(Rc<RefCell<Option<String>>>);
 
 impl Storage for Slot {
     fn read(&self) -> Result<Option<String>, Saving> {
@@ -260,7 +263,7 @@ fn typing_in_two_tabs_by_turns_does_not_fill_the_shelf() {
     let mut tabs = [opened(&".".repeat(81)), opened(&".".repeat(36))];
     for turn in 0..30 {
         let theirs = tabs[1 - turn % 2].save();
-        tabs[turn % 2].apply(Action::TakeIn(theirs));
+        tabs[turn % 2].apply(Action::TakeIn(Crossing { theirs, base: Default::default() }.into()));
         type_in(&mut tabs[turn % 2], "1");
     }
     assert_eq!(tabs.map(|tab| tab.earlier.boards().len()), [1, 1]);

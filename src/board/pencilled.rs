@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A digit in a cell, as a possibility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,6 +43,13 @@ impl Pencilled {
     #[inline]
     pub fn set_notes(&mut self, cell: Cell, notes: DigitSet) {
         self.notes[cell.row()][cell.column()] = notes;
+    }
+
+    /// The cells whose digit or notes are not the same in both.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        let in_notes =
+            self.grid.shape().cells().filter(|&cell| self.notes(cell) != other.notes(cell));
+        self.grid.differences(&other.grid).chain(in_notes).collect()
     }
 
     /// Gives each empty cell without notes all its candidates, and takes from the others what a peer holds.

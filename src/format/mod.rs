@@ -29,7 +29,7 @@ pub use error::ReadError;
 pub use found::{Found, Read, Remarks};
 pub use line::read_line_form;
 pub use reader::Reader;
-pub use svg::draw;
+pub use svg::{draw, ruling};
 pub use write::Layout;
 
 /// The most that is held at once: a file in the page, and a line or a structured file in the command.

@@ -1,22 +1,26 @@
 //! A grid as a picture, black on white: for export and for print.
 
 use super::Sheet;
-use crate::board::Grid;
+use crate::board::{Grid, Shape};
 
 const CELL: usize = 50;
 const MARGIN: usize = 4;
+
+/// Paths along the edges of the cells, and along those of the boxes.
+pub fn ruling(shape: Shape, cell: usize) -> [String; 2] {
+    let length = shape.side() * cell;
+    [(1, 1), (shape.box_height(), shape.box_width())].map(|(rows, columns)| {
+        let across = (0..=length).step_by(rows * cell).map(|y| format!("M0 {y}H{length}"));
+        let down = (0..=length).step_by(columns * cell).map(|x| format!("M{x} 0V{length}"));
+        across.chain(down).collect()
+    })
+}
 
 /// Digits that are not among `clues` are drawn lighter.
 pub fn draw(Sheet { grid, alphabet }: &Sheet, clues: &Grid) -> String {
     let (shape, length) = (grid.shape(), grid.size() * CELL);
     let whole = length + 2 * MARGIN;
-    let lines = |rows: usize, columns: usize| -> String {
-        let across = (0..=length).step_by(rows * CELL).map(|y| format!("M0 {y}H{length}"));
-        across
-            .chain((0..=length).step_by(columns * CELL).map(|x| format!("M{x} 0V{length}")))
-            .collect()
-    };
-    let (thin, thick) = (lines(1, 1), lines(shape.box_height(), shape.box_width()));
+    let [thin, thick] = ruling(shape, CELL);
     let digits: String = grid
         .filled()
         .map(|(cell, digit)| {

@@ -5,9 +5,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser;
+use super::drag::{self, use_drag};
 use super::icons::{Icon, icon};
-use crate::board::{Cell, Digit, DigitSet, Grid, Shape};
-use crate::format::Alphabet;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
+use crate::format::{Alphabet, ruling};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct CellView {
@@ -20,6 +21,8 @@ pub struct CellView {
     pub candidates: DigitSet,
     /// Candidates that have just gone.
     pub struck: DigitSet,
+    /// Candidates to draw the eye to.
+    pub lit: DigitSet,
     classes: Vec<&'static str>,
     states: String,
 }
@@ -61,6 +64,14 @@ pub struct BoardProps {
     #[prop_or_default]
     pub selection: Option<Cell>,
     pub on_select: Callback<Cell>,
+    /// The rest of the selection, and the way to add to it by Shift, Ctrl or a drag.
+    #[prop_or_default]
+    pub also_selected: CellSet,
+    #[prop_or_default]
+    pub on_extend: Option<Callback<Cell>>,
+    /// Drawn over the cells, in units of one cell.
+    #[prop_or_default]
+    pub children: Html,
     #[prop_or_default]
     pub read_only: bool,
     #[prop_or_default]
@@ -85,6 +96,14 @@ pub fn Board(props: &BoardProps) -> Html {
         }
     });
 
+    let on_click = use_callback(
+        (props.on_select.clone(), props.on_extend.clone()),
+        |(cell, extends), (select, extend)| {
+            extend.as_ref().filter(|_| extends).unwrap_or(select).emit(cell)
+        },
+    );
+    let on_pointer = use_drag(&grid, side, &props.on_select, &props.on_extend);
+
     let square = |cell: Cell| {
         html! {
             <Square
@@ -92,34 +111,39 @@ pub fn Board(props: &BoardProps) -> Html {
                 {cell}
                 alphabet={props.alphabet}
                 view={props.cells[cell.row() * side + cell.column()].clone()}
-                selected={props.selection == Some(cell)}
+                selected={props.selection == Some(cell) || props.also_selected.contains(cell)}
                 tab_stop={props.selection.unwrap_or(Cell::FIRST) == cell}
-                on_select={props.on_select.clone()}
+                on_click={on_click.clone()}
             />
         }
     };
+    let [cell_lines, box_lines] = ruling(shape, 1);
     let ruler = |class: &'static str| html!(<div {class} aria-hidden="true">for number in 1..=side { <span>{ number }</span> }</div>);
     html! {
         <div class={format!("board side-{side}")}>
             { ruler("ruler across") }
             { ruler("ruler down") }
-            <div ref={grid} role="grid" aria-label={format!("{shape} Sudoku")} aria-readonly={props.read_only.to_string()}>
+            <div
+                ref={grid}
+                role="grid"
+                aria-label={format!("{shape} Sudoku")}
+                aria-readonly={props.read_only.to_string()}
+                aria-multiselectable={props.on_extend.is_some().to_string()}
+                onpointerdown={on_pointer.clone()}
+                onpointermove={on_pointer}
+            >
                 for row in 0..side {
                     <div role="row">for column in 0..side { { square(Cell::new(row, column)) } }</div>
                 }
             </div>
+            // One drawing paints faster than a border on each cell.
             <svg class="lines" viewBox={format!("0 0 {side} {side}")} preserveAspectRatio="none" aria-hidden="true">
-                <path d={lines(side, 1, 1)} />
-                <path class="boxes" d={lines(side, shape.box_height(), shape.box_width())} />
+                <path class="cells" d={cell_lines} />
+                <path class="boxes" d={box_lines} />
+                { props.children.clone() }
             </svg>
         </div>
     }
-}
-
-/// A path along the edges of blocks of this many cells. One drawing paints faster than a border on each cell.
-fn lines(side: usize, height: usize, width: usize) -> String {
-    let across = (0..=side).step_by(height).map(|y| format!("M0 {y}H{side}"));
-    across.chain((0..=side).step_by(width).map(|x| format!("M{x} 0V{side}"))).collect()
 }
 
 #[derive(PartialEq, Properties)]
@@ -130,13 +154,14 @@ struct SquareProps {
     view: CellView,
     selected: bool,
     tab_stop: bool,
-    on_select: Callback<Cell>,
+    /// With whether the click adds to the selection.
+    on_click: Callback<(Cell, bool)>,
 }
 
 /// A component of its own, so that a step redraws only the cells that it changes.
 #[component]
 fn Square(
-    SquareProps { shape, cell, alphabet, view, selected, tab_stop, on_select }: &SquareProps,
+    SquareProps { shape, cell, alphabet, view, selected, tab_stop, on_click }: &SquareProps,
 ) -> Html {
     let cell = *cell;
     let class = classes!(view.classes.clone());
@@ -144,7 +169,10 @@ fn Square(
     let label =
         format!("row {}, column {}, {content}{}", cell.row() + 1, cell.column() + 1, view.states);
     let candidate = |digit: Digit| {
-        let class = classes!(view.struck.contains(digit).then_some("struck"));
+        let class = classes!(
+            view.struck.contains(digit).then_some("struck"),
+            view.lit.contains(digit).then_some("lit")
+        );
         html!(<span {class}>if (view.candidates | view.struck).contains(digit) { { alphabet.symbol(digit) } }</span>)
     };
     html! {
@@ -154,7 +182,7 @@ fn Square(
             aria-label={label}
             aria-selected={selected.to_string()}
             tabindex={if *tab_stop { "0" } else { "-1" }}
-            onclick={on_select.reform(move |_| cell)}
+            onclick={on_click.reform(move |event: MouseEvent| (cell, drag::extends(&event)))}
         >
             if let Some(digit) = view.digit {
                 <span class="digit">{ alphabet.symbol(digit) }</span>

@@ -76,16 +76,21 @@ pub fn use_keys(handler: Callback<KeyPress, Option<()>>) {
         let (key, code) = (event.key(), event.code());
         let users_of_key = match key.as_str() {
             " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
+            "Escape" => "body:has(:popover-open), dialog",
             _ => "dialog, input, textarea, select",
         };
         if event.default_prevented() || is_within(&event, users_of_key) {
             return;
         }
-        let command = event.ctrl_key() || event.meta_key();
-        if handler
-            .emit(KeyPress { key, code, command, alt: event.alt_key(), shift: event.shift_key() })
-            .is_some()
-        {
+        let press = KeyPress {
+            key,
+            code,
+            command: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
+            shift: event.shift_key(),
+            num_lock: event.get_modifier_state("NumLock"),
+        };
+        if handler.emit(press).is_some() {
             event.prevent_default();
         }
     });
@@ -109,6 +114,12 @@ pub fn keep_focus_off_buttons(event: MouseEvent) {
             let _ = field.unchecked_into::<HtmlElement>().blur();
         }
     }
+}
+
+pub fn has_focus(selector: &str) -> bool {
+    document()
+        .active_element()
+        .is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
 }
 
 pub fn focus(selector: &str) {

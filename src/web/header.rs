@@ -6,7 +6,8 @@ use super::{StoreProps, browser, clipboard, send};
 use crate::app::{Action, Dialog, Mode};
 use crate::words::{Sentence, Tone};
 
-const TABS: [(Mode, &str); 2] = [(Mode::Solve, "Solve"), (Mode::Watch, "Watch")];
+const TABS: [(Mode, &str); 3] =
+    [(Mode::Solve, "Solve"), (Mode::Watch, "Watch"), (Mode::Play, "Play")];
 
 pub fn tab_id(mode: Mode) -> String {
     format!("tab-{}", mode as usize)
@@ -73,6 +74,7 @@ pub fn Header(StoreProps { store }: &StoreProps) -> Html {
                 { opens("Open", Dialog::Open) }
                 { item("Share", share) }
                 { opens("Export", Dialog::Export) }
+                { opens("Help", Dialog::Help) }
             </nav>
         </header>
     }

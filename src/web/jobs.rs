@@ -15,6 +15,11 @@ pub fn Jobs(StoreProps { store }: &StoreProps) -> Html {
     let (grid, dispatcher) = (*store.grid(), store.dispatcher());
     let act = Callback::from(move |action| dispatcher.dispatch(action));
     use_job(store.request(), act.reform(move |event| Action::Job(grid, event)));
+    let coaching = store.coach_request();
+    let on_coach_event = coaching.clone().map_or(Callback::noop(), |request| {
+        act.reform(move |event| Action::CoachJob(request.clone(), event))
+    });
+    use_job(coaching, on_coach_event);
     use_job(store.inbox.request(), act.reform(Action::InboxJob));
 
     let lanes = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_LANES);

@@ -3,15 +3,19 @@
 mod board;
 mod browser;
 mod clipboard;
+mod controls;
 mod copy_button;
 mod dialogs;
+mod drag;
 mod files;
 mod header;
 mod icons;
 mod jobs;
+mod keypad;
 mod message;
 mod modal;
 mod persistence;
+mod play;
 mod runner;
 mod solve;
 mod watch;
@@ -64,7 +68,7 @@ fn Page() -> Html {
         let store = store.clone();
         Callback::from(move |press: KeyPress| {
             let action = press.action(store.mode, store.sheet().alphabet)?;
-            if store.mode == Mode::Solve {
+            if store.mode != Mode::Watch && !browser::has_focus(".path") {
                 board::focus_board();
             }
             store.dispatch(action);
@@ -80,6 +84,7 @@ fn Page() -> Html {
                 <div id="tab-panel" role="tabpanel" aria-labelledby={header::tab_id(store.mode)}>
                     { match store.mode {
                         Mode::Solve => html!(<solve::Solve store={store.clone()} />),
+                        Mode::Play => html!(<play::PlayTab store={store.clone()} />),
                         Mode::Watch => html!(<watch::Watch store={store.clone()} />),
                     } }
                 </div>

@@ -34,6 +34,12 @@ pub fn use_saving(
 ) -> Callback<MouseEvent> {
     // Taking in another tab's save may change nothing here, and this tab's work must still be stored.
     let attempts = use_state(|| 0_u32);
+    // Coming back from another tab, this one shows what was played there.
+    let look_again = {
+        let attempts = attempts.clone();
+        Callback::from(move |_: Event| attempts.set(attempts.wrapping_add(1)))
+    };
+    use_listener(window().into(), "focus", look_again);
     use_effect_with((store.save(), *attempts), {
         let (store, keeper) = (store.dispatcher(), keeper.clone());
         move |(save, attempt)| {

@@ -60,8 +60,9 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
         }
         Evidence::Locked { digit, bases, covers } => {
             let (digit, place, cover) = (words.digit(*digit), houses(bases), houses(covers));
+            let subject = if bases.len() == 1 { "The" } else { "Each" };
             format!(
-                "In {place}, {digit} can only go in {cover}, which leaves no {digit} for the rest of {cover}"
+                "{subject} {digit} of {place} must be in {cover}, which leaves no {digit} for the rest of {cover}"
             )
         }
         &Evidence::Subset { house, cells, digits, is_naked } => {
@@ -71,7 +72,7 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
                     format!("Only {digits} fit {cells}, so the rest of {house} cannot have them")
                 }
                 false => format!(
-                    "In {house}, {digits} can only go in {cells}, which leaves no room there for other digits"
+                    "The {digits} of {house} can only go in {cells}, which leaves no room there for other digits"
                 ),
             }
         }
@@ -188,8 +189,11 @@ impl Words {
 
     fn chain(self, chain: &[Candidate]) -> String {
         let (first, last) = (chain[0], chain[chain.len() - 1]);
-        let mut text =
-            format!("If {} is not {}, {}", first.cell, self.digit(first.digit), self.is(chain[1]));
+        let second = match chain[1].cell == first.cell {
+            true => format!("it is {}", self.digit(chain[1].digit)),
+            false => self.is(chain[1]),
+        };
+        let mut text = format!("If {} is not {}, {second}", first.cell, self.digit(first.digit));
         for &[off, on] in chain[2..].as_chunks().0 {
             let lost = if off.cell == on.cell {
                 String::new()

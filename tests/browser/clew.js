@@ -11,9 +11,11 @@ export const MISTYPED = `1${TEXTBOOK.slice(1)}`;
 export const NEWSPAPER = ".96.4...11...6...45.481.39...795..43.3..8....4.5.23.18.1.63..59.59.7.83...359...7";
 export const AGAINST_PLAIN = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 export const VERY_HARD = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+export const NEEDS_A_CHAIN = "..9..53.2.....49......3.61..82.7...3.........6...9.24..93.1......67.....5.42..1..";
 export const SMALL = "......12.1....3.";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const playing = (puzzle) => `#p=${puzzle}&mode=play`;
 export const watching = (puzzle, strategy = "plain", step = 0) => `#p=${puzzle}&mode=watch&strategy=${strategy}&step=${step}`;
 
 export function fixture(name) {

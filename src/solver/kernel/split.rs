@@ -16,7 +16,7 @@ const WEIGHT_OF_DIGIT: u64 = 4;
 static COUNTERS: [u64; 512] = {
     let (mut counters, mut index) = ([0; 512], 0);
     while index < 512 * 9 {
-        counters[index / 9] |= (index as u64 / 9 >> (index % 9) & 1) << (index % 9 * 4);
+        counters[index / 9] |= ((index as u64 / 9) >> (index % 9) & 1) << (index % 9 * 4);
         index += 1;
     }
     counters

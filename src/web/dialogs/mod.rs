@@ -1,15 +1,19 @@
-//! The dialogs behind the menu, which bring a puzzle in or take it out.
+//! The dialogs that bring a puzzle in or take it out, and Help.
 
 mod choices;
 mod collection;
 mod export;
+mod help;
+mod new_game;
 mod open;
+mod print_puzzles;
+mod recipe;
 
 use yew::prelude::*;
 
 use super::modal::Modal;
 use super::{StoreProps, send};
-use crate::app::{Action, Dialog, Showing};
+use crate::app::{Action, Dialog, Mode, Showing};
 
 #[component]
 pub fn Dialogs(StoreProps { store }: &StoreProps) -> Html {
@@ -20,19 +24,24 @@ pub fn Dialogs(StoreProps { store }: &StoreProps) -> Html {
             Dialog::Open => ("Open a puzzle or a collection".into(), open::open(store)),
             Dialog::Collection => (store.collection.as_ref()?.name.clone().into(), html!(<collection::List store={store.clone()} />)),
             Dialog::Export => ("Export or print".into(), html!(<export::Export store={store.clone()} />)),
+            Dialog::NewGame => ("New game".into(), html!(<new_game::NewGame store={store.clone()} />)),
+            Dialog::PrintPuzzles => ("Print new puzzles".into(), html!(<print_puzzles::PrintPuzzles store={store.clone()} />)),
+            Dialog::Help => ("Help".into(), help::help(store.mode)),
         };
-        Some(html!(<Modal key={dialog as usize} {title} on_close={send(store, Action::CloseDialog(dialog))}>{ content }</Modal>))
+        let class = if matches!(dialog, Dialog::NewGame | Dialog::PrintPuzzles | Dialog::Help) { "narrow" } else { "" };
+        Some(html!(<Modal key={dialog as usize} {title} {class} on_close={send(store, Action::CloseDialog(dialog))}>{ content }</Modal>))
     });
-    // The Export dialog prints what is chosen there. Otherwise the browser's own Print gets what is on the board.
-    let answer = match store.showing {
-        Showing::Solution(index) => store.solution(index),
+    // Two dialogs print what is chosen in them. Otherwise the browser's own Print gets what is on the board.
+    let answer = match (store.mode, store.showing) {
+        (Mode::Play, _) => Some(store.game().board().grid),
+        (_, Showing::Solution(index)) => store.solution(index).copied(),
         _ => None,
     };
     html! {
         <>
             { modal }
-            if store.dialog != Some(Dialog::Export) {
-                <export::Printout clues={*store.sheet()} answer={answer.copied()} />
+            if !matches!(store.dialog, Some(Dialog::Export | Dialog::PrintPuzzles)) {
+                <export::Printout clues={*store.sheet()} {answer} />
             }
         </>
     }

@@ -1,18 +1,17 @@
 //! The Solve tab: enter the clues, read the verdict, see the answer.
 
 mod cells;
-mod keypad;
 mod verdict;
 
 use yew::prelude::*;
 
 use super::board::Board;
+use super::keypad::Keypad;
 use super::message::Notice;
 use super::{StoreProps, clipboard, send};
 use crate::app::{Action, Edit, Showing};
 use crate::board::Grid;
 use crate::format::Sheet;
-use keypad::Keypad;
 use verdict::{CollectionBar, SHORTLIST, Verdict};
 
 #[component]
@@ -40,7 +39,7 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
     };
     let is_answer_shown = store.showing != Showing::Clues && store.solution(0).is_some();
     html! {
-        <div class="solve">
+        <div class="desk">
             <Board shape={grid.shape()} {alphabet} cells={cells::views(store, &fixes)} selection={store.editor.selection} {on_select} />
             <div class="side">
                 <div class="messages">
@@ -48,7 +47,7 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
                     <Notice store={store.clone()} />
                     <CollectionBar store={store.clone()} />
                 </div>
-                <Keypad shape={grid.shape()} {alphabet} on_enter={edit.reform(Edit::Enter)} />
+                <Keypad shape={grid.shape()} {alphabet} blank="Blank" on_enter={edit.reform(Edit::Enter)} />
                 <div class="actions">
                     <button disabled={!history.can_undo()} onclick={send(store, Action::Edit(Edit::Undo))}>{ "Undo" }</button>
                     <button disabled={!history.can_redo()} onclick={send(store, Action::Edit(Edit::Redo))}>{ "Redo" }</button>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, Dialog, Edit, Progress, Showing};
+use crate::app::{Action, Dialog, Edit, Mode, Progress, Showing};
 use crate::diagnose::Fix;
 use crate::web::icons::{Icon, icon};
 use crate::web::message::sentence;
@@ -48,6 +48,10 @@ pub fn Verdict(VerdictProps { store, fixes, on_more }: &VerdictProps) -> Html {
                 { for fixes.iter().map(|&fix| fix_button(store, fix)) }
                 if more > 0 { <button class="quiet" onclick={on_more}>{ format!("{more} more") }</button> }
                 { pager(store) }
+                if let Some(rating) = finding.rating.filter(|rating| rating.hardest.is_some()) {
+                    <span class="rating">{ words::rating(rating) }</span>
+                    <button onclick={send(store, Action::SetMode(Mode::Play))}>{ "Play it, with hints" }</button>
+                }
                 if let Some((name, action)) = way_on { <button onclick={send(store, action)}>{ name }</button> }
             </div>
         </div>

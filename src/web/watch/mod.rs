@@ -17,6 +17,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::browser::use_keys;
+use super::controls::switch;
 use super::message::{Notice, sentence};
 use super::modal::Menu;
 use super::{Store, StoreProps, send};
@@ -163,8 +164,4 @@ fn strategies(store: &Store) -> Html {
             }
         </div>
     }
-}
-
-fn switch(name: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
-    html!(<button class="quiet" role="switch" aria-checked={is_on.to_string()} {onclick}>{ name }</button>)
 }

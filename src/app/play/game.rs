@@ -1,0 +1,142 @@
+//! One puzzle being played: a log of moves, from which the board is replayed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Cell, Digit, DigitSet, Grid, Pencilled};
+use crate::format::Sheet;
+
+/// Saves hold this as it is, so its field names, and those within it, are part of the save format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub puzzle: Sheet,
+    /// Whether Clew made the puzzle, so that it is nobody's work until it has a move.
+    pub is_dealt: bool,
+    pub seconds: u32,
+    moves: Vec<Move>,
+    /// The moves after this many have been undone.
+    played: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Move(Kind, Vec<Change>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Own,
+    /// The notes that it leaves are all that their cells can be.
+    Hint,
+    Restart,
+}
+
+/// A cell's new entry and notes. It does not depend on the old ones, so logs can be joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Change(Cell, Option<Digit>, DigitSet);
+
+impl Game {
+    pub fn new(puzzle: Sheet) -> Self {
+        Self { puzzle, is_dealt: false, seconds: 0, moves: Vec::new(), played: 0 }
+    }
+
+    pub fn board(&self) -> Pencilled {
+        let mut board = Pencilled::bare(self.puzzle.grid);
+        self.played().iter().for_each(|played| self.replay(played, &mut board));
+        board
+    }
+
+    /// The board with every candidate as a note, but for those that hints have removed.
+    pub fn with_all_notes(&self) -> Pencilled {
+        let mut board = Pencilled::bare(self.board().grid);
+        let since_restart = self.played().rsplit(|played| played.0 == Kind::Restart).next();
+        for Move(kind, changes) in since_restart.unwrap_or_default() {
+            for &Change(cell, _, notes) in changes {
+                if *kind == Kind::Hint && board.grid.digit(cell).is_none() {
+                    board.set_notes(cell, notes & board.grid.shape().digits());
+                }
+            }
+        }
+        board.completed()
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board().grid.solves(&self.puzzle.grid)
+    }
+
+    /// Logs the move that leads to `after`, unless that is the board already.
+    pub fn record(&mut self, kind: Kind, after: &Pencilled) {
+        let change = |cell| Change(cell, after.grid.digit(cell), after.notes(cell));
+        let changes: Vec<Change> = self.board().differences(after).iter().map(change).collect();
+        if !changes.is_empty() {
+            self.moves.truncate(self.played);
+            self.moves.push(Move(kind, changes));
+            self.played = self.moves.len();
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.played().is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.moves.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.played = self.played().len().saturating_sub(1);
+    }
+
+    pub fn redo(&mut self) {
+        self.played = self.moves.len().min(self.played().len() + 1);
+    }
+
+    /// Undoes moves until no entry is wrong, and returns how many.
+    pub fn rewind(&mut self, solution: &Grid) -> usize {
+        let (mut board, mut last_right) = (Pencilled::bare(self.puzzle.grid), 0);
+        for (index, played) in self.played().iter().enumerate() {
+            self.replay(played, &mut board);
+            if solution.keeps(&board.grid) {
+                last_right = index + 1;
+            }
+        }
+        let undone = self.played().len() - last_right;
+        self.played = last_right;
+        undone
+    }
+
+    /// Takes in another tab's copy. If both have moved since `base`, this tab's moves follow the other's.
+    pub fn merge(&mut self, theirs: &Self, base: &Self) {
+        let log = |game: &Self| (game.moves.clone(), game.played);
+        if theirs.seconds != base.seconds {
+            self.seconds = theirs.seconds;
+        }
+        if log(theirs) != log(base) {
+            let shared =
+                self.played().iter().zip(base.played()).take_while(|(a, b)| a == b).count();
+            let own = self.played()[shared..].to_vec();
+            (self.moves, self.played) = log(theirs);
+            if !own.is_empty() {
+                self.moves = [self.played(), &own].concat();
+                self.played = self.moves.len();
+            }
+        }
+    }
+
+    fn played(&self) -> &[Move] {
+        self.moves.get(..self.played).unwrap_or(&self.moves)
+    }
+
+    /// A save can hold anything, so a change that does not fit the puzzle is skipped.
+    fn replay(&self, played: &Move, board: &mut Pencilled) {
+        let (clues, digits) = (&self.puzzle.grid, board.grid.shape().digits());
+        let fits =
+            |change: &&Change| clues.shape().has(change.0) && clues.digit(change.0).is_none();
+        for &Change(cell, entry, notes) in played.1.iter().filter(fits) {
+            board.grid.set(cell, entry.filter(|&digit| digits.contains(digit)));
+            board.set_notes(cell, notes & digits);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What each tab is for, and its keys.
+
+use yew::prelude::*;
+
+use crate::app::Mode;
+
+struct Topic {
+    mode: Mode,
+    name: &'static str,
+    purpose: &'static str,
+    /// Keys that do the same are separated by commas.
+    keys: &'static [(&'static str, &'static str)],
+}
+
+const TOPICS: [Topic; 3] = [
+    Topic {
+        mode: Mode::Solve,
+        name: "Solve",
+        purpose: "Enter or paste a puzzle. Clew says whether it has one solution, and if not, which clue may be wrong.",
+        keys: &[
+            ("1–9, A–G", "Enter a clue and move on"),
+            ("0, ., Space", "Leave a blank and move on"),
+            ("Arrows, Home, End", "Move"),
+            ("Backspace, Delete", "Empty a cell"),
+            ("Enter", "Show or hide the answer"),
+            ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+            ("Ctrl+V", "Paste a puzzle"),
+        ],
+    },
+    Topic {
+        mode: Mode::Watch,
+        name: "Watch",
+        purpose: "Follow backtracking guess by guess, forwards and backwards. Tour walks through it for a newcomer.",
+        keys: &[
+            ("Space", "Run or pause"),
+            ("Shift+Space", "Run backwards"),
+            ("Right, Left", "One step on, one back"),
+            ("Home, End", "Go to the start, the end"),
+            ("Shift+Arrows", "Choose a cell to skip to"),
+            ("1–9, 0", "In Predict: a digit, a dead end"),
+        ],
+    },
+    Topic {
+        mode: Mode::Play,
+        name: "Play",
+        purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. In a chain, a solid link means that one of its ends is true, and a dashed one that not both are.",
+        keys: &[
+            ("1–9, A–G", "Enter a digit, or take it out"),
+            ("Shift+digit", "Write a note"),
+            ("Space", "Switch between digits and notes"),
+            ("Arrows", "Move; with Shift, select more"),
+            ("Backspace, Delete", "Erase"),
+            ("Enter", "Hint, a stage at a time"),
+            ("Esc", "Put a hint or the selection away"),
+            ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+        ],
+    },
+];
+
+/// The tab that is open comes first.
+pub fn help(mode: Mode) -> Html {
+    let first = TOPICS.iter().filter(|topic| topic.mode == mode);
+    html! {
+        <div class="help" tabindex="0" role="group" aria-label="Tabs and keys">
+            for topic in first.chain(TOPICS.iter().filter(|topic| topic.mode != mode)) {
+                <h3>{ topic.name }</h3>
+                <p>{ topic.purpose }</p>
+                <dl>
+                    for (keys, effect) in topic.keys {
+                        <dt>for key in keys.split(", ") { <kbd>{ key }</kbd> }</dt>
+                        <dd>{ *effect }</dd>
+                    }
+                </dl>
+            }
+            <p class="muted">{ "r4c7 is row 4, column 7. Boxes are numbered in reading order. Your work is saved in this browser and sent nowhere. Press ? for this help." }</p>
+        </div>
+    }
+}

@@ -1,0 +1,72 @@
+//! A sheet of new puzzles for paper, with their answers on a second page.
+
+use gloo::utils::{body, window};
+use yew::prelude::*;
+
+use super::export::picture;
+use super::recipe::{self, Order};
+use crate::board::Grid;
+use crate::job::Request;
+use crate::web::StoreProps;
+use crate::web::controls::segments;
+use crate::web::message::sentence;
+use crate::web::runner::use_job;
+use crate::words::{self, counted};
+
+#[component]
+pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
+    let (order, count) = (use_state_eq(|| Order::like(store)), use_state_eq(|| 4));
+    let request = Request::Generate { recipe: order.recipe, seed: order.seed, count: *count };
+    let made = use_state_eq(|| None);
+    use_job(Some(request.clone()), {
+        let (made, request) = (made.setter(), request.clone());
+        Callback::from(move |event| {
+            if let Some(outcome) = recipe::outcome(event) {
+                made.set(Some((request.clone(), outcome)));
+            }
+        })
+    });
+    let outcome = made.as_ref().filter(|made| made.0 == request).map(|made| &made.1);
+    let puzzles = outcome.and_then(|outcome| outcome.as_ref().ok());
+
+    let counts = [1, 4, 6].map(|count| (counted(count as u64, "puzzle", "puzzles"), count));
+    let set_count = count.setter();
+    let title = format!("{} {} Sudoku", words::grade(order.recipe.grade), order.recipe.shape);
+    html! {
+        <>
+            { recipe::form(&order) }
+            { segments("On the sheet", counts.into(), *count, &Callback::from(move |count| set_count.set(count))) }
+            <div class="thumbnails" aria-hidden="true">
+                for (clues, _) in puzzles.into_iter().flatten() { { picture(&(*clues).into(), clues) } }
+            </div>
+            if let Some(Err(failure)) = outcome { <div role="alert">{ sentence(failure) }</div> }
+            <button class="primary" disabled={puzzles.is_none()} onclick={|_| drop(window().print())}>
+                { if outcome.is_some() { "Print, with an answer page" } else { "Making them…" } }
+            </button>
+            if let Some(puzzles) = puzzles {
+                { create_portal(html! {
+                    <div class="printout">
+                        { page(&title, order.seed, puzzles, |puzzle| puzzle.0) }
+                        { page(&format!("{title}: answers"), order.seed, puzzles, |puzzle| puzzle.1) }
+                    </div>
+                }, body().into()) }
+            }
+        </>
+    }
+}
+
+fn page(
+    title: &str,
+    seed: u64,
+    puzzles: &[(Grid, Grid)],
+    shown: fn(&(Grid, Grid)) -> Grid,
+) -> Html {
+    html! {
+        <section class={format!("sheet of-{}", puzzles.len())}>
+            <h2>{ title }<span>{ format!("Clew, seed {seed}") }</span></h2>
+            for (index, puzzle) in puzzles.iter().enumerate() {
+                <figure><figcaption>{ index + 1 }</figcaption>{ picture(&shown(puzzle).into(), &puzzle.0) }</figure>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,50 @@
+//! The line above the keypad: the grade, the timer, and the way to another game.
+
+use gloo::timers::callback::Interval;
+use gloo::utils::document;
+use yew::prelude::*;
+
+use crate::app::{Action, Advice, Dialog, Play};
+use crate::web::{StoreProps, send};
+use crate::words;
+
+#[component]
+pub fn Bar(StoreProps { store }: &StoreProps) -> Html {
+    let (game, is_playable) = (store.game(), store.only_solution().is_some());
+    let is_running = is_playable
+        && store.dialog.is_none()
+        && !matches!(store.advice, Advice::Path(..))
+        && !game.is_solved();
+    use_effect_with(is_running.then_some(*store.grid()), {
+        let tick = send(store, Action::Play(Play::Tick));
+        move |running| {
+            let ticker = running.map(|_| {
+                Interval::new(1000, move || {
+                    if !document().hidden() {
+                        tick.emit(());
+                    }
+                })
+            });
+            move || drop(ticker)
+        }
+    });
+
+    let is_hidden = store.preferences.hides_timer;
+    html! {
+        <div class="game-bar">
+            <p>
+                if let Some(rating) = store.finding.rating.filter(|rating| rating.hardest.is_some()) {
+                    <strong title={words::rating(rating)}>{ words::grade(rating.grade()) }</strong>
+                    { format!(" {}", rating.score) }
+                }
+            </p>
+            if is_playable {
+                <button class="quiet timer" title={if is_hidden { "Show the timer" } else { "Hide the timer" }} onclick={send(store, Action::Play(Play::ToggleTimer))}>
+                    if is_hidden { { "Timer" } } else { <span role="timer">{ words::clock(game.seconds) }</span> }
+                </button>
+            }
+            <button class="quiet" onclick={send(store, Action::OpenDialog(Dialog::NewGame))}>{ "New game" }</button>
+            <button class="quiet more-button" popovertarget="more">{ "More" }</button>
+        </div>
+    }
+}

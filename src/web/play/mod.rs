@@ -1,0 +1,128 @@
+//! The Play tab: solve the puzzle yourself, with notes, checks and hints.
+
+mod bar;
+mod cells;
+mod path;
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::keypad::Keypad;
+use super::message::{Notice, sentence};
+use super::{Store, StoreProps, send};
+use crate::app::{Action, Advice, Dialog, Mode, Play, Stage};
+
+/// On a phone, a reason of more characters than this takes the keypad's place.
+const ROOM_FOR_WORDS: usize = 130;
+
+#[component]
+pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
+    let play = use_callback(store.dispatcher(), |play, store| store.dispatch(Action::Play(play)));
+    let on_select = use_callback(play.clone(), |cell, play| play.emit(Play::Select(cell)));
+    let on_extend = use_callback(play.clone(), |cell, play| play.emit(Play::Extend(cell)));
+
+    let (game, pen, status) = (store.game(), &store.pen, store.play_status());
+    let (board, alphabet, is_playable) =
+        (game.board(), store.sheet().alphabet, store.only_solution().is_some());
+    let (shape, is_solved) = (board.grid.shape(), game.is_solved());
+    let is_on_path = matches!(store.advice, Advice::Path(..));
+    let is_open = is_playable && !is_solved;
+    let shows_selection = is_open && store.advice.lesson().is_none();
+    let button = |name: &'static str, action: Play, is_enabled: bool| html!(<button disabled={!is_enabled} onclick={send(store, Action::Play(action))}>{ name }</button>);
+    let class = classes!(
+        "desk",
+        "play",
+        (is_solved && !is_on_path).then_some("solved"),
+        (status.detail.len() > ROOM_FOR_WORDS).then_some("wordy"),
+    );
+    html! {
+        <div {class}>
+            <Board
+                {shape}
+                {alphabet}
+                cells={cells::views(store, &board)}
+                selection={pen.cursor}
+                also_selected={if shows_selection { pen.selection } else { Default::default() }}
+                {on_select}
+                on_extend={pen.held.is_none().then_some(on_extend)}
+                read_only={!is_open || is_on_path}
+            >{ cells::links(&store.advice) }</Board>
+            <div class="side">
+                <bar::Bar store={store.clone()} />
+                <div class="messages">
+                    <div class="card verdict">
+                        <div role="status" tabindex="0" aria-busy={matches!(store.advice, Advice::HintWanted | Advice::PathWanted).to_string()}>{ sentence(&status) }</div>
+                        <div class="offers">
+                            for (name, action) in offers(store, is_solved) { <button onclick={send(store, action)}>{ name }</button> }
+                        </div>
+                    </div>
+                    <Notice store={store.clone()} />
+                </div>
+                if let Advice::Path(lessons, index) = &store.advice {
+                    <path::Path lessons={lessons.clone()} index={*index} {play} />
+                } else {
+                    <Keypad
+                        {shape}
+                        {alphabet}
+                        blank="Erase"
+                        class={classes!(pen.is_noting.then_some("noting"))}
+                        counted={board.grid}
+                        latches={store.preferences.is_digit_first}
+                        held={pen.held}
+                        on_enter={play.reform(Play::Press)}
+                    />
+                    <div class="actions">
+                        { button("Undo", Play::Undo, is_playable && game.can_undo()) }
+                        { button("Redo", Play::Redo, is_playable && game.can_redo()) }
+                        <button aria-pressed={pen.is_noting.to_string()} disabled={!is_open} onclick={send(store, Action::Play(Play::ToggleNotes))}>{ "Notes" }</button>
+                        { button("Check", Play::Check, is_open) }
+                        <button class="primary" disabled={!is_open} onclick={send(store, Action::Play(Play::Hint))}>{ "Hint" }</button>
+                    </div>
+                }
+                { more(store, is_playable && !is_on_path, is_open && !is_on_path) }
+            </div>
+        </div>
+    }
+}
+
+/// What can be done about the status.
+fn offers(store: &Store, is_solved: bool) -> Vec<(&'static str, Action)> {
+    let next_stage = |name| (name, Action::Play(Play::Hint));
+    match store.advice {
+        _ if store.finding.is_halted() && store.finding.verdict().is_none() => {
+            vec![("Try again", Action::Retry)]
+        }
+        _ if store.finding.verdict().is_none() => Vec::new(),
+        _ if store.only_solution().is_none() => vec![("Go to Solve", Action::SetMode(Mode::Solve))],
+        Advice::Hint(_, Stage::WhereToLook) => vec![next_stage("Explain")],
+        Advice::Hint(_, Stage::Why) => vec![next_stage("Apply")],
+        Advice::Wrong(_) => vec![("Rewind", Action::Play(Play::Rewind)), next_stage("Take out")],
+        Advice::Lost(_) => vec![next_stage("Refill")],
+        Advice::Path(..) => Vec::new(),
+        _ if is_solved => vec![("Play another", Action::OpenDialog(Dialog::NewGame))],
+        _ => Vec::new(),
+    }
+}
+
+/// A popover on a small screen. On a large one the style sheet lays it out under the other buttons.
+fn more(store: &Store, is_playable: bool, is_open: bool) -> Html {
+    let item = |name: &'static str, action: Action, is_enabled: bool| html!(<button class="quiet" popovertarget="more" popovertargetaction="hide" disabled={!is_enabled} onclick={send(store, action)}>{ name }</button>);
+    html! {
+        <div id="more" popover="auto">
+            { item("Fill notes", Action::Play(Play::FillNotes), is_open) }
+            { item("Reveal cell", Action::Play(Play::Reveal), is_open) }
+            { item("Restart", Action::Play(Play::Restart), is_playable) }
+            { item("Solution path", Action::Play(Play::ShowPath), is_playable) }
+            { item("Print puzzles", Action::OpenDialog(Dialog::PrintPuzzles), true) }
+            <button
+                class="quiet"
+                role="switch"
+                popovertarget="more"
+                popovertargetaction="hide"
+                aria-checked={store.preferences.is_digit_first.to_string()}
+                disabled={!is_open}
+                onclick={send(store, Action::Play(Play::ToggleDigitFirst))}
+            >{ "Digit first" }</button>
+        </div>
+    }
+}

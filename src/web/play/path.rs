@@ -1,0 +1,65 @@
+//! The whole path to the solution, as a list to step through.
+
+use std::rc::Rc;
+
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use crate::app::Play;
+use crate::job::{Lesson, hardest_of};
+use crate::web::browser;
+use crate::web::icons::{Icon, icon};
+
+#[derive(PartialEq, Properties)]
+pub struct PathProps {
+    pub lessons: Rc<[Lesson]>,
+    pub index: usize,
+    pub play: Callback<Play>,
+}
+
+#[component]
+pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
+    let (current, index, hardest) = (use_node_ref(), *index, hardest_of(lessons));
+    use_effect_with(index, {
+        let current = current.clone();
+        move |_| {
+            if browser::has_focus(".path ol") {
+                browser::focus(".path [aria-current=step]");
+            }
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            current
+                .cast::<Element>()
+                .inspect(|item| item.scroll_into_view_with_scroll_into_view_options(&options));
+        }
+    });
+    let show = |step: usize| play.reform(move |_| Play::ShowStep(step));
+    let item = |(step, lesson): (usize, &Lesson)| {
+        let is_current = step == index;
+        html! {
+            <li>
+                <button
+                    ref={if is_current { current.clone() } else { NodeRef::default() }}
+                    aria-current={is_current.then_some("step")}
+                    tabindex={if is_current { "0" } else { "-1" }}
+                    onclick={show(step)}
+                >
+                    <span>{ format!("{} ", step + 1) }</span>
+                    { lesson.technique.title() }
+                    if hardest == Some(step) { <strong>{ " hardest" }</strong> }
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <div class="path">
+            <ol class="card" aria-label="Solution path">{ for lessons.iter().enumerate().map(item) }</ol>
+            <div class="path-buttons">
+                <button aria-label="Previous step" onclick={show(index.saturating_sub(1))}>{ icon(Icon::Back) }</button>
+                <button aria-label="Next step" onclick={show(index + 1)}>{ icon(Icon::Forward) }</button>
+                <button onclick={show(hardest.unwrap_or(0))}>{ "Hardest" }</button>
+                <button class="primary" onclick={play.reform(|_| Play::Dismiss)}>{ "Back to my game" }</button>
+            </div>
+        </div>
+    }
+}
