@@ -31,5 +31,6 @@ pub fn run() {
         job::serve(&postcard::from_bytes(&bytes).unwrap_throw(), &mut browser);
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    scope.post_message(&job::BUILD.into()).unwrap_throw();
+    // The first message says only that the worker is listening.
+    scope.post_message(&JsValue::NULL).unwrap_throw();
 }

@@ -78,9 +78,9 @@ impl Collection {
     }
 
     /// A table of the puzzles solved so far, each in the alphabet that it came in.
-    pub fn results(&self) -> Option<String> {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        table.write_record(["line", "puzzle", "verdict", "solution"]).ok()?;
+    pub fn results(&self) -> String {
+        // No field can hold a comma or a quote.
+        let mut table = String::from("line,puzzle,verdict,solution\n");
         for batch in self.batches.iter().flatten() {
             let lines = self
                 .contents
@@ -92,10 +92,16 @@ impl Collection {
             {
                 let written =
                     |line: &str| respelled(line, entry.alphabet).unwrap_or_else(|| line.into());
-                table.serialize((entry.line, written(puzzle), verdict, written(solution))).ok()?;
+                table += &format!(
+                    "{},{},{},{}\n",
+                    entry.line,
+                    written(puzzle),
+                    verdict.name(),
+                    written(solution)
+                );
             }
         }
-        String::from_utf8(table.into_inner().ok()?).ok()
+        table
     }
 }
 

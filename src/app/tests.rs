@@ -168,10 +168,7 @@ fn a_collection_is_solved_in_lanes_and_its_results_keep_their_order() {
         (false, 2500, Some(Verdict::None))
     );
     assert_eq!(collection.contents.refusals, ["line 2501: found 80 cells; a 9×9 puzzle needs 81"]);
-    assert_eq!(
-        collection.results().unwrap().lines().last(),
-        Some(&format!("2502,{MISTYPED},none,")[..])
-    );
+    assert_eq!(collection.results().lines().last(), Some(&format!("2502,{MISTYPED},none,")[..]));
 }
 
 #[test]

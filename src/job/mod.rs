@@ -22,13 +22,6 @@ pub use lesson::{Lesson, hardest_of};
 pub use read::Contents;
 pub use solve::Report;
 
-/// The worker's first message. Its file name never changes, so a cache can pair a new page with an
-/// old worker, whose replies the page must not try to read.
-pub const BUILD: &str = match option_env!("CLEW_BUILD") {
-    Some(checksum) => checksum,
-    None => env!("CARGO_PKG_VERSION"),
-};
-
 /// How often a long job says how it is getting on.
 const REPORT_EVERY_MS: f64 = 100.0;
 

@@ -32,16 +32,16 @@ fn refute(
     start: &Position,
     supposed: Candidate,
     causes: &mut [Steps],
-) -> Option<(Vec<Candidate>, Need)> {
+) -> Option<(Vec<(Candidate, Need)>, Need)> {
     let shape = start.shape();
     let (mut position, mut placed) = (start.clone(), Vec::new());
-    let mut due = VecDeque::from([(supposed, 0)]);
-    while let Some((candidate @ Candidate { cell, digit }, before)) = due.pop_front() {
+    let mut due = VecDeque::from([(supposed, Need::Digit(supposed.cell), 0)]);
+    while let Some((candidate @ Candidate { cell, digit }, met, before)) = due.pop_front() {
         if !position.open().contains(cell) {
             continue;
         }
         let steps: Steps = before | Steps::checked_shl(1, placed.len() as u32)?;
-        placed.push(candidate);
+        placed.push((candidate, met));
         let mut gone = position.among(CellSet::only(cell), shape.digits() - DigitSet::only(digit));
         gone.extend(position.seeing([cell], digit));
         position.place(candidate);
@@ -71,7 +71,7 @@ fn refute(
                     let used = (1..placed.len()).filter(|step| because >> step & 1 != 0);
                     return Some((used.map(|step| placed[step]).collect(), need));
                 };
-                due.push_back((last, because));
+                due.push_back((last, need, because));
             }
         }
     }

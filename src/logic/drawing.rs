@@ -9,6 +9,8 @@ use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 pub struct Drawing {
     /// Where to look. This much gives the step away to nobody.
     pub houses: Vec<House>,
+    /// The houses that the reasoning speaks of.
+    pub grounds: Vec<House>,
     /// The pattern's cells, and its candidates.
     pub cells: CellSet,
     pub pattern: Vec<Candidate>,
@@ -58,9 +60,7 @@ impl Drawing {
                 let ends = corners.first().into_iter().chain(corners.iter().last());
                 (ends.flat_map(box_of).collect(), pattern)
             }
-            Evidence::Grave(spare) => {
-                (box_of(spare.cell), position.options(Need::Digit(spare.cell)))
-            }
+            Evidence::Grave(spare) => (box_of(spare.cell), vec![*spare]),
             Evidence::Chain(chain) => {
                 let links = chain.windows(2).enumerate();
                 drawing.links =
@@ -68,7 +68,8 @@ impl Drawing {
                 (box_of(chain[0].cell), chain.clone())
             }
             Evidence::Contradiction { forced, stuck } => {
-                drawing.trial = [&hint.remove[..], forced].concat();
+                drawing.trial =
+                    hint.remove.iter().copied().chain(forced.iter().map(|step| step.0)).collect();
                 drawing.stuck = position.options(*stuck).iter().map(|option| option.cell).collect();
                 (box_of(hint.remove[0].cell), Vec::new())
             }
@@ -76,6 +77,18 @@ impl Drawing {
                 drawing.needs_candidates = false;
                 (box_of(cell), Vec::new())
             }
+        };
+        drawing.grounds = match hint.evidence {
+            Evidence::Single(Need::Digit(cell)) => shape.houses_of(cell).into(),
+            Evidence::Single(_) | Evidence::Locked { .. } | Evidence::Subset { .. } => {
+                drawing.houses.clone()
+            }
+            Evidence::Rectangle {
+                escape: Escape::Confined(house, _) | Escape::Subset { house, .. },
+                ..
+            }
+            | Evidence::Contradiction { stuck: Need::Place(house, _), .. } => vec![house],
+            _ => Vec::new(),
         };
         drawing.pattern.iter().for_each(|candidate| drawing.cells.insert(candidate.cell));
         drawing

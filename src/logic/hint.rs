@@ -30,8 +30,8 @@ pub enum Evidence {
     Grave(Candidate),
     /// If the first is false the second is true, so the third is false, and so on. The last is true.
     Chain(Vec<Candidate>),
-    /// Supposing the removed candidate forces each of these in turn, until `stuck` has no option.
-    Contradiction { forced: Vec<Candidate>, stuck: Need },
+    /// Supposing the removed candidate leaves each of these needs one option, until `stuck` has none.
+    Contradiction { forced: Vec<(Candidate, Need)>, stuck: Need },
     /// No reasoning was found, and this is from the solution.
     Revealed(Cell),
 }

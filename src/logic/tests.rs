@@ -170,9 +170,8 @@ fn a_contradiction_can_be_followed_from_the_supposition_to_its_dead_end() {
         let Evidence::Contradiction { forced, stuck } = &hint.evidence else { return };
         let mut position = position.clone();
         position.place(hint.remove[0]);
-        for &step in forced {
-            let singles = [HiddenSingle, NakedSingle].map(|single| results(single, &position));
-            assert!(singles.iter().any(|found| found.contains(&(true, step))));
+        for &(step, need) in forced {
+            assert_eq!(position.options(need), [step]);
             position.place(step);
         }
         assert_eq!(position.options(*stuck), []);

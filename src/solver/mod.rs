@@ -26,6 +26,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn name(self) -> &'static str {
+        ["none", "unique", "multiple"][self as usize]
+    }
+
     pub(crate) fn of(first: &Option<Grid>, second: &Option<Grid>) -> Self {
         match (first, second) {
             (None, _) => Self::None,

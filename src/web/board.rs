@@ -21,8 +21,9 @@ pub struct CellView {
     pub candidates: DigitSet,
     /// Candidates that have just gone.
     pub struck: DigitSet,
-    /// Candidates to draw the eye to.
+    /// Candidates to draw the eye to. In a chain, the lit are taken as true and the ringed as false.
     pub lit: DigitSet,
+    pub ringed: DigitSet,
     classes: Vec<&'static str>,
     states: String,
 }
@@ -169,10 +170,8 @@ fn Square(
     let label =
         format!("row {}, column {}, {content}{}", cell.row() + 1, cell.column() + 1, view.states);
     let candidate = |digit: Digit| {
-        let class = classes!(
-            view.struck.contains(digit).then_some("struck"),
-            view.lit.contains(digit).then_some("lit")
-        );
+        let looks = [(view.struck, "struck"), (view.lit, "lit"), (view.ringed, "ringed")];
+        let class = looks.iter().find(|look| look.0.contains(digit)).map(|look| look.1);
         html!(<span {class}>if (view.candidates | view.struck).contains(digit) { { alphabet.symbol(digit) } }</span>)
     };
     html! {

@@ -2,6 +2,10 @@
 
 use yew::prelude::*;
 
+pub fn button(name: &str, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button {onclick}>{ name }</button>)
+}
+
 pub fn switch(name: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
     html!(<button class="quiet" role="switch" aria-checked={is_on.to_string()} {onclick}>{ name }</button>)
 }

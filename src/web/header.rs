@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{StoreProps, browser, clipboard, send};
+use super::{Store, browser, clipboard, send};
 use crate::app::{Action, Dialog, Mode};
 use crate::words::{Sentence, Tone};
 
@@ -13,8 +13,7 @@ pub fn tab_id(mode: Mode) -> String {
     format!("tab-{}", mode as usize)
 }
 
-#[component]
-pub fn Header(StoreProps { store }: &StoreProps) -> Html {
+pub fn header(store: &Store) -> Html {
     let onkeydown = {
         let store = store.clone();
         move |event: KeyboardEvent| {

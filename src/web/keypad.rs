@@ -22,11 +22,13 @@ pub struct KeypadProps {
     pub held: Option<Option<Digit>>,
     #[prop_or_default]
     pub class: Classes,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
 #[component]
 pub fn Keypad(
-    KeypadProps { shape, alphabet, on_enter, blank, counted, latches, held, class }: &KeypadProps,
+    KeypadProps { shape, alphabet, on_enter, blank, counted, latches, held, class, disabled }: &KeypadProps,
 ) -> Html {
     let key = |key: Option<Digit>| {
         let left = counted.zip(key).map(|(grid, digit)| {
@@ -38,6 +40,7 @@ pub fn Keypad(
                 aria-pressed={latches.then(|| (*held == Some(key)).to_string())}
                 aria-description={left.map(|left| format!("{left} left"))}
                 data-left={left.map(|left| left.to_string())}
+                disabled={*disabled}
                 onclick={on_enter.reform(move |_| key)}
             >{ key.map_or(*blank, |digit| alphabet.symbol(digit)) }</button>
         }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::controls::button;
 use super::icons::{Icon, icon};
-use super::{StoreProps, send};
+use super::{Store, send};
 use crate::app::{Action, Saving};
 use crate::words::{Sentence, Tone};
 
@@ -22,8 +23,7 @@ pub fn sentence(Sentence { tone, lead, detail }: &Sentence) -> Html {
 }
 
 /// What became of the last paste or link.
-#[component]
-pub fn Notice(StoreProps { store }: &StoreProps) -> Html {
+pub fn notice(store: &Store) -> Html {
     html! {
         <div class="notices" aria-live="polite">
             if let Some(notice) = &store.notice {
@@ -38,30 +38,36 @@ pub fn Notice(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SavingBannerProps {
-    pub saving: Saving,
-    pub on_replace: Callback<MouseEvent>,
-}
-
-#[component]
-pub fn SavingBanner(SavingBannerProps { saving, on_replace }: &SavingBannerProps) -> Html {
-    let why = match saving {
-        Saving::On => return html!(),
+/// What concerns the whole page: work that is not being saved, and a newer release.
+pub fn banners(
+    store: &Store,
+    replace_save: Callback<MouseEvent>,
+    update: Option<Callback<MouseEvent>>,
+) -> Html {
+    let trouble = match store.saving {
+        Saving::On => None,
         Saving::Refused => {
-            "This browser's storage is blocked or full. The address still holds the puzzle."
+            Some("This browser's storage is blocked or full. The address still holds the puzzle.")
         }
-        Saving::Damaged => "Your saved work could not be read, and has been left as it is.",
+        Saving::Damaged => Some("Your saved work could not be read, and has been left as it is."),
         Saving::FromNewerRelease => {
-            "Your saved work is from a newer Clew, and has been left as it is."
+            Some("Your saved work is from a newer Clew, and has been left as it is.")
         }
     };
+    let cost = match store.saving {
+        Saving::On if store.collection.is_some() => {
+            "Your work is saved, but you will need to open the collection again."
+        }
+        Saving::On => "Your work is saved.",
+        _ => "A reload keeps only this puzzle's clues.",
+    };
+    let banner = |said: Sentence, name: &'static str, onclick: Option<Callback<MouseEvent>>| html!(<div class="banner">{ sentence(&said) } if let Some(onclick) = onclick { { button(name, onclick) } }</div>);
     html! {
-        <aside class="banner">
-            { sentence(&Sentence::new(Tone::Caution, "Not saving", why)) }
-            if *saving != Saving::Refused {
-                <button onclick={on_replace}>{ "Replace it" }</button>
+        <aside aria-live="polite">
+            if let Some(why) = trouble {
+                { banner(Sentence::new(Tone::Caution, "Not saving", why), "Replace it", (store.saving != Saving::Refused).then_some(replace_save)) }
             }
+            if update.is_some() { { banner(Sentence::new(Tone::Plain, "A new release is ready", cost), "Reload", update) } }
         </aside>
     }
 }

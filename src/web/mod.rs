@@ -16,6 +16,7 @@ mod message;
 mod modal;
 mod persistence;
 mod play;
+mod release;
 mod runner;
 mod solve;
 mod watch;
@@ -62,6 +63,7 @@ fn Page() -> Html {
         use_reducer_eq(|| State::open(keeper.borrow_mut().load_unseen(), browser::fragment()));
     persistence::use_link(&store);
     let replace_save = persistence::use_saving(&store, keeper);
+    let update = release::use_update();
     clipboard::use_paste_anywhere(&store);
     files::use_drop_anywhere(&store);
     browser::use_keys({
@@ -78,8 +80,8 @@ fn Page() -> Html {
 
     html! {
         <div class="page" onmousedown={browser::keep_focus_off_buttons}>
-            <header::Header store={store.clone()} />
-            <message::SavingBanner saving={store.saving} on_replace={replace_save} />
+            { header::header(&store) }
+            { message::banners(&store, replace_save, update) }
             <main>
                 <div id="tab-panel" role="tabpanel" aria-labelledby={header::tab_id(store.mode)}>
                     { match store.mode {
@@ -89,7 +91,7 @@ fn Page() -> Html {
                     } }
                 </div>
             </main>
-            <dialogs::Dialogs store={store.clone()} />
+            { dialogs::dialogs(&store) }
             <jobs::Jobs store={store.clone()} />
         </div>
     }

@@ -11,11 +11,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::prelude::*;
 
+use super::release;
 use crate::app::JobEvent;
-use crate::job::{BUILD, Reply, Request};
+use crate::job::{Reply, Request};
 
-/// Relative, so that the site works from any folder.
-const SCRIPT: &str = "./worker_loader.js";
 /// An unwanted request may finish within this time, as that is cheaper than starting a new worker.
 const GRACE_MS: u32 = 50;
 const SLOW_MS: u32 = 250;
@@ -113,7 +112,7 @@ impl Runner {
     fn connect(&self) -> Result<Connection, JsValue> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(SCRIPT, &options)?;
+        let worker = Worker::new_with_options(&release::worker_script(), &options)?;
         let on_message = self.handler(Self::receive);
         let on_error =
             self.handler(|runner, ()| runner.fail("the solver failed to load, or crashed"));
@@ -129,10 +128,6 @@ impl Runner {
     fn receive(&mut self, message: JsValue) -> News {
         let activity = &mut self.connection.as_mut()?.activity;
         if matches!(activity, Activity::Loading) {
-            if message != BUILD {
-                return self
-                    .fail("the solver is from another release of this page; reload the page");
-            }
             *activity = Activity::Idle;
             return self.proceed();
         }

@@ -27,13 +27,20 @@ pub fn nudge(hint: &Hint, marked: &[House], alphabet: Alphabet) -> String {
         Evidence::Subset { .. } => {
             format!("Look for digits that share the same few cells of {place}.")
         }
-        Evidence::Wing { .. } => format!("Its middle cell is in {place}."),
-        Evidence::Rectangle { .. } => format!("Its corners are in {place}."),
+        Evidence::Wing { .. } => format!(
+            "Look for a cell in {place} that sees two others, which share a candidate and have just two each."
+        ),
+        Evidence::Rectangle { .. } => {
+            format!("Look for four corners in {place} that all have the same two candidates.")
+        }
         Evidence::Grave(_) => {
             format!("Every empty cell has two candidates, but for one in {place}.")
         }
         Evidence::Chain(chain) => {
-            format!("It starts from a {} in {place}.", words.digit(chain[0].digit))
+            format!(
+                "Take one {} in {place}, and follow what must be true if it is false.",
+                words.digit(chain[0].digit)
+            )
         }
         Evidence::Contradiction { .. } => {
             format!("No pattern applies. A candidate in {place} soon leads to a dead end.")
@@ -86,7 +93,7 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
             };
             let choices = words.digits(position.digits(pivot), "or");
             format!(
-                "Cell {pivot} is {choices}. If it is {}; if it is {}. So one of these cells is {}",
+                "Cell {pivot} is {choices}. If it is {}; if it is {}. So one of these cells is {}, and no cell that sees them all can be",
                 case(pincers[0]),
                 case(pincers[1]),
                 words.digit(digit)
@@ -96,7 +103,7 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
             words.rectangle(corners, *digits, escape)
         }
         Evidence::Grave(spare) => format!(
-            "Without the {} in {}, every candidate would pair up in every house, and the puzzle would have two solutions or none. So {placed}",
+            "Without the {} in {}, every candidate would pair up in every row, column and box, and the puzzle would have two solutions or none. So {placed}",
             words.digit(spare.digit),
             spare.cell
         ),
@@ -195,24 +202,42 @@ impl Words {
         };
         let mut text = format!("If {} is not {}, {second}", first.cell, self.digit(first.digit));
         for &[off, on] in chain[2..].as_chunks().0 {
-            let lost = if off.cell == on.cell {
-                String::new()
-            } else {
-                format!("{} is not {} and ", off.cell, self.digit(off.digit))
+            let joint = match off.cell == on.cell {
+                true => format!("but {}", self.digit(on.digit)),
+                false => format!("and {}", self.is(on)),
             };
-            text += &format!("; then {lost}{}", self.is(on));
+            text += &format!("; then {} is not {} {joint}", off.cell, self.digit(off.digit));
         }
-        format!("{text}. So {} or {}", self.is(first), self.is(last))
+        let so = match first.digit == last.digit {
+            true => {
+                format!("{} or {}, and no cell that sees both can be", first.cell, self.is(last))
+            }
+            false => format!(
+                "{} or {}, and what either would rule out is false",
+                self.is(first),
+                self.is(last)
+            ),
+        };
+        format!("{text}. So {so}")
     }
 
-    fn contradiction(self, supposed: Candidate, forced: &[Candidate], stuck: Need) -> String {
+    fn contradiction(
+        self,
+        supposed: Candidate,
+        forced: &[(Candidate, Need)],
+        stuck: Need,
+    ) -> String {
         let end = match stuck {
             Need::Digit(cell) => format!("no digit for {cell}"),
             Need::Place(house, digit) => format!("no place for {} in {house}", self.digit(digit)),
         };
+        let step = |&(step, need): &(Candidate, Need)| match need {
+            Need::Digit(_) => format!("{} (its last digit)", self.is(step)),
+            Need::Place(house, _) => format!("{} (last place in {house})", self.is(step)),
+        };
         let then = match forced {
             [] => "That".into(),
-            _ => format!("Then {}, which", listed(forced.iter().map(|&step| self.is(step)))),
+            _ => format!("Then {}, which", listed(forced.iter().map(step))),
         };
         format!("Suppose {}. {then} leaves {end}", self.is(supposed))
     }

@@ -55,9 +55,18 @@ impl Transcript {
         self.0.iter().map(|entry| format!("{entry}\n")).collect()
     }
 
-    pub fn csv(&self) -> Option<String> {
-        let mut table = csv::Writer::from_writer(Vec::new());
-        self.0.iter().try_for_each(|entry| table.serialize(entry)).ok()?;
-        String::from_utf8(table.into_inner().ok()?).ok()
+    /// The `csv` crate would add 15 kB to the page, and only the sentence needs quoting.
+    pub fn csv(&self) -> String {
+        let row = |Entry { step, kind, row, column, digit, depth, text }: &Entry| {
+            let [row, column, digit] = [*row, *column, digit.map(usize::from)]
+                .map(|number| number.map_or(String::new(), |number| number.to_string()));
+            format!(
+                "{step},{kind},{row},{column},{digit},{depth},\"{}\"\n",
+                text.replace('"', "\"\"")
+            )
+        };
+        self.0.iter().fold("step,kind,row,column,digit,depth,text\n".into(), |table, entry| {
+            table + &row(entry)
+        })
     }
 }

@@ -146,7 +146,7 @@ test("the path can be stepped through, and its hardest step is the one that Solv
   const step = parseInt(await current.textContent());
   await page.keyboard.press("ArrowDown");
   await expect(current).toContainText(`${step + 1} `);
-  await clew.button("Back to my game").click();
+  await clew.button("Back to game").click();
   await clew.expectBoard(NEEDS_A_CHAIN);
 });
 

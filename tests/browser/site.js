@@ -8,6 +8,8 @@ const DIST = new URL("../../dist/", import.meta.url);
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };

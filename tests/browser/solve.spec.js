@@ -85,7 +85,7 @@ test("an edit does not wait for a search that never ends", async ({ clew, page }
 });
 
 for (const [fault, script, words] of [
-  ["is from another release", "postMessage('0.0.0')", "another release"],
+  ["crashes", "postMessage(null); onmessage = () => { setTimeout(() => { throw new Error('crash'); }); };", "crashed"],
   ["does not load", "import './missing.js'", "failed to load"],
 ]) {
   test(`a worker that ${fault} is reported, with a retry`, async ({ clew, page }) => {

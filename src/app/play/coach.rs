@@ -16,7 +16,10 @@ pub enum Advice {
     /// What has just been done.
     Said(Sentence),
     /// Entries that are wrong. Each stays marked until it is changed.
-    Wrong(CellSet),
+    Wrong {
+        cells: CellSet,
+        is_hint: bool,
+    },
     /// Cells whose notes lack the true digit.
     Lost(CellSet),
     HintWanted,
@@ -42,9 +45,9 @@ impl Advice {
 
     /// What still holds once these cells have changed.
     pub(super) fn after_change(&self, before: &Grid, after: &Grid) -> Self {
-        let Self::Wrong(cells) = self else { return Self::None };
+        let Self::Wrong { cells, .. } = self else { return Self::None };
         let left = *cells - before.differences(after).collect();
-        if left.is_empty() { Self::None } else { Self::Wrong(left) }
+        if left.is_empty() { Self::None } else { Self::Wrong { cells: left, is_hint: false } }
     }
 
     pub(super) fn said(tone: Tone, lead: impl Into<String>, detail: impl Into<String>) -> Self {
@@ -84,50 +87,51 @@ impl State {
 
     /// Takes the hint one stage on. A mistake comes before any step.
     pub(super) fn hint(&mut self, solution: &Grid) {
-        let mut board = self.game().board();
+        let board = self.game().board();
         let (wrong, lost) = (wrong_entries(&board, solution), lost_digits(&board, solution));
         match self.advice.clone() {
             Advice::Hint(lesson, Stage::WhereToLook) => {
                 self.advice = Advice::Hint(lesson, Stage::Why)
             }
             Advice::Hint(lesson, Stage::Why) => self.apply_lesson(&lesson, board),
-            Advice::Wrong(cells) => {
-                cells.iter().for_each(|cell| board.grid.set(cell, None));
-                self.record(Kind::Own, &board);
-                self.advice = Advice::said(Tone::Plain, "Erased", "Ask for a hint again to go on.");
-            }
-            Advice::Lost(cells) => {
-                let all = self.game().with_all_notes();
-                cells.iter().for_each(|cell| board.set_notes(cell, all.notes(cell)));
-                self.record(Kind::Own, &board);
-                self.advice =
-                    Advice::said(Tone::Plain, "Notes refilled", "Ask for a hint again to go on.");
-            }
-            _ if !wrong.is_empty() => self.advice = Advice::Wrong(wrong),
+            Advice::Wrong { is_hint: true, .. } | Advice::Lost(_) => self.mend(),
+            _ if !wrong.is_empty() => self.advice = Advice::Wrong { cells: wrong, is_hint: true },
             _ if !lost.is_empty() => self.advice = Advice::Lost(lost),
             _ => self.advice = Advice::HintWanted,
         }
     }
 
-    /// An elimination is kept as the notes of its cells, so that it is not offered again.
-    fn apply_lesson(&mut self, lesson: &Lesson, mut board: Pencilled) {
-        lesson
-            .remove
-            .iter()
-            .for_each(|gone| board.set_notes(gone.cell, lesson.board.notes(gone.cell)));
-        lesson.remove.iter().for_each(|&gone| board.strike(gone));
-        match lesson.place {
-            Some(candidate) => self.give(candidate, board, "Applied"),
-            None => {
-                self.record(Kind::Hint, &board);
-                let removed = counted(lesson.remove.len() as u64, "candidate", "candidates");
-                self.advice = Advice::said(
-                    Tone::Progress,
-                    "Applied",
-                    format!("{removed} removed. The notes show what is left."),
-                );
+    pub(super) fn mend(&mut self) {
+        let (mut board, all) = (self.game().board(), self.game().with_all_notes());
+        let done = match self.advice {
+            Advice::Wrong { cells, .. } => {
+                cells.iter().for_each(|cell| board.grid.set(cell, None));
+                "Erased"
             }
+            Advice::Lost(cells) => {
+                cells.iter().for_each(|cell| board.set_notes(cell, all.notes(cell)));
+                "Notes refilled"
+            }
+            _ => return,
+        };
+        self.record(Kind::Own, &board);
+        self.advice = Advice::said(Tone::Plain, done, "Ask for a hint to go on.");
+    }
+
+    /// After an elimination the candidates stay as notes, so that it is not offered again.
+    fn apply_lesson(&mut self, lesson: &Lesson, board: Pencilled) {
+        if let Some(candidate) = lesson.place {
+            return self.give(candidate, board, "Applied");
         }
+        let mut board = lesson.board.clone();
+        lesson.remove.iter().for_each(|&gone| board.strike(gone));
+        self.record(Kind::Hint, &board);
+        let removed = counted(lesson.remove.len() as u64, "candidate", "candidates");
+        self.advice = Advice::said(
+            Tone::Progress,
+            "Applied",
+            format!("{removed} removed. The notes show what is left."),
+        );
     }
 
     pub(super) fn reveal(&mut self, solution: &Grid) {
@@ -160,10 +164,10 @@ impl State {
         self.advice = match wrong.is_empty() {
             true => Advice::said(
                 Tone::Success,
-                "No mistakes so far",
+                "No wrong entries",
                 format!("{} to go.", counted(left as u64, "cell", "cells")),
             ),
-            false => Advice::Wrong(wrong),
+            false => Advice::Wrong { cells: wrong, is_hint: false },
         };
     }
 }

@@ -11,7 +11,8 @@ pub struct Game {
     pub puzzle: Sheet,
     /// Whether Clew made the puzzle, so that it is nobody's work until it has a move.
     pub is_dealt: bool,
-    pub seconds: u32,
+    /// Since the very start: a restart notes where the timer begins again, so that it can be undone.
+    seconds: u32,
     moves: Vec<Move>,
     /// The moves after this many have been undone.
     played: usize,
@@ -26,7 +27,7 @@ pub enum Kind {
     Own,
     /// The notes that it leaves are all that their cells can be.
     Hint,
-    Restart,
+    Restart(u32),
 }
 
 /// A cell's new entry and notes. It does not depend on the old ones, so logs can be joined.
@@ -47,7 +48,8 @@ impl Game {
     /// The board with every candidate as a note, but for those that hints have removed.
     pub fn with_all_notes(&self) -> Pencilled {
         let mut board = Pencilled::bare(self.board().grid);
-        let since_restart = self.played().rsplit(|played| played.0 == Kind::Restart).next();
+        let since_restart =
+            self.played().rsplit(|played| matches!(played.0, Kind::Restart(_))).next();
         for Move(kind, changes) in since_restart.unwrap_or_default() {
             for &Change(cell, _, notes) in changes {
                 if *kind == Kind::Hint && board.grid.digit(cell).is_none() {
@@ -56,6 +58,20 @@ impl Game {
             }
         }
         board.completed()
+    }
+
+    pub fn time(&self) -> u32 {
+        let restart =
+            |played: &Move| if let Kind::Restart(at) = played.0 { Some(at) } else { None };
+        self.seconds.saturating_sub(self.played().iter().rev().find_map(restart).unwrap_or(0))
+    }
+
+    pub fn tick(&mut self) {
+        self.seconds = self.seconds.saturating_add(1);
+    }
+
+    pub fn restart(&mut self) {
+        self.record(Kind::Restart(self.seconds), &Pencilled::bare(self.puzzle.grid));
     }
 
     pub fn is_untouched(&self) -> bool {

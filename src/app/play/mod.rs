@@ -45,6 +45,8 @@ pub enum Play {
 
     Hint,
     Check,
+    /// Takes out the wrong entries, or refills the notes, that have been pointed out.
+    Mend,
     Rewind,
     Reveal,
     ShowPath,
@@ -115,12 +117,14 @@ impl State {
             Play::Undo => self.retrace(Game::undo),
             Play::Redo => self.retrace(Game::redo),
             Play::Restart => {
-                self.record(Kind::Restart, &Pencilled::bare(*self.grid()));
-                self.games.open(*self.sheet()).seconds = 0;
+                self.games.open(*self.sheet()).restart();
                 self.advice =
                     Advice::said(Tone::Plain, "Restarted", "Undo brings your entries back.");
             }
-            Play::ShowPath if !self.grid().is_full() => self.advice = Advice::PathWanted,
+            Play::ShowPath if !self.grid().is_full() => {
+                self.pen.deselect();
+                self.advice = Advice::PathWanted;
+            }
             Play::Dismiss if self.advice == Advice::None => self.pen.deselect(),
             Play::Dismiss => self.advice = Advice::None,
             Play::ToggleNotes => self.pen.is_noting ^= true,
@@ -134,6 +138,7 @@ impl State {
             Play::Type { digit, as_note } => self.write(digit, as_note || self.pen.is_noting),
             Play::FillNotes => self.record(Kind::Own, &self.game().with_all_notes()),
             Play::Hint => self.hint(&solution),
+            Play::Mend => self.mend(),
             Play::Check => self.check(&solution),
             Play::Reveal => self.reveal(&solution),
             Play::Rewind => {
@@ -144,10 +149,7 @@ impl State {
                 );
                 self.advice = Advice::said(Tone::Progress, "Rewound", detail);
             }
-            Play::Tick => {
-                let game = self.games.open(*self.sheet());
-                game.seconds = game.seconds.saturating_add(1);
-            }
+            Play::Tick => self.games.open(*self.sheet()).tick(),
             Play::ShowPath | Play::ShowStep(_) => {}
         }
     }

@@ -45,7 +45,7 @@ impl State {
         Some(match &self.advice {
             _ if self.game().is_solved() => return None,
             Advice::Said(sentence) => sentence.clone(),
-            Advice::Wrong(cells) => self.about_wrong_entries(cells),
+            Advice::Wrong { cells, .. } => self.about_wrong_entries(cells),
             Advice::Lost(cells) => Sentence::new(
                 Tone::Caution,
                 "A note is missing",
@@ -80,7 +80,7 @@ impl State {
                 let time = if self.preferences.hides_timer {
                     String::new()
                 } else {
-                    format!(" in {}", clock(game.seconds))
+                    format!(" in {}", clock(game.time()))
                 };
                 return Sentence::new(
                     Tone::Success,
@@ -93,6 +93,11 @@ impl State {
                 "Not yet",
                 "The board is full, but something is wrong. Check shows where.",
             ),
+            _ if game.is_untouched()
+                && self.games.all().iter().any(|other| other.can_undo() && !other.is_solved()) =>
+            {
+                (Tone::Plain, "A fresh board", "Your unfinished games are kept under New game.")
+            }
             (true, true) => (
                 Tone::Plain,
                 "Writing notes",

@@ -107,12 +107,17 @@ fn check_marks_wrong_entries_and_rewind_goes_to_just_before_the_first() {
         .into_iter()
         .for_each(|(column, value)| write(&mut state, column, value, false));
     act(&mut state, &[Play::Check]);
-    assert_eq!(state.advice, Advice::Wrong([top(4), top(7)].into_iter().collect()));
+    assert_eq!(
+        state.advice,
+        Advice::Wrong { cells: [top(4), top(7)].into_iter().collect(), is_hint: false }
+    );
     write(&mut state, 7, 9, false);
     assert_eq!(
         status(&state),
         "One mistake. The puzzle has one solution; your 2 in r1c4 is wrong."
     );
+    act(&mut state, &[Play::Hint]);
+    assert_eq!(top_row(&state), "5342789..", "a first Hint changes nothing");
     act(&mut state, &[Play::Rewind]);
     assert_eq!(top_row(&state), "534.7....");
 }
@@ -232,11 +237,11 @@ const VERSION_2: &str = include_str!("../../../tests/fixtures/saves/version-2.js
 fn a_version_2_save_opens_whole() {
     let mut state = State::open(Save::decode(VERSION_2).map(Some), String::new());
     settle(&mut state);
-    assert_eq!((state.mode, state.game().seconds, state.games.all().len()), (Mode::Play, 65, 2));
+    assert_eq!((state.mode, state.game().time(), state.games.all().len()), (Mode::Play, 65, 2));
     assert_eq!(state.preferences, Preferences { hides_timer: true, is_digit_first: true });
     assert_eq!((top_row(&state), notes(&state, 4)), ("534.7....".into(), "26".into()));
     act(&mut state, &[Play::Redo]);
-    assert_eq!(top_row(&state), "53..7....");
+    assert_eq!((top_row(&state), state.game().time()), ("53..7....".into(), 5));
     assert_eq!(
         state.save().encode().unwrap(),
         VERSION_2.trim().replace("\"played\":2", "\"played\":3")

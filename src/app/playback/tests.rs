@@ -100,7 +100,7 @@ fn a_download_has_the_steps_asked_for_or_says_why_not() {
     let mut playback = textbook();
     press(&mut playback, Control::GoTo(Goal::Step(900)));
     assert_eq!(
-        playback.transcript(2..=2).unwrap().csv().unwrap(),
+        playback.transcript(2..=2).unwrap().csv(),
         "step,kind,row,column,digit,depth,text\n\
          2,reject,1,4,1,1,\"Reject. 1 cannot go in r1c4: row 1 already has one, at r1c3.\"\n"
     );

@@ -175,7 +175,7 @@ fn packed_links_are_decoded() {
         let zlib = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
         format!(
             "https://sudoku.coach/en/solver/SCv7_32_{}",
-            data_encoding::BASE32_DNSSEC.encode(&zlib)
+            base32::encode(base32::Alphabet::Rfc4648HexLower { padding: false }, &zlib)
         )
     };
     // A clue has bit 0 and its digit's bit; `vu` is every candidate.

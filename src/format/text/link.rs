@@ -120,11 +120,11 @@ fn sudoku_coach(packed: &str) -> Result<Found, Cause> {
     }
 
     let unpack = || -> Option<State> {
-        let mut base32 = data_encoding::BASE32HEX_NOPAD.specification();
-        base32.check_trailing_bits = false;
-        let code =
-            packed.split(|sign: char| !sign.is_ascii_alphanumeric()).next()?.to_ascii_uppercase();
-        let zlib = base32.encoding().ok()?.decode(code.as_bytes()).ok()?;
+        let code = packed.split(|sign: char| !sign.is_ascii_alphanumeric()).next()?;
+        let zlib = base32::decode(
+            base32::Alphabet::Rfc4648Hex { padding: false },
+            &code.to_ascii_uppercase(),
+        )?;
         serde_json::from_slice(
             &miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&zlib, LARGEST_UNPACKED)
                 .ok()?,

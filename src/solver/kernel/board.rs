@@ -1,7 +1,5 @@
 //! The kernel's state, and its conversion from and to a grid.
 
-use std::ops::BitOr;
-
 use wide::u32x4;
 
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
@@ -37,19 +35,20 @@ static CLUE_BITS: [[u32; 256]; 3] = {
 impl Board {
     #[inline(always)]
     pub fn load(grid: &Grid) -> Self {
-        let clues = each_position(|position| {
-            let band = |band: usize| {
+        let clues = each_position!(|position| {
+            Boxes::from_bands(each_line!(|band| {
                 let row = grid.row(band * 3 + position / 3);
-                let bit =
-                    |stack: usize| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])];
-                bit(0) | bit(1) | bit(2)
-            };
-            Boxes::from_bands([band(0), band(1), band(2)])
+                let [a, b, c] = each_line!(
+                    |stack| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])]
+                );
+                a | b | c
+            }))
         });
-        let placed = clues.into_iter().fold(Boxes::NONE, BitOr::bitor);
+        let mut placed = Boxes::NONE;
+        each_position!(|position| placed = placed | clues[position]);
         let unplaced = Boxes::ALL.without(placed);
         Self {
-            cells: each_position(|position| {
+            cells: each_position!(|position| {
                 clues[position] | unplaced.without(clues[position].all_if_any())
             }),
             placed,
@@ -66,27 +65,14 @@ impl Board {
     #[inline(always)]
     pub fn write_solution(&self, slot: &mut Option<Grid>) {
         let grid = slot.insert(Grid::empty(Shape::Nine));
-        for line in 0..3 {
+        each_line!(|line| {
             // Four columns to a word, with each band in its own lane.
-            let byte = |column: usize| {
+            let [a, b, c, d, e, f, g, h, i] = each_position!(|column| {
                 self.cells[line * 3 + column % 3].values_in_stack(column / 3)
                     << (column % 4 * 8) as u32
-            };
-            let words = [
-                byte(0) | byte(1) | byte(2) | byte(3),
-                byte(4) | byte(5) | byte(6) | byte(7),
-                byte(8),
-                u32x4::splat(0),
-            ];
-            for (band, row) in u32x4::transpose(words).into_iter().take(3).enumerate() {
-                *grid.row_mut(band * 3 + line) = wide::bytemuck::cast(row);
-            }
-        }
+            });
+            let rows = u32x4::transpose([a | b | c | d, e | f | g | h, i, u32x4::ZERO]);
+            each_line!(|band| *grid.row_mut(band * 3 + line) = wide::bytemuck::cast(rows[band]));
+        });
     }
-}
-
-/// Like `array::from_fn`, but certain to be unrolled, so that the nine vectors stay in registers.
-#[inline(always)]
-pub fn each_position<T>(mut make: impl FnMut(usize) -> T) -> [T; 9] {
-    [make(0), make(1), make(2), make(3), make(4), make(5), make(6), make(7), make(8)]
 }

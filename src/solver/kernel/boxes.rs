@@ -17,6 +17,12 @@ const fn in_every_field(bits: u32) -> u32x4 {
     u32x4::from_array([band, band, band, 0])
 }
 
+/// `u32x4::splat` is a loop, which a build for size leaves in.
+#[inline(always)]
+fn splat(lane: u32) -> u32x4 {
+    u32x4::from_array([lane, lane, lane, lane])
+}
+
 /// A set of digits for each of the nine boxes. Guard bits and the idle lane are zero, except where a
 /// method says otherwise.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,9 +47,7 @@ impl Boxes {
     /// `bits` in one band, and nothing in the others.
     #[inline(always)]
     pub fn in_band(band: usize, bits: u32) -> Self {
-        Self(
-            u32x4::from_array([0, 1, 2, 3]).simd_eq(u32x4::splat(band as u32)) & u32x4::splat(bits),
-        )
+        Self(u32x4::from_array([0, 1, 2, 3]).simd_eq(splat(band as u32)) & splat(bits))
     }
 
     #[inline(always)]
@@ -91,17 +95,18 @@ impl Boxes {
     pub fn greatest(vectors: [Self; 9]) -> (u32, usize, usize) {
         // A maximum needs lanes of its own. The outer stacks already lie in separate halves of a band's.
         const OUTER: u32 = 0x3ff << 20 | 0x3ff;
-        let (mut outer, mut middle) = (i16x8::splat(0), i16x8::splat(0));
-        for Self(vector) in vectors {
-            outer = outer.max(cast(vector & u32x4::splat(OUTER)));
-            middle = middle.max(cast(vector >> 10_u32 & u32x4::splat(0x3ff)));
-        }
+        let (mut outer, mut middle) = (i16x8::ZERO, i16x8::ZERO);
+        each_position!(|position| {
+            let Self(vector) = vectors[position];
+            outer = outer.max(cast(vector & splat(OUTER)));
+            middle = middle.max(cast(vector >> 10_u32 & splat(0x3ff)));
+        });
         // The three stacks' winners, each as `field << 4 | band << 2 | stack`.
         let (outer, middle): (u32x4, u32x4) = (cast(outer), cast(middle));
         let tagged = |fields: u32x4, stack: u32| -> i16x8 {
             cast(fields | u32x4::from_array([stack, 4 | stack, 8 | stack, 0]))
         };
-        let winners = tagged((outer & u32x4::splat(0x3ff)) << 4_u32, 0)
+        let winners = tagged((outer & splat(0x3ff)) << 4_u32, 0)
             .max(tagged(middle << 4_u32, 1))
             .max(tagged(outer >> 16_u32, 2));
         let [top, middle, bottom, _] = cast::<_, u32x4>(winners).to_array();
@@ -114,8 +119,8 @@ impl Boxes {
     #[inline(always)]
     pub fn values_in_stack(self, stack: usize) -> u32x4 {
         let lowest_bit = (stack * FIELD_BITS) as u32;
-        let bits: i32x4 = cast(self.0 & u32x4::splat(FIELD << lowest_bit));
-        (cast::<_, u32x4>(f32x4::from_i32x4(bits)) >> 23_u32) - u32x4::splat(126 + lowest_bit)
+        let bits: i32x4 = cast(self.0 & splat(FIELD << lowest_bit));
+        (cast::<_, u32x4>(f32x4::from_i32x4(bits)) >> 23_u32) - splat(126 + lowest_bit)
     }
 
     /// Gives each box the digits of the box `N` places to its right, wrapping round the band.
@@ -159,10 +164,4 @@ impl Add for Boxes {
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
-}
-
-/// One value for each of a box's three rows, or three columns.
-#[inline(always)]
-pub fn each_line(make: impl Fn(usize) -> Boxes) -> [Boxes; 3] {
-    [make(0), make(1), make(2)]
 }

@@ -1,7 +1,7 @@
 //! Choosing the cell to guess in, with a score for all 81 at once.
 
-use super::board::{Board, Spot, each_position};
-use super::boxes::{Boxes, each_line};
+use super::board::{Board, Spot};
+use super::boxes::Boxes;
 
 /// Of the cells with fewest candidates, the one with most open peers, where a digit has most consequences.
 ///
@@ -12,19 +12,19 @@ use super::boxes::{Boxes, each_line};
 /// ```
 #[inline(always)]
 pub fn promising_cell(board: &Board) -> Spot {
-    let mut rest = each_position(|position| board.cells[position].without_lowest());
-    let open = each_position(|position| rest[position].guard_if_any().shifted_down(5));
+    let mut rest = each_position!(|position| board.cells[position].without_lowest());
+    let open = each_position!(|position| rest[position].guard_if_any().shifted_down(5));
 
-    let in_row = each_line(|row| open[3 * row] + open[3 * row + 1] + open[3 * row + 2]);
-    let in_column = each_line(|column| open[column] + open[column + 3] + open[column + 6]);
+    let in_row = each_line!(|row| open[3 * row] + open[3 * row + 1] + open[3 * row + 2]);
+    let in_column = each_line!(|column| open[column] + open[column + 3] + open[column + 6]);
     let in_box = in_row[0] + in_row[1] + in_row[2];
-    let by_row = each_line(|row| {
+    let by_row = each_line!(|row| {
         in_box
             + in_row[row].rotate_stacks::<1>()
             + in_row[row].rotate_stacks::<2>()
             + Boxes::each(3 * row as u32)
     });
-    let by_column = each_line(|column| {
+    let by_column = each_line!(|column| {
         in_column[column].rotate_bands::<1>()
             + in_column[column].rotate_bands::<2>()
             + Boxes::each(column as u32)
@@ -32,7 +32,7 @@ pub fn promising_cell(board: &Board) -> Spot {
 
     // Takes a candidate from every cell until some open cell runs out. Once is nearly always enough.
     loop {
-        let (key, band, stack) = Boxes::greatest(each_position(|position| {
+        let (key, band, stack) = Boxes::greatest(each_position!(|position| {
             let before = rest[position];
             rest[position] = before.without_lowest();
             let runs_out = before.guard_if_any().without(rest[position].guard_if_any());

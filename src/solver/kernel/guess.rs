@@ -1,6 +1,6 @@
 //! The two boards that follow from a guess.
 
-use super::board::{Board, Spot, each_position};
+use super::board::{Board, Spot};
 use super::boxes::{Boxes, FIELD_BITS};
 
 /// The lowest candidate of one cell, against its other candidates.
@@ -28,7 +28,7 @@ impl Guess {
     /// another. Clearing the digit from its box here saves the sweep that would notice the single.
     #[inline(always)]
     pub fn assume<T>(&self, board: &Board, explore: impl FnOnce(&mut Board) -> T) -> T {
-        let cells = each_position(|position| board.cells[position].without(self.digit));
+        let cells = each_position!(|position| board.cells[position].without(self.digit));
         let mut child = Board { cells, placed: board.placed | self.digit };
         child.cells[self.position] = board.cells[self.position].without(self.others);
         explore(&mut child)
@@ -38,7 +38,7 @@ impl Guess {
     pub fn rule_out(&self, board: &mut Board) {
         let cell = board.cells[self.position].without(self.digit);
         if self.leaves_a_single {
-            each_position(|position| {
+            each_position!(|position| {
                 board.cells[position] = board.cells[position].without(self.others)
             });
             board.placed = board.placed | self.others;

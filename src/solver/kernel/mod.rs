@@ -16,6 +16,9 @@
 //!
 //! `docs/solver.md` explains the method and credits its ideas.
 
+#[macro_use]
+mod unrolled;
+
 mod board;
 mod boxes;
 mod choice;

@@ -3,7 +3,7 @@
 //! A grid can be impossible for a few digits in a few chutes, and free everywhere else. Guessing in the
 //! tightest chute, and where guesses have failed before, keeps the search on that trouble.
 
-use super::board::{Board, each_position};
+use super::board::Board;
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
 use super::sweep::triads;
 
@@ -64,7 +64,7 @@ impl Split {
         for other in 0..6 {
             let counters = (0..3).map(|place| lines_in_box(other, place)).sum();
             // A digit that is settled in a chute has three triads there.
-            let spare = each_position(|digit| count(counters, digit).saturating_sub(3));
+            let spare = each_position!(|digit| count(counters, digit).saturating_sub(3));
             let all_spare: u64 = spare.iter().sum();
             for (index, &own) in spare.iter().enumerate().filter(|(_, own)| **own > 0) {
                 let freedom = (all_spare + WEIGHT_OF_DIGIT * own) as f32;

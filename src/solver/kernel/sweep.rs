@@ -2,8 +2,8 @@
 //!
 //! A *triad* is the three cells that a row or a column shares with a box.
 
-use super::board::{Board, each_position};
-use super::boxes::{Boxes, each_line};
+use super::board::Board;
+use super::boxes::Boxes;
 
 pub enum Standing {
     DeadEnd,
@@ -21,7 +21,7 @@ impl Board {
             let repeated = in_several_cells(&cells);
 
             let (mut singles, mut filled) = (Boxes::NONE, Boxes::GUARDS);
-            let open = each_position(|position| {
+            let open = each_position!(|position| {
                 // A cell with a hidden single loses its other candidates, and so becomes a naked one.
                 let cell = cells[position];
                 let cell = cell.without(cell.without(repeated).all_if_any() & repeated);
@@ -47,9 +47,9 @@ impl Board {
             }
 
             placed = singles;
-            for (cell, open) in cells.iter_mut().zip(open) {
-                *cell = cell.without(placed & open);
-            }
+            each_position!(
+                |position| cells[position] = cells[position].without(placed & open[position])
+            );
         }
     }
 }
@@ -57,9 +57,10 @@ impl Board {
 /// The candidates of each box's three row triads, and of its three column triads.
 #[inline(always)]
 pub fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
-    let row = |row: usize| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2];
-    let column = |column: usize| cells[column] | cells[column + 3] | cells[column + 6];
-    (each_line(row), each_line(column))
+    (
+        each_line!(|row| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]),
+        each_line!(|column| cells[column] | cells[column + 3] | cells[column + 6]),
+    )
 }
 
 /// In a band, a digit's three rows and three boxes pair up one to one, and likewise the columns and
@@ -69,23 +70,23 @@ pub fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
 fn keep_pairable(cells: &mut [Boxes; 9]) {
     let (rows, columns) = triads(cells);
     let rows = pairable(
-        each_line(|row| rows[row].rotate_stacks::<1>()),
-        each_line(|row| rows[row].rotate_stacks::<2>()),
+        each_line!(|row| rows[row].rotate_stacks::<1>()),
+        each_line!(|row| rows[row].rotate_stacks::<2>()),
     );
     let columns = pairable(
-        each_line(|column| columns[column].rotate_bands::<1>()),
-        each_line(|column| columns[column].rotate_bands::<2>()),
+        each_line!(|column| columns[column].rotate_bands::<1>()),
+        each_line!(|column| columns[column].rotate_bands::<2>()),
     );
-    for (position, cell) in cells.iter_mut().enumerate() {
-        *cell = *cell & rows[position / 3] & columns[position % 3];
-    }
+    each_position!(
+        |position| cells[position] = cells[position] & rows[position / 3] & columns[position % 3]
+    );
 }
 
 /// Given the triads of the other two boxes, the digits that a box may keep on each line: those that
 /// the other boxes can put on the other two lines, one way round or the other.
 #[inline(always)]
 fn pairable(next: [Boxes; 3], last: [Boxes; 3]) -> [Boxes; 3] {
-    each_line(|line| {
+    each_line!(|line| {
         let (a, b) = ((line + 1) % 3, (line + 2) % 3);
         next[a] & last[b] | next[b] & last[a]
     })
@@ -103,7 +104,7 @@ fn in_several_cells(cells: &[Boxes; 9]) -> Boxes {
 #[inline(always)]
 fn fills_every_line(cells: &[Boxes; 9]) -> bool {
     let (rows, columns) = triads(cells);
-    let [a, b, c] = each_line(|line| {
+    let [a, b, c] = each_line!(|line| {
         let (row, column) = (rows[line], columns[line]);
         (row | row.rotate_stacks::<1>() | row.rotate_stacks::<2>())
             & (column | column.rotate_bands::<1>() | column.rotate_bands::<2>())

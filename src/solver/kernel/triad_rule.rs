@@ -4,7 +4,7 @@
 //! search without this rule can meet it again under millions of guesses made elsewhere.
 
 use super::board::Board;
-use super::boxes::{Boxes, each_line};
+use super::boxes::Boxes;
 use super::sweep::{Standing, triads};
 
 impl Board {
@@ -20,10 +20,11 @@ impl Board {
                 return Standing::DeadEnd;
             };
             let mut gone = Boxes::NONE;
-            for (position, cell) in self.cells.iter_mut().enumerate() {
+            each_position!(|position| {
+                let cell = &mut self.cells[position];
                 let excluded = *cell & (rows[position / 3] | columns[position % 3]);
                 (*cell, gone) = (cell.without(excluded), gone | excluded);
-            }
+            });
             if !gone.any() {
                 return Standing::Open;
             }
@@ -39,13 +40,13 @@ fn excluded(triads: [Boxes; 3]) -> Option<[Boxes; 3]> {
     let in_others = |sets: [Boxes; 3], line: usize| sets[(line + 1) % 3] | sets[(line + 2) % 3];
 
     // A triad with three candidates holds them all, and one that three digits need holds no other.
-    let certain = each_line(|line| triads[line].without(past_three(triads[line]).all_if_any()));
-    let confined = each_line(|line| triads[line].without(in_others(triads, line)));
-    let [a, b, c] = each_line(|line| {
+    let certain = each_line!(|line| triads[line].without(past_three(triads[line]).all_if_any()));
+    let confined = each_line!(|line| triads[line].without(in_others(triads, line)));
+    let [a, b, c] = each_line!(|line| {
         Boxes::GUARDS.without(past_two(triads[line]).guard_if_any()) | past_three(confined[line])
     });
     (!(a | b | c).any()).then(|| {
-        each_line(|line| {
+        each_line!(|line| {
             in_others(certain, line) | past_two(confined[line]).all_if_any().without(confined[line])
         })
     })

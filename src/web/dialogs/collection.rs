@@ -100,12 +100,7 @@ fn solve_all(store: &Store, collection: &Collection) -> Html {
     });
     let download = {
         let collection = collection.clone();
-        move |_| {
-            collection
-                .results()
-                .into_iter()
-                .for_each(|table| files::download("results.csv", "text/csv", &table))
-        }
+        move |_| files::download("results.csv", "text/csv", &collection.results())
     };
     html! {
         <>

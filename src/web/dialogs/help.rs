@@ -37,13 +37,14 @@ const TOPICS: [Topic; 3] = [
             ("Right, Left", "One step on, one back"),
             ("Home, End", "Go to the start, the end"),
             ("Shift+Arrows", "Choose a cell to skip to"),
+            ("Up, Down, Enter", "In the tree: choose a node, go there"),
             ("1–9, 0", "In Predict: a digit, a dead end"),
         ],
     },
     Topic {
         mode: Mode::Play,
         name: "Play",
-        purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. In a chain, a solid link means that one of its ends is true, and a dashed one that not both are.",
+        purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. A cell sees those in its row, column and box. Follow a chain along its arrows: ringed notes are taken as false, and filled ones are then true.",
         keys: &[
             ("1–9, A–G", "Enter a digit, or take it out"),
             ("Shift+digit", "Write a note"),

@@ -12,11 +12,10 @@ mod recipe;
 use yew::prelude::*;
 
 use super::modal::Modal;
-use super::{StoreProps, send};
+use super::{Store, send};
 use crate::app::{Action, Dialog, Mode, Showing};
 
-#[component]
-pub fn Dialogs(StoreProps { store }: &StoreProps) -> Html {
+pub fn dialogs(store: &Store) -> Html {
     let modal = store.dialog.and_then(|dialog| {
         let (title, content): (AttrValue, Html) = match dialog {
             Dialog::New => ("Start an empty board".into(), choices::new(store)),

@@ -57,7 +57,7 @@ pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {
 }
 
 fn standing(game: &Game) -> String {
-    let (left, time) = (game.board().grid.empty_cells().len() as u64, clock(game.seconds));
+    let (left, time) = (game.board().grid.empty_cells().len() as u64, clock(game.time()));
     if game.is_solved() {
         format!("Solved in {time}")
     } else {

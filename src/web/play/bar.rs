@@ -40,7 +40,7 @@ pub fn Bar(StoreProps { store }: &StoreProps) -> Html {
             </p>
             if is_playable {
                 <button class="quiet timer" title={if is_hidden { "Show the timer" } else { "Hide the timer" }} onclick={send(store, Action::Play(Play::ToggleTimer))}>
-                    if is_hidden { { "Timer" } } else { <span role="timer">{ words::clock(game.seconds) }</span> }
+                    if is_hidden { { "Timer" } } else { <span role="timer">{ words::clock(game.time()) }</span> }
                 </button>
             }
             <button class="quiet" onclick={send(store, Action::OpenDialog(Dialog::NewGame))}>{ "New game" }</button>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{Advice, Stage, State};
-use crate::board::{Candidate, Cell, DigitSet, Pencilled, Shape};
+use crate::board::{Candidate, Cell, DigitSet, House, Pencilled, Shape};
 use crate::format::Alphabet;
 use crate::job::Lesson;
 use crate::web::board::CellView;
@@ -38,7 +38,7 @@ pub fn views(state: &State, own: &Pencilled) -> Vec<CellView> {
         }
         match (&state.advice, lesson) {
             (_, Some((lesson, stage))) => teach(&mut view, cell, lesson, stage, alphabet),
-            (Advice::Wrong(cells), _) if cells.contains(cell) => view.mark("wrong", "wrong"),
+            (Advice::Wrong { cells, .. }, _) if cells.contains(cell) => view.mark("wrong", "wrong"),
             (Advice::Lost(cells), _) if cells.contains(cell) => {
                 view.mark("doubtful", "true digit missing")
             }
@@ -64,16 +64,20 @@ fn teach(view: &mut CellView, cell: Cell, lesson: &Lesson, stage: Stage, alphabe
             .map(|candidate| candidate.digit)
             .collect()
     };
-    if drawing.houses.iter().any(|&house| shape.cells_in(house).contains(cell)) {
-        match stage {
-            Stage::WhereToLook => view.mark("look-here", "look here"),
-            Stage::Why => view.style("in-house"),
-        }
-    }
+    let is_in = |houses: &[House]| houses.iter().any(|&house| shape.cells_in(house).contains(cell));
     if stage == Stage::WhereToLook {
+        if is_in(&drawing.houses) {
+            view.mark("look-here", "look here");
+        }
         return;
     }
-    (view.lit, view.struck) = (here(&drawing.pattern), here(&lesson.remove));
+    if is_in(&drawing.grounds) {
+        view.style("look-here");
+    }
+    let falsified: Vec<Candidate> =
+        drawing.links.iter().filter(|link| link.2).map(|link| link.0).collect();
+    (view.struck, view.ringed) = (here(&lesson.remove), here(&falsified));
+    view.lit = here(&drawing.pattern) - view.struck - view.ringed;
     if drawing.cells.contains(cell) {
         view.mark("pattern", "in the hint's pattern");
     }
@@ -81,7 +85,7 @@ fn teach(view: &mut CellView, cell: Cell, lesson: &Lesson, stage: Stage, alphabe
         view.mark("loses", &format!("loses {}", spelled(view.struck, alphabet)));
     }
     if let Some(Candidate { digit, .. }) = lesson.place.filter(|place| place.cell == cell) {
-        view.ghost = Some(digit);
+        view.ghost = Some(digit).filter(|_| view.lit.is_empty());
         view.mark("gains", &format!("must be {}", alphabet.symbol(digit)));
     }
     if let Some(step) = drawing.trial.iter().position(|tried| tried.cell == cell) {
@@ -98,22 +102,18 @@ fn spelled(digits: DigitSet, alphabet: Alphabet) -> String {
     digits.iter().map(|digit| alphabet.symbol(digit)).collect::<Vec<_>>().join(" ")
 }
 
-/// A chain's links as arcs from note to note: solid where strong, dashed where weak.
+/// A chain's links as arrows from note to note: solid where strong, dashed where weak.
 pub fn links(advice: &Advice) -> Html {
     let Some((lesson, Stage::Why)) = advice.lesson() else { return html!() };
     let shape = lesson.board.grid.shape();
-    let path = |strong: bool| -> String {
-        let links = lesson
-            .drawing
-            .links
-            .iter()
-            .filter(|link| link.2 == strong && link.0.cell != link.1.cell);
-        links.map(|&(from, to, _)| arc(middle(from, shape), middle(to, shape))).collect()
-    };
+    let links = lesson.drawing.links.iter().filter(|link| link.0.cell != link.1.cell);
     html! {
         <g class="links" transform="scale(.01)">
-            <path d={path(true)} />
-            <path class="weak" d={path(false)} />
+            for &(from, to, is_strong) in links {
+                { for arrow(middle(from, shape), middle(to, shape)).into_iter().zip([is_strong, true]).map(|(d, is_solid)| {
+                    html!(<path class={if is_solid { "" } else { "weak" }} {d} />)
+                }) }
+            }
         </g>
     }
 }
@@ -130,11 +130,18 @@ fn middle(Candidate { cell, digit }: Candidate, shape: Shape) -> [i32; 2] {
     ]
 }
 
-/// It stops short of both notes, and bends so as not to run through the others in their row.
-fn arc([x0, y0]: [i32; 2], [x1, y1]: [i32; 2]) -> String {
-    let length = ((x1 - x0).pow(2) + (y1 - y0).pow(2)).isqrt().max(1);
-    let [dx, dy] = [x1 - x0, y1 - y0].map(|delta| delta * 15 / length);
-    let bend = (length / 100).clamp(1, 3);
-    let (x, y) = ((x0 + x1) / 2 - dy * bend, (y0 + y1) / 2 + dx * bend);
-    format!("M{} {}Q{x} {y} {} {}", x0 + dx, y0 + dy, x1 - dx, y1 - dy)
+/// A shaft and its head. It stops short of both notes, and bends so as not to run through others.
+fn arrow([x0, y0]: [i32; 2], [x1, y1]: [i32; 2]) -> [String; 2] {
+    let toward = |[x, y]: [i32; 2], reach: i32| {
+        [x, y].map(|part| part * reach / (x * x + y * y).isqrt().max(1))
+    };
+    let [across, along] =
+        toward([x1 - x0, y1 - y0], (x1 - x0).abs().max((y1 - y0).abs()).min(300) / 7);
+    let (x, y) = ((x0 + x1) / 2 - along, (y0 + y1) / 2 + across);
+    let ([dx0, dy0], [dx1, dy1]) = (toward([x - x0, y - y0], 16), toward([x - x1, y - y1], 17));
+    let (tip_x, tip_y, back_x, back_y) = (x1 + dx1, y1 + dy1, dx1 * 2 / 3, dy1 * 2 / 3);
+    let barb = |side: i32| {
+        format!("M{tip_x} {tip_y}l{} {}", back_x + side * back_y / 2, back_y - side * back_x / 2)
+    };
+    [format!("M{} {}Q{x} {y} {tip_x} {tip_y}", x0 + dx0, y0 + dy0), barb(1) + &barb(-1)]
 }

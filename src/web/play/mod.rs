@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::keypad::Keypad;
-use super::message::{Notice, sentence};
+use super::message::{notice, sentence};
 use super::{Store, StoreProps, send};
 use crate::app::{Action, Advice, Dialog, Mode, Play, Stage};
 
@@ -27,11 +27,11 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
     let (shape, is_solved) = (board.grid.shape(), game.is_solved());
     let is_on_path = matches!(store.advice, Advice::Path(..));
     let is_open = is_playable && !is_solved;
-    let shows_selection = is_open && store.advice.lesson().is_none();
     let button = |name: &'static str, action: Play, is_enabled: bool| html!(<button disabled={!is_enabled} onclick={send(store, Action::Play(action))}>{ name }</button>);
     let class = classes!(
         "desk",
         "play",
+        store.advice.lesson().map(|_| "teaching"),
         (is_solved && !is_on_path).then_some("solved"),
         (status.detail.len() > ROOM_FOR_WORDS).then_some("wordy"),
     );
@@ -42,7 +42,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                 {alphabet}
                 cells={cells::views(store, &board)}
                 selection={pen.cursor}
-                also_selected={if shows_selection { pen.selection } else { Default::default() }}
+                also_selected={pen.selection}
                 {on_select}
                 on_extend={pen.held.is_none().then_some(on_extend)}
                 read_only={!is_open || is_on_path}
@@ -56,7 +56,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                             for (name, action) in offers(store, is_solved) { <button onclick={send(store, action)}>{ name }</button> }
                         </div>
                     </div>
-                    <Notice store={store.clone()} />
+                    { notice(store) }
                 </div>
                 if let Advice::Path(lessons, index) = &store.advice {
                     <path::Path lessons={lessons.clone()} index={*index} {play} />
@@ -69,6 +69,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                         counted={board.grid}
                         latches={store.preferences.is_digit_first}
                         held={pen.held}
+                        disabled={!is_open}
                         on_enter={play.reform(Play::Press)}
                     />
                     <div class="actions">
@@ -96,8 +97,10 @@ fn offers(store: &Store, is_solved: bool) -> Vec<(&'static str, Action)> {
         _ if store.only_solution().is_none() => vec![("Go to Solve", Action::SetMode(Mode::Solve))],
         Advice::Hint(_, Stage::WhereToLook) => vec![next_stage("Explain")],
         Advice::Hint(_, Stage::Why) => vec![next_stage("Apply")],
-        Advice::Wrong(_) => vec![("Rewind", Action::Play(Play::Rewind)), next_stage("Take out")],
-        Advice::Lost(_) => vec![next_stage("Refill")],
+        Advice::Wrong { .. } => {
+            vec![("Rewind", Action::Play(Play::Rewind)), ("Take out", Action::Play(Play::Mend))]
+        }
+        Advice::Lost(_) => vec![("Refill", Action::Play(Play::Mend))],
         Advice::Path(..) => Vec::new(),
         _ if is_solved => vec![("Play another", Action::OpenDialog(Dialog::NewGame))],
         _ => Vec::new(),

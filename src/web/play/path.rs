@@ -47,6 +47,7 @@ pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
                     <span>{ format!("{} ", step + 1) }</span>
                     { lesson.technique.title() }
                     if hardest == Some(step) { <strong>{ " hardest" }</strong> }
+                    <small>{ lesson.place.or(lesson.remove.first().copied()).map(|first| format!(" {}", first.cell)) }</small>
                 </button>
             </li>
         }
@@ -58,7 +59,7 @@ pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
                 <button aria-label="Previous step" onclick={show(index.saturating_sub(1))}>{ icon(Icon::Back) }</button>
                 <button aria-label="Next step" onclick={show(index + 1)}>{ icon(Icon::Forward) }</button>
                 <button onclick={show(hardest.unwrap_or(0))}>{ "Hardest" }</button>
-                <button class="primary" onclick={play.reform(|_| Play::Dismiss)}>{ "Back to my game" }</button>
+                <button class="primary" onclick={play.reform(|_| Play::Dismiss)}>{ "Back to game" }</button>
             </div>
         </div>
     }

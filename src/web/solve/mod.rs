@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::keypad::Keypad;
-use super::message::Notice;
+use super::message::notice;
 use super::{StoreProps, clipboard, send};
 use crate::app::{Action, Edit, Showing};
 use crate::board::Grid;
 use crate::format::Sheet;
-use verdict::{CollectionBar, SHORTLIST, Verdict};
+use verdict::{SHORTLIST, Verdict, collection_bar};
 
 #[component]
 pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
@@ -44,8 +44,8 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
             <div class="side">
                 <div class="messages">
                     <Verdict store={store.clone()} {fixes} {on_more} />
-                    <Notice store={store.clone()} />
-                    <CollectionBar store={store.clone()} />
+                    { notice(store) }
+                    { collection_bar(store) }
                 </div>
                 <Keypad shape={grid.shape()} {alphabet} blank="Blank" on_enter={edit.reform(Edit::Enter)} />
                 <div class="actions">

@@ -6,7 +6,7 @@ use crate::app::{Action, Dialog, Edit, Mode, Progress, Showing};
 use crate::diagnose::Fix;
 use crate::web::icons::{Icon, icon};
 use crate::web::message::sentence;
-use crate::web::{Store, StoreProps, send};
+use crate::web::{Store, send};
 use crate::words::{self, Sentence, Tone, grouped};
 
 /// The fixes that are offered, and marked on the board, before the person asks for more.
@@ -91,8 +91,7 @@ fn pager(store: &Store) -> Html {
 }
 
 /// Leafs through the open collection.
-#[component]
-pub fn CollectionBar(StoreProps { store }: &StoreProps) -> Html {
+pub fn collection_bar(store: &Store) -> Html {
     let Some((collection, index)) =
         store.collection.as_ref().and_then(|collection| Some((collection, collection.picked?)))
     else {

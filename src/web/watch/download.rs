@@ -27,25 +27,24 @@ pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
         };
         html!(<label>{ name }<input type="number" min="1" value={(**number).clone()} {oninput} /></label>)
     };
-    let save = |extension: &'static str,
-                media_type: &'static str,
-                write: fn(&Transcript) -> Option<String>| {
-        let (playback, refusal) = (playback.clone(), refusal.setter());
-        let steps = first.parse().ok().zip(last.parse().ok());
-        let attempt = move || {
-            let (first, last) = steps.ok_or("Give two whole numbers.")?;
-            let text = write(&playback.borrow().transcript(first..=last)?);
-            let name = format!("clew-steps-{first}-{last}.{extension}");
-            files::download(&name, media_type, &text.unwrap_or_default());
-            Ok::<(), String>(())
+    let save =
+        |extension: &'static str, media_type: &'static str, write: fn(&Transcript) -> String| {
+            let (playback, refusal) = (playback.clone(), refusal.setter());
+            let steps = first.parse().ok().zip(last.parse().ok());
+            let attempt = move || {
+                let (first, last) = steps.ok_or("Give two whole numbers.")?;
+                let text = write(&playback.borrow().transcript(first..=last)?);
+                let name = format!("clew-steps-{first}-{last}.{extension}");
+                files::download(&name, media_type, &text);
+                Ok::<(), String>(())
+            };
+            move |_| refusal.set(attempt().err())
         };
-        move |_| refusal.set(attempt().err())
-    };
     html! {
         <>
             <div class="row">{ field("From step", &first) }{ field("to step", &last) }</div>
             <div class="row">
-                <button onclick={save("txt", "text/plain", |steps| Some(steps.text()))}>{ "As text" }</button>
+                <button onclick={save("txt", "text/plain", Transcript::text)}>{ "As text" }</button>
                 <button onclick={save("csv", "text/csv", Transcript::csv)}>{ "As CSV" }</button>
             </div>
             <div aria-live="polite">

@@ -18,7 +18,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::browser::use_keys;
 use super::controls::switch;
-use super::message::{Notice, sentence};
+use super::message::{notice, sentence};
 use super::modal::Menu;
 use super::{Store, StoreProps, send};
 use crate::app::{Action, Control, KeyPress, Mode, Speed};
@@ -50,7 +50,7 @@ fn clash_instead(store: &Store, clash: Clash) -> Html {
                             <div role="status">{ sentence(&Sentence::new(Tone::Failure, "The clues clash", detail)) }</div>
                             <button onclick={send(store, Action::SetMode(Mode::Solve))}>{ "Edit the clues" }</button>
                         </div>
-                        <Notice store={store.clone()} />
+                        { notice(store) }
                     </div>
                 </div>
             </div>
@@ -119,7 +119,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                         <div class="card narration" role="status" aria-live={if playback.is_moving() { "off" } else { "polite" }}>
                             { sentence(&words::narrate(search)) }
                         </div>
-                        <Notice store={store.clone()} />
+                        { notice(store) }
                         if store.sheet().alphabet != Alphabet::Standard {
                             <p class="muted">{ "Watch writes the digits as 1 to 9, then A to G." }</p>
                         }

@@ -1,5 +1,7 @@
 //! The search tree. Positions are percentages, so that it fills its pane without being measured.
 
+use wasm_bindgen::JsCast;
+use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use crate::app::Control;
@@ -36,17 +38,16 @@ pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Con
         .last()
         .filter(|_| matches!(search.step(), Step::DeadEnd(_)))
         .map(|level| search.made_at(level));
-    let nodes = tree.nodes.iter().map(|node| {
+    let nodes = tree.nodes.iter().enumerate().map(|(index, node)| {
         let (class, label, fate) = match node.fate {
             Fate::InForce if doomed == Some(node.step) => ("node doomed", None, "a dead end".into()),
             Fate::InForce => ("node in-force", None, "in force".into()),
             Fate::Failed => ("node failed", None, "failed".into()),
             Fate::Folded(size) => ("node failed folded", Some(format!("+{}", rounded(size - 1))), format!("failed after {}", counted(size, "guess", "guesses"))),
         };
-        let there = Control::GoTo(Goal::Step(node.step));
         let (x, y) = (percent(x(node.column + 1)), percent(y(node.row)));
         html! {
-            <g {class} onclick={control.reform(move |_| there)}>
+            <g {class} role="button" tabindex={if index == 0 { "0" } else { "-1" }} data-step={node.step.to_string()}>
                 <title>{ format!("{} = {} at step {}: {fate}", node.cell, node.digit, grouped(node.step)) }</title>
                 <circle cx={x.clone()} cy={y.clone()} r={if node.fate == Fate::InForce { "9" } else { failed_radius }} />
                 <text x={x.clone()} y={y.clone()}>{ node.digit.symbol() }</text>
@@ -55,6 +56,14 @@ pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Con
         }
     });
 
+    let follow = {
+        let control = control.clone();
+        Callback::from(move |chosen: Option<Control>| {
+            chosen.into_iter().for_each(|there| control.emit(there))
+        })
+    };
+    let onclick = follow.reform(|event: MouseEvent| go_to(&node_of(&event)?));
+    let onkeydown = follow.reform(on_key);
     let needs_no_guess = timeline.is_complete()
         && timeline.checkpoints().iter().all(|checkpoint| checkpoint.deepest == 0);
     let note = match tree.hidden_levels {
@@ -67,7 +76,7 @@ pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Con
             if tree.nodes.is_empty() {
                 <p class="placeholder">{ if needs_no_guess { "This search needs no guess, so it has no tree." } else { "Each guess will add a node." } }</p>
             } else {
-                <svg class="drawing" role="img" aria-label="The guesses in force, and the branches that failed">
+                <svg class="drawing" role="group" aria-label="The guesses in force, and the branches that failed" {onclick} {onkeydown}>
                     <svg viewBox={format!("0 0 {UNITS} {UNITS}")} preserveAspectRatio="none">
                         <path class="edges" d={edges(false)} />
                         <path class="edges thread" d={edges(true)} />
@@ -77,4 +86,29 @@ pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Con
             }
         </>
     }
+}
+
+fn node_of(event: &Event) -> Option<Element> {
+    event.target_dyn_into::<Element>()?.closest(".node").ok()?
+}
+
+fn go_to(node: &Element) -> Option<Control> {
+    Some(Control::GoTo(Goal::Step(node.get_attribute("data-step")?.parse().ok()?)))
+}
+
+/// The tree is one tab stop, within which Up and Down move from node to node.
+fn on_key(event: KeyboardEvent) -> Option<Control> {
+    let node = node_of(&event)?;
+    let neighbour = match event.key().as_str() {
+        "ArrowDown" => node.next_element_sibling(),
+        "ArrowUp" => node.previous_element_sibling(),
+        "Enter" | " " => {
+            event.prevent_default();
+            return go_to(&node);
+        }
+        _ => return None,
+    };
+    event.prevent_default();
+    _ = neighbour?.unchecked_into::<SvgElement>().focus();
+    None
 }
