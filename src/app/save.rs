@@ -11,10 +11,11 @@ use crate::trace::Strategy;
 
 /// Raise this when the meaning of a save changes, and migrate the older versions in `decode`.
 /// `tests/fixtures/saves` holds one of each version, which must open for ever.
-const VERSION: u32 = 2;
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
+    pub version: u32,
     pub puzzle: History<Sheet>,
     pub earlier: Shelf,
     // Version 1 has neither of these.
@@ -50,23 +51,22 @@ impl Save {
         struct Version {
             version: u32,
         }
-        match serde_json::from_str(text) {
-            Ok(Version { version: 1..=VERSION }) => {
-                serde_json::from_str(text).or(Err(Saving::Damaged))
+        match serde_json_core::from_str(text) {
+            Ok((Version { version: 1..=VERSION }, _)) => {
+                serde_json_core::from_str(text).map(|(save, _)| save).or(Err(Saving::Damaged))
             }
-            Ok(Version { version }) if version > VERSION => Err(Saving::FromNewerRelease),
+            Ok((Version { version }, _)) if version > VERSION => Err(Saving::FromNewerRelease),
             _ => Err(Saving::Damaged),
         }
     }
 
     pub fn encode(&self) -> Option<String> {
-        #[derive(Serialize)]
-        struct Versioned<'a> {
-            version: u32,
-            #[serde(flatten)]
-            save: &'a Save,
-        }
-        serde_json::to_string(&Versioned { version: VERSION, save: self }).ok()
+        // The last is more than any browser will store.
+        [1 << 16, 1 << 19, 1 << 23].into_iter().find_map(|room| {
+            let mut bytes = vec![0; room];
+            let length = serde_json_core::to_slice(self, &mut bytes).ok()?;
+            Some(str::from_utf8(&bytes[..length]).ok()?.into())
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use super::editor::{Edit, Editor};
 use super::examples::TEXTBOOK;
 use super::history::History;
 use super::play::{Advice, Games, Pen, Play, Preferences};
-use super::save::{Crossing, Save, Saving};
+use super::save::{Crossing, Save, Saving, VERSION};
 use super::shelf::Shelf;
 use super::{Collection, Finding, Inbox, JobEvent, Link, Mode, Progress};
 use crate::board::Grid;
@@ -112,6 +112,7 @@ impl State {
     pub fn open(save: Result<Option<Save>, Saving>, fragment: String) -> Self {
         let saving = save.as_ref().err().copied().unwrap_or_default();
         let save = save.ok().flatten().unwrap_or_else(|| Save {
+            version: VERSION,
             puzzle: History::new(TEXTBOOK.grid().into()),
             earlier: Shelf::default(),
             games: Games::default(),
@@ -168,6 +169,7 @@ impl State {
     pub fn save(&self) -> Save {
         let Self { preferences, mode, strategy, step, .. } = *self;
         Save {
+            version: VERSION,
             puzzle: self.editor.history.clone(),
             earlier: self.earlier.clone(),
             games: self.games.clone(),

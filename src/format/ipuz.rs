@@ -84,7 +84,7 @@ impl Ipuz {
         let position = word.and_then(|word| word.chars().position(|sign| given.chars().eq([sign])));
         let symbol = match position {
             _ if given == blank => Some(Symbol::BLANK),
-            Some(index) => Symbol::from_number(index as f64 + 1.0),
+            Some(index) => Some(Symbol::from_number(index as u32 + 1)),
             None => Symbol::from_token(&given),
         };
         symbol.unwrap_or(Symbol::Junk(given.chars().next().unwrap_or(' ')))

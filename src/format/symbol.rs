@@ -55,19 +55,34 @@ impl Symbol {
                     .split(['.', 'e', 'E'])
                     .next()
                     .is_some_and(|whole| (1..=2).contains(&whole.len()));
-                Self::from_number(token.parse().ok().filter(|_| is_short)?)
+                Self::from_numeral(token).filter(|_| is_short)
             }
         }
     }
 
-    pub fn from_number(number: f64) -> Option<Self> {
-        match number {
-            -1.0 => Some(Self::BLANK),
-            _ if number < 0.0 || number.fract() != 0.0 => None,
-            _ => Some(
-                char::from_digit(number as u32, 10).map_or(Self::Number(number as u32), Self::Char),
-            ),
+    /// A whole number, perhaps written as a float: `5`, `5.`, `5.0` or `1.2e+01`. Parsing it as one
+    /// would bring a table of 12 kB into the worker.
+    pub fn from_numeral(text: &str) -> Option<Self> {
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let (fraction, shift) =
+            (fraction.trim_end_matches('0'), exponent.parse::<u8>().ok()?.into());
+        let number = match shift {
+            _ if fraction.len() > shift || !fraction.bytes().all(|byte| byte.is_ascii_digit()) => {
+                return None;
+            }
+            0 => whole.parse::<i64>(),
+            _ => format!("{whole}{fraction:0<shift$}").parse(),
+        };
+        match number.ok()? {
+            -1 => Some(Self::BLANK),
+            ..0 => None,
+            number => Some(Self::from_number(number.try_into().unwrap_or(u32::MAX))),
         }
+    }
+
+    pub fn from_number(number: u32) -> Self {
+        char::from_digit(number, 10).map_or(Self::Number(number), Self::Char)
     }
 
     /// Zero for a blank. `None` for what is no cell in the standard alphabet.

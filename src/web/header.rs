@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::controls::menu_item;
 use super::{Store, browser, clipboard, send};
 use crate::app::{Action, Dialog, Mode};
 use crate::words::{Sentence, Tone};
@@ -48,7 +49,7 @@ pub fn header(store: &Store) -> Html {
             clipboard::copy(&browser::address_with(&link.to_string()), report.clone())
         })
     };
-    let item = |name: &'static str, onclick: Callback<MouseEvent>| html!(<button class="quiet" popovertarget="menu" popovertargetaction="hide" {onclick}>{ name }</button>);
+    let item = |name, onclick| menu_item("menu", name, Some(onclick));
     let opens = |name, dialog| item(name, send(store, Action::OpenDialog(dialog)));
     html! {
         <header class="top">

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::controls::button;
-use super::icons::{Icon, icon};
+use super::controls::{button, icon_button};
+use super::icons::Icon;
 use super::{Store, send};
 use crate::app::{Action, Saving};
 use crate::words::{Sentence, Tone};
@@ -29,9 +29,7 @@ pub fn notice(store: &Store) -> Html {
             if let Some(notice) = &store.notice {
                 <div class="card notice">
                     { sentence(notice) }
-                    <button class="quiet" aria-label="Dismiss" onclick={send(store, Action::Notify(None))}>
-                        { icon(Icon::Close) }
-                    </button>
+                    { icon_button("quiet", "Dismiss", Icon::Close, send(store, Action::Notify(None))) }
                 </div>
             }
         </div>

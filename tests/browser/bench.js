@@ -53,7 +53,8 @@ test("Watch", async ({ clew, page }) => {
     report(`running, ${name}`, `${(frames / 3).toFixed(0)} frames a second, ${(renders / frames).toFixed(2)} renders a frame`);
   }
 
-  const inPage = await page.evaluate(() => window.memory.buffer.byteLength);
-  const inWorker = await page.workers().at(-1).evaluate(async () => (await (await import("./worker.js")).default()).memory.buffer.byteLength);
+  const memory = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
+  const inPage = await page.evaluate(memory, await page.locator("link[rel=modulepreload]").evaluate((link) => link.href));
+  const inWorker = await page.workers().at(-1).evaluate(memory, "./worker.js");
   report("wasm memory", `page ${(inPage / 2 ** 20).toFixed(1)} MB, worker ${(inWorker / 2 ** 20).toFixed(1)} MB`);
 });

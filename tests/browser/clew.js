@@ -85,6 +85,12 @@ export class Clew {
     await this.button(name).click();
   }
 
+  /** Likewise for Play's rarer buttons. */
+  async more(name) {
+    if (await this.button("More").isVisible()) await this.button("More").click();
+    await this.button(name).click();
+  }
+
   /** The text of the file that a button downloads. */
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.dialog.getByRole("button", { name, exact: true }).click()]);

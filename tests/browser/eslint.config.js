@@ -1,8 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// Paths are from the top of the checkout, where `./dev` runs ESLint.
 export default [
   js.configs.recommended,
   // Tests run in Node, and pass functions to the page.
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["site/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

@@ -8,7 +8,7 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
       await page.setViewportSize({ width, height });
       await clew.open();
       await clew.chooseExample(example);
-      for (const [tab, buttons] of [["Solve", ["Solve", "Undo", "Blank"]], ["Watch", ["Back", "Run", "Step"]]]) {
+      for (const [tab, buttons] of [["Solve", ["Solve", "Undo", "Blank"]], ["Watch", ["Back", "Run", "Step"]], ["Play", ["Hint", "Notes", "Erase"]]]) {
         await clew.tab(tab).click();
         for (const part of [page.getByRole("grid"), clew.status, ...buttons.map((name) => clew.button(name))]) {
           await inFullView(part);
@@ -35,12 +35,15 @@ test("on a phone on its side, Watch shows the board with its buttons", async ({ 
 });
 
 for (const [width, height] of [[320, 568], [844, 390], [683, 384]]) {
-  test(`nothing needs sideways scrolling at ${width}×${height}`, async ({ clew, page }) => {
-    await page.setViewportSize({ width, height });
-    await clew.open();
-    for (const tab of ["Solve", "Watch"]) {
-      await clew.tab(tab).click();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    }
-  });
+  for (const example of ["The textbook puzzle", "16×16"]) {
+    test(`nothing needs sideways scrolling at ${width}×${height}: ${example}`, async ({ clew, page }) => {
+      await page.setViewportSize({ width, height });
+      await clew.open();
+      await clew.chooseExample(example);
+      const expectToFit = async () => expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      for (const tab of ["Solve", "Watch", "Play"]) await clew.tab(tab).click().then(expectToFit);
+      await clew.more("Solution path");
+      await clew.button("Hardest").click().then(expectToFit);
+    });
+  }
 }

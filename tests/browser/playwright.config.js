@@ -8,6 +8,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1366, height: 768 },
+    // offline.spec.js allows them. Elsewhere they would hide requests from the tests.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM,
       args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
@@ -15,7 +17,8 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.spec.js" },
+    { name: "engines", testMatch: "engines.js", timeout: 180_000 },
     { name: "bench", testMatch: "bench.js", timeout: 120_000 },
-    { name: "screenshot", testMatch: "screenshot.js" },
+    { name: "record", testMatch: "record.js", timeout: 120_000 },
   ],
 });

@@ -1,10 +1,92 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "./clew.js";
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { TEXTBOOK, expect, test } from "./clew.js";
+import { DIST } from "./site.js";
+
+const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
+const read = (name) => readFileSync(new URL(name, DIST));
+const gzipped = (names) => names.reduce((total, name) => total + gzipSync(read(name), { level: 9 }).length, 0);
 
 test("the worker that ships has the kernel's SIMD instructions", () => {
-  const code = readFileSync(new URL("../../dist/worker_bg.wasm", import.meta.url), "latin1");
+  const code = read(files.find((name) => name.endsWith("worker_bg.wasm"))).toString("latin1");
   // Three given bytes turn up by chance once in sixteen million, and the file is far smaller than that.
   const count = (opcode) => code.split(opcode).length - 1;
   expect(count("\xfd\xae\x01"), "i32x4.add").toBeGreaterThan(50);
   expect(count("\xfd\xad\x01"), "i32x4.shr_u").toBeGreaterThan(50);
+});
+
+test("the board is usable after 250 kB gzipped, and the whole site is within 450 kB", async ({ clew, page }) => {
+  const first = files.filter((name) => /^(index|page)/.test(name));
+  await page.route("**/*.*", (route) => (first.some((name) => route.request().url().endsWith(name)) || route.request().isNavigationRequest() ? route.continue() : route.abort()));
+  await clew.open();
+  await page.keyboard.type("9");
+  await clew.expectBoard(`9${TEXTBOOK.slice(1)}`);
+  console.log(`    ${gzipped(first)} bytes before the board is usable, ${gzipped(files)} in all`);
+  expect(gzipped(first)).toBeLessThanOrEqual(250_000);
+  expect(gzipped(files)).toBeLessThanOrEqual(450_000);
+});
+
+for (const [width, height] of [[1366, 768], [390, 844]]) {
+  test(`an empty board is painted where the real one will be at ${width}×${height}`, async ({ clew, page }) => {
+    await page.setViewportSize({ width, height });
+    const wasm = new Promise((held) => page.route("**/page*.wasm", held));
+    await page.goto("./", { waitUntil: "commit" });
+    const before = await page.locator(".blank-grid").boundingBox();
+    await (await wasm).continue();
+    await expect(clew.status).toContainText("One solution");
+    expect(await page.getByRole("grid").boundingBox()).toEqual(before);
+  });
+}
+
+test("a key press is on the board by the next frame", async ({ clew, page }) => {
+  await clew.open();
+  await page.evaluate(() => {
+    const firstCell = () => document.querySelector("[role=gridcell]").textContent;
+    window.shown = new Promise((seen) => addEventListener("keydown", () => requestAnimationFrame(() => seen(firstCell())), true));
+  });
+  await page.keyboard.press("9");
+  expect(await page.evaluate(() => window.shown)).toBe("9");
+});
+
+test("a browser that cannot compile the page gets a sentence", async ({ page }) => {
+  await page.route("**/page*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm\x01\0\0\0\xfd" }));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs a browser with WebAssembly SIMD");
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says that it needs them", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript strong")).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("the security policy stops a foreign script, a foreign request and an injected script", async ({ clew, page }) => {
+  await clew.open();
+  const blocked = await page.evaluate(async () => {
+    const directives = [];
+    const all = new Promise((done) => addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective) === 3 && done()));
+    document.head.append(Object.assign(document.createElement("script"), { src: "data:text/javascript," }));
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "document.title = ''" }));
+    fetch("data:,").catch(() => {});
+    await all;
+    return directives.sort();
+  });
+  expect(blocked).toEqual(["connect-src", "script-src-elem", "script-src-elem"]);
+});
+
+test("markup in a link, a file's name or its text stays text", async ({ clew, page }) => {
+  const markup = "<img src=x><b id=made>";
+  await clew.open(`#p=${markup}&digits=${markup}&tour=${markup}`);
+  await expect(clew.notice).toContainText("The link is damaged");
+  await clew.menu("Open");
+  const text = `${markup}\n${TEXTBOOK}\n${markup}\n${TEXTBOOK}\n`;
+  await page.getByLabel("Choose a file").setInputFiles({ name: markup, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await expect(page.getByLabel("Puzzle text")).toHaveValue(text);
+  await expect(page.locator("img, #made")).toHaveCount(0);
+  await clew.button("Open it").click();
+  await expect(clew.dialog.getByRole("heading")).toHaveText(markup);
+  await expect(page.locator("img, #made")).toHaveCount(0);
 });

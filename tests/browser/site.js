@@ -4,24 +4,28 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 
 const FOLDER = "/some/folder/";
-const DIST = new URL("../../dist/", import.meta.url);
+export const DIST = new URL("../../dist/", import.meta.url);
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
-  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 
+/** Set `root` on the result to publish another build at the same address. */
 export async function serveSite() {
+  const site = { root: DIST };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(FOLDER.length) || "index.html";
-    const body = pathname.startsWith(FOLDER) && (await readFile(new URL(`./${file}`, DIST)).catch(() => null));
+    const body = pathname.startsWith(FOLDER) && (await readFile(new URL(`./${file}`, site.root)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body || "not found");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close: () => server.close() };
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
 }

@@ -201,12 +201,9 @@ impl List {
 fn bare_symbol(word: &str) -> Symbol {
     // As in `5u8`, `5_i32` and `5L`.
     let without_suffix =
-        word.split(['u', 'i', 'f', 'L', '_', 'U']).next().and_then(|number| number.parse().ok());
+        word.split(['u', 'i', 'f', 'L', '_', 'U']).next().and_then(Symbol::from_numeral);
     let after_module = word.rsplit('.').next().filter(|name| name.starts_with(char::is_alphabetic));
-    match without_suffix
-        .and_then(Symbol::from_number)
-        .or(Symbol::from_token(after_module.unwrap_or(word)))
-    {
+    match without_suffix.or(Symbol::from_token(after_module.unwrap_or(word))) {
         Some(Symbol::NOTHING) => Symbol::BLANK,
         symbol => symbol.unwrap_or(Symbol::Junk(word.chars().next().unwrap_or(' '))),
     }

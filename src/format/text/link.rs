@@ -70,7 +70,7 @@ fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
     };
     match board.split_at_checked(3) {
         Some(("S9B", cells)) => pairs(cells, 36, |number| match number {
-            0..=9 => figure(number),
+            0..=9 => Symbol::from_number(number),
             10..=18 => Symbol::Entry,
             _ => Symbol::Marks,
         }),
@@ -82,7 +82,7 @@ fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
         _ if board.len() == 162 => {
             pairs(board, 32, |bits| match (bits & 1, (bits >> 1).count_ones()) {
                 (_, 0) => Symbol::BLANK,
-                (1, 1) => figure((bits >> 1).trailing_zeros() + 1),
+                (1, 1) => Symbol::from_number((bits >> 1).trailing_zeros() + 1),
                 (_, 1) => Symbol::Entry,
                 _ => Symbol::Marks,
             })
@@ -91,18 +91,14 @@ fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
     }
 }
 
-fn figure(digit: u32) -> Symbol {
-    char::from_digit(digit, 10).map_or(Symbol::Number(digit), Symbol::Char)
-}
-
 /// When short, each character is a number to 59: its units are a cell, and its tens the blanks after it.
 fn sudoku_exchange(board: &str) -> Result<Found, Cause> {
     const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     let mut symbols = Vec::new();
     for sign in board.chars() {
         let number = NUMERALS.find(sign).ok_or(Cause::DamagedLink)? as u32;
-        symbols.push(figure(number % 10));
-        symbols.extend((0..number / 10).map(|_| figure(0)));
+        symbols.push(Symbol::from_number(number % 10));
+        symbols.extend((0..number / 10).map(|_| Symbol::from_number(0)));
     }
     from_cells(&symbols)
 }

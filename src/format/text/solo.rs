@@ -41,7 +41,7 @@ fn puzzle(height: usize, width: usize, flags: &str, mut description: &str) -> Re
     while let Some(first) = description.bytes().next() {
         let (clue, rest) = leading_number(description)
             .map_or((None, &description[1..]), |(clue, rest)| (Some(clue), rest));
-        symbols.extend(clue.and_then(|clue| Symbol::from_number(clue as f64)));
+        symbols.extend(clue.map(|clue| Symbol::from_number(clue as u32)));
         if first.is_ascii_lowercase() {
             symbols.extend((b'a'..=first).map(|_| Symbol::BLANK));
         }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::app::{Action, EXAMPLES};
 use crate::board::{Grid, Shape};
 use crate::format::Sheet;
+use crate::web::controls::styled_button;
 use crate::web::{Store, send};
 use crate::words::counted;
 
@@ -32,7 +33,7 @@ pub fn new(store: &Store) -> Html {
         <>
             <div class="sizes">
                 for shape in Shape::ALL {
-                    <button class="closes" onclick={send(store, Action::Replace(Grid::empty(shape).into()))}>{ shape.to_string() }</button>
+                    { styled_button("closes", &shape.to_string(), send(store, Action::Replace(Grid::empty(shape).into()))) }
                 }
             </div>
             if !store.earlier.boards().is_empty() {

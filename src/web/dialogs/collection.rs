@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::choices::{choice, size_and_clues};
 use crate::app::{Action, Collection};
 use crate::solver::Verdict;
-use crate::web::icons::{Icon, icon};
+use crate::web::controls::{button, icon_button, muted, styled_button, switch};
+use crate::web::icons::Icon;
 use crate::web::{Store, StoreProps, files, send};
 use crate::words::{as_sentence, counted, grouped};
 
@@ -65,7 +66,7 @@ pub fn List(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             { solve_all(store, collection) }
-            for remark in contents.remarks.sentences() { <p class="muted">{ remark }</p> }
+            for remark in contents.remarks.sentences() { { muted(remark) } }
             if contents.refusal_count > 0 {
                 <section class="refusals" aria-label="Not read" tabindex="0">
                     <strong>{ format!("{} could not be read:", grouped(contents.refusal_count)) }</strong>
@@ -73,11 +74,11 @@ pub fn List(StoreProps { store }: &StoreProps) -> Html {
                 </section>
             }
             <div class="row pager">
-                <button aria-label="Previous page" disabled={start == 0} onclick={turn_to.reform(move |_| start.saturating_sub(PAGE))}>{ icon(Icon::Back) }</button>
+                { icon_button("", "Previous page", Icon::Back, (start != 0).then(|| turn_to.reform(move |_| start.saturating_sub(PAGE)))) }
                 <label>{ "From" }<input type="number" min="1" value={(start + 1).to_string()} onchange={type_number} /></label>
-                <button aria-label="Next page" disabled={start + PAGE >= listed} onclick={turn_to.reform(move |_| start + PAGE)}>{ icon(Icon::Forward) }</button>
+                { icon_button("", "Next page", Icon::Forward, (start + PAGE < listed).then(|| turn_to.reform(move |_| start + PAGE))) }
                 if faulty > 0 {
-                    <button class="quiet" role="switch" aria-checked={only_faulty.to_string()} onclick={toggle_faulty}>{ "Only the faulty" }</button>
+                    { switch("Only the faulty", *only_faulty, toggle_faulty.into()) }
                 }
             </div>
             <div class="choices">{ for indexes.filter_map(row) }</div>
@@ -108,11 +109,11 @@ fn solve_all(store: &Store, collection: &Collection) -> Html {
                 <strong>{ counted(count as u64, "puzzle", "puzzles") }</strong>
                 <progress aria-label="Solved" max={count.to_string()} value={solved.to_string()} />
                 if collection.is_solving {
-                    <button onclick={send(store, Action::SolveAll(false))}>{ "Stop" }</button>
+                    { button("Stop", send(store, Action::SolveAll(false))) }
                 } else if solved < count {
-                    <button class="primary" onclick={send(store, Action::SolveAll(true))}>{ if solved == 0 { "Solve all" } else { "Solve the rest" } }</button>
+                    { styled_button("primary", if solved == 0 { "Solve all" } else { "Solve the rest" }, send(store, Action::SolveAll(true))) }
                 }
-                if solved > 0 && !collection.is_solving { <button onclick={download}>{ "Download results" }</button> }
+                if solved > 0 && !collection.is_solving { { button("Download results", Callback::from(download)) } }
             </div>
             <p class="muted totals" aria-live={if collection.is_solving { "off" } else { "polite" }}>
                 { match &collection.failure {

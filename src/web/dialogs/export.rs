@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::board::Grid;
 use crate::format::{Layout, Sheet, draw};
 use crate::solver::Verdict;
+use crate::web::controls::button;
 use crate::web::copy_button::CopyButton;
 use crate::web::{StoreProps, files};
 
@@ -59,8 +60,8 @@ pub fn Export(StoreProps { store }: &StoreProps) -> Html {
             </div>
             <div class="row">
                 <CopyButton name="Copy" class="primary" text={Callback::from(move |()| text.to_string())} />
-                <button onclick={download}>{ "Download" }</button>
-                <button onclick={|_| drop(window().print())}>{ "Print" }</button>
+                { button("Download", Callback::from(download)) }
+                { button("Print", Callback::from(|_| drop(window().print()))) }
             </div>
             <Printout {clues} {answer} />
         </>

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Mode;
+use crate::web::controls::muted;
 
 struct Topic {
     mode: Mode,
@@ -73,7 +74,7 @@ pub fn help(mode: Mode) -> Html {
                     }
                 </dl>
             }
-            <p class="muted">{ "r4c7 is row 4, column 7. Boxes are numbered in reading order. Your work is saved in this browser and sent nowhere. Press ? for this help." }</p>
+            { muted("r4c7 is row 4, column 7. Boxes are numbered in reading order. Your work is saved in this browser and sent nowhere. Press ? for this help.") }
         </div>
     }
 }

@@ -6,6 +6,7 @@ use super::choices::{choice, size_and_clues};
 use super::recipe::{self, Order};
 use crate::app::{Action, Game};
 use crate::job::Request;
+use crate::web::controls::styled_button;
 use crate::web::message::sentence;
 use crate::web::runner::use_job;
 use crate::web::{StoreProps, send};
@@ -42,7 +43,7 @@ pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             { recipe::form(&order) }
-            <button class="primary" onclick={start}>{ if placed.is_some() { "Making it…" } else { "Start" } }</button>
+            { styled_button("primary", if placed.is_some() { "Making it…" } else { "Start" }, Callback::from(start)) }
             if let Some(failure) = &*failure { <div role="alert">{ sentence(failure) }</div> }
             if !recent.is_empty() {
                 <h3>{ "Or go back to a recent game" }</h3>

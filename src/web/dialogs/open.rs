@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::export::picture;
 use crate::app::{Action, Dialog, Inbox};
+use crate::web::controls::{button, muted, styled_button};
 use crate::web::message::sentence;
 use crate::web::{Store, files, send};
 
@@ -45,7 +46,7 @@ pub fn open(store: &Store) -> Html {
                     {oninput}
                 />
                 <div class="preview">
-                    if let Some(sheet) = &first { { picture(sheet, &sheet.grid) } } else { <p class="muted">{ "The puzzle appears here." }</p> }
+                    if let Some(sheet) = &first { { picture(sheet, &sheet.grid) } } else { { muted("The puzzle appears here.") } }
                 </div>
             </div>
             <div class="summary" aria-live="polite">
@@ -55,9 +56,9 @@ pub fn open(store: &Store) -> Html {
                 <label class="file-button">{ "Choose a file" }<input type="file" {onchange} /></label>
                 <span class="muted file-name">{ inbox.file_name.clone() }</span>
                 if store.collection.is_some() {
-                    <button onclick={send(store, Action::OpenDialog(Dialog::Collection))}>{ "Last collection" }</button>
+                    { button("Last collection", send(store, Action::OpenDialog(Dialog::Collection))) }
                 }
-                <button class="primary" disabled={first.is_none()} onclick={send(store, Action::OpenInbox)}>{ "Open it" }</button>
+                { styled_button("primary", "Open it", first.is_some().then(|| send(store, Action::OpenInbox))) }
             </div>
         </>
     }

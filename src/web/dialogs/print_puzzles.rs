@@ -8,7 +8,7 @@ use super::recipe::{self, Order};
 use crate::board::Grid;
 use crate::job::Request;
 use crate::web::StoreProps;
-use crate::web::controls::segments;
+use crate::web::controls::{segments, styled_button};
 use crate::web::message::sentence;
 use crate::web::runner::use_job;
 use crate::words::{self, counted};
@@ -40,9 +40,7 @@ pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
                 for (clues, _) in puzzles.into_iter().flatten() { { picture(&(*clues).into(), clues) } }
             </div>
             if let Some(Err(failure)) = outcome { <div role="alert">{ sentence(failure) }</div> }
-            <button class="primary" disabled={puzzles.is_none()} onclick={|_| drop(window().print())}>
-                { if outcome.is_some() { "Print, with an answer page" } else { "Making them…" } }
-            </button>
+            { styled_button("primary", if outcome.is_some() { "Print, with an answer page" } else { "Making them…" }, puzzles.is_some().then(|| Callback::from(|_| drop(window().print())))) }
             if let Some(puzzles) = puzzles {
                 { create_portal(html! {
                     <div class="printout">

@@ -5,6 +5,7 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::app::{Action, Advice, Dialog, Play};
+use crate::web::controls::styled_button;
 use crate::web::{StoreProps, send};
 use crate::words;
 
@@ -43,7 +44,7 @@ pub fn Bar(StoreProps { store }: &StoreProps) -> Html {
                     if is_hidden { { "Timer" } } else { <span role="timer">{ words::clock(game.time()) }</span> }
                 </button>
             }
-            <button class="quiet" onclick={send(store, Action::OpenDialog(Dialog::NewGame))}>{ "New game" }</button>
+            { styled_button("quiet", "New game", send(store, Action::OpenDialog(Dialog::NewGame))) }
             <button class="quiet more-button" popovertarget="more">{ "More" }</button>
         </div>
     }

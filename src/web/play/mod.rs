@@ -7,6 +7,7 @@ mod path;
 use yew::prelude::*;
 
 use super::board::Board;
+use super::controls::{button, menu_item, styled_button};
 use super::keypad::Keypad;
 use super::message::{notice, sentence};
 use super::{Store, StoreProps, send};
@@ -27,7 +28,9 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
     let (shape, is_solved) = (board.grid.shape(), game.is_solved());
     let is_on_path = matches!(store.advice, Advice::Path(..));
     let is_open = is_playable && !is_solved;
-    let button = |name: &'static str, action: Play, is_enabled: bool| html!(<button disabled={!is_enabled} onclick={send(store, Action::Play(action))}>{ name }</button>);
+    let act = |name, action, is_enabled: bool| {
+        button(name, is_enabled.then(|| send(store, Action::Play(action))))
+    };
     let class = classes!(
         "desk",
         "play",
@@ -53,7 +56,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                     <div class="card verdict">
                         <div role="status" tabindex="0" aria-busy={matches!(store.advice, Advice::HintWanted | Advice::PathWanted).to_string()}>{ sentence(&status) }</div>
                         <div class="offers">
-                            for (name, action) in offers(store, is_solved) { <button onclick={send(store, action)}>{ name }</button> }
+                            for (name, action) in offers(store, is_solved) { { button(name, send(store, action)) } }
                         </div>
                     </div>
                     { notice(store) }
@@ -73,11 +76,11 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                         on_enter={play.reform(Play::Press)}
                     />
                     <div class="actions">
-                        { button("Undo", Play::Undo, is_playable && game.can_undo()) }
-                        { button("Redo", Play::Redo, is_playable && game.can_redo()) }
+                        { act("Undo", Play::Undo, is_playable && game.can_undo()) }
+                        { act("Redo", Play::Redo, is_playable && game.can_redo()) }
                         <button aria-pressed={pen.is_noting.to_string()} disabled={!is_open} onclick={send(store, Action::Play(Play::ToggleNotes))}>{ "Notes" }</button>
-                        { button("Check", Play::Check, is_open) }
-                        <button class="primary" disabled={!is_open} onclick={send(store, Action::Play(Play::Hint))}>{ "Hint" }</button>
+                        { act("Check", Play::Check, is_open) }
+                        { styled_button("primary", "Hint", is_open.then(|| send(store, Action::Play(Play::Hint)))) }
                     </div>
                 }
                 { more(store, is_playable && !is_on_path, is_open && !is_on_path) }
@@ -109,7 +112,9 @@ fn offers(store: &Store, is_solved: bool) -> Vec<(&'static str, Action)> {
 
 /// A popover on a small screen. On a large one the style sheet lays it out under the other buttons.
 fn more(store: &Store, is_playable: bool, is_open: bool) -> Html {
-    let item = |name: &'static str, action: Action, is_enabled: bool| html!(<button class="quiet" popovertarget="more" popovertargetaction="hide" disabled={!is_enabled} onclick={send(store, action)}>{ name }</button>);
+    let item = |name, action, is_enabled: bool| {
+        menu_item("more", name, is_enabled.then(|| send(store, action)))
+    };
     html! {
         <div id="more" popover="auto">
             { item("Fill notes", Action::Play(Play::FillNotes), is_open) }

@@ -8,7 +8,8 @@ use yew::prelude::*;
 use crate::app::Play;
 use crate::job::{Lesson, hardest_of};
 use crate::web::browser;
-use crate::web::icons::{Icon, icon};
+use crate::web::controls::{button, icon_button, styled_button};
+use crate::web::icons::Icon;
 
 #[derive(PartialEq, Properties)]
 pub struct PathProps {
@@ -56,10 +57,10 @@ pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
         <div class="path">
             <ol class="card" aria-label="Solution path">{ for lessons.iter().enumerate().map(item) }</ol>
             <div class="path-buttons">
-                <button aria-label="Previous step" onclick={show(index.saturating_sub(1))}>{ icon(Icon::Back) }</button>
-                <button aria-label="Next step" onclick={show(index + 1)}>{ icon(Icon::Forward) }</button>
-                <button onclick={show(hardest.unwrap_or(0))}>{ "Hardest" }</button>
-                <button class="primary" onclick={play.reform(|_| Play::Dismiss)}>{ "Back to game" }</button>
+                { icon_button("", "Previous step", Icon::Back, show(index.saturating_sub(1))) }
+                { icon_button("", "Next step", Icon::Forward, show(index + 1)) }
+                { button("Hardest", show(hardest.unwrap_or(0))) }
+                { styled_button("primary", "Back to game", play.reform(|_| Play::Dismiss)) }
             </div>
         </div>
     }

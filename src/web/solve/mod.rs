@@ -6,6 +6,7 @@ mod verdict;
 use yew::prelude::*;
 
 use super::board::Board;
+use super::controls::{button, styled_button};
 use super::keypad::Keypad;
 use super::message::notice;
 use super::{StoreProps, clipboard, send};
@@ -49,13 +50,11 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
                 </div>
                 <Keypad shape={grid.shape()} {alphabet} blank="Blank" on_enter={edit.reform(Edit::Enter)} />
                 <div class="actions">
-                    <button disabled={!history.can_undo()} onclick={send(store, Action::Edit(Edit::Undo))}>{ "Undo" }</button>
-                    <button disabled={!history.can_redo()} onclick={send(store, Action::Edit(Edit::Redo))}>{ "Redo" }</button>
-                    <button onclick={paste}>{ "Paste" }</button>
-                    <button onclick={send(store, Action::Replace(store.sheet().with(Grid::empty(grid.shape()))))}>{ "Clear" }</button>
-                    <button class="primary" onclick={send(store, Action::ToggleAnswer)}>
-                        { if is_answer_shown { "Hide" } else { "Solve" } }
-                    </button>
+                    { button("Undo", history.can_undo().then(|| send(store, Action::Edit(Edit::Undo)))) }
+                    { button("Redo", history.can_redo().then(|| send(store, Action::Edit(Edit::Redo)))) }
+                    { button("Paste", Callback::from(paste)) }
+                    { button("Clear", send(store, Action::Replace(store.sheet().with(Grid::empty(grid.shape()))))) }
+                    { styled_button("primary", if is_answer_shown { "Hide" } else { "Solve" }, send(store, Action::ToggleAnswer)) }
                 </div>
                 <ul class="tips">
                     <li>{ "Type the clues row by row. " }<kbd>{ "0" }</kbd>{ ", " }<kbd>{ "." }</kbd>{ " or " }<kbd>{ "Space" }</kbd>{ " leaves a cell blank." }</li>

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::app::{Action, Dialog, Edit, Mode, Progress, Showing};
 use crate::diagnose::Fix;
-use crate::web::icons::{Icon, icon};
+use crate::web::controls::{button, icon_button, styled_button};
+use crate::web::icons::Icon;
 use crate::web::message::sentence;
 use crate::web::{Store, send};
 use crate::words::{self, Sentence, Tone, grouped};
@@ -46,13 +47,13 @@ pub fn Verdict(VerdictProps { store, fixes, on_more }: &VerdictProps) -> Html {
             <div role="status" aria-busy={(is_pending || is_counting).to_string()}>{ sentence(&said.borrow()) }</div>
             <div class="offers">
                 { for fixes.iter().map(|&fix| fix_button(store, fix)) }
-                if more > 0 { <button class="quiet" onclick={on_more}>{ format!("{more} more") }</button> }
+                if more > 0 { { styled_button("quiet", &format!("{more} more"), on_more.clone()) } }
                 { pager(store) }
                 if let Some(rating) = finding.rating.filter(|rating| rating.hardest.is_some()) {
                     <span class="rating">{ words::rating(rating) }</span>
-                    <button onclick={send(store, Action::SetMode(Mode::Play))}>{ "Play it, with hints" }</button>
+                    { button("Play it, with hints", send(store, Action::SetMode(Mode::Play))) }
                 }
-                if let Some((name, action)) = way_on { <button onclick={send(store, action)}>{ name }</button> }
+                if let Some((name, action)) = way_on { { button(name, send(store, action)) } }
             </div>
         </div>
     }
@@ -78,14 +79,14 @@ fn pager(store: &Store) -> Html {
     let count = survey.solutions.len();
     let show = |showing| send(store, Action::Show(showing));
     let Showing::Solution(index) = store.showing else {
-        return html!(<button onclick={show(Showing::Solution(0))}>{ "One at a time" }</button>);
+        return button("One at a time", show(Showing::Solution(0)));
     };
     html! {
         <>
-            <button aria-label="Previous solution" onclick={show(Showing::Solution((index + count - 1) % count))}>{ icon(Icon::Back) }</button>
+            { icon_button("", "Previous solution", Icon::Back, show(Showing::Solution((index + count - 1) % count))) }
             <span class="page-number">{ grouped(index as u64 + 1) }</span>
-            <button aria-label="Next solution" onclick={show(Showing::Solution((index + 1) % count))}>{ icon(Icon::Forward) }</button>
-            <button onclick={show(Showing::AllAtOnce)}>{ "All at once" }</button>
+            { icon_button("", "Next solution", Icon::Forward, show(Showing::Solution((index + 1) % count))) }
+            { button("All at once", show(Showing::AllAtOnce)) }
         </>
     }
 }
@@ -102,11 +103,9 @@ pub fn collection_bar(store: &Store) -> Html {
     }
     html! {
         <div class="collection-bar">
-            <button aria-label="Previous puzzle" disabled={index == 0} onclick={send(store, Action::Pick(index.saturating_sub(1)))}>{ icon(Icon::Back) }</button>
-            <button onclick={send(store, Action::OpenDialog(Dialog::Collection))}>
-                { format!("No. {} of {}", grouped(index as u64 + 1), grouped(collection.len() as u64)) }
-            </button>
-            <button aria-label="Next puzzle" disabled={index + 1 == collection.len()} onclick={send(store, Action::Pick(index + 1))}>{ icon(Icon::Forward) }</button>
+            { icon_button("", "Previous puzzle", Icon::Back, (index != 0).then(|| send(store, Action::Pick(index.saturating_sub(1))))) }
+            { button(&format!("No. {} of {}", grouped(index as u64 + 1), grouped(collection.len() as u64)), send(store, Action::OpenDialog(Dialog::Collection))) }
+            { icon_button("", "Next puzzle", Icon::Forward, (index + 1 != collection.len()).then(|| send(store, Action::Pick(index + 1)))) }
         </div>
     }
 }

@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::clock::SharedPlayback;
+use crate::web::controls::button;
 use crate::web::files;
 use crate::web::message::sentence;
 use crate::words::{Sentence, Tone, Transcript};
@@ -38,14 +39,14 @@ pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
                 files::download(&name, media_type, &text);
                 Ok::<(), String>(())
             };
-            move |_| refusal.set(attempt().err())
+            Callback::from(move |_| refusal.set(attempt().err()))
         };
     html! {
         <>
             <div class="row">{ field("From step", &first) }{ field("to step", &last) }</div>
             <div class="row">
-                <button onclick={save("txt", "text/plain", Transcript::text)}>{ "As text" }</button>
-                <button onclick={save("csv", "text/csv", Transcript::csv)}>{ "As CSV" }</button>
+                { button("As text", save("txt", "text/plain", Transcript::text)) }
+                { button("As CSV", save("csv", "text/csv", Transcript::csv)) }
             </div>
             <div aria-live="polite">
                 if let Some(why) = &*refusal { { sentence(&Sentence::new(Tone::Failure, "Not downloaded", why)) } }

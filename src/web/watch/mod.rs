@@ -17,7 +17,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::browser::use_keys;
-use super::controls::switch;
+use super::controls::{button, muted, switch};
 use super::message::{notice, sentence};
 use super::modal::Menu;
 use super::{Store, StoreProps, send};
@@ -48,7 +48,7 @@ fn clash_instead(store: &Store, clash: Clash) -> Html {
                     <div class="messages">
                         <div class="card verdict">
                             <div role="status">{ sentence(&Sentence::new(Tone::Failure, "The clues clash", detail)) }</div>
-                            <button onclick={send(store, Action::SetMode(Mode::Solve))}>{ "Edit the clues" }</button>
+                            { button("Edit the clues", send(store, Action::SetMode(Mode::Solve))) }
                         </div>
                         { notice(store) }
                     </div>
@@ -112,7 +112,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                 <div class="side">
                     <div class="strategies">
                         { strategies(store) }
-                        <button onclick={set_racing.reform(|_| true)}>{ "Race all" }</button>
+                        { button("Race all", set_racing.reform(|_| true)) }
                     </div>
                     <div class="messages">
                         // Silent while it runs, or a screen reader would never catch up.
@@ -121,7 +121,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                         </div>
                         { notice(store) }
                         if store.sheet().alphabet != Alphabet::Standard {
-                            <p class="muted">{ "Watch writes the digits as 1 to 9, then A to G." }</p>
+                            { muted("Watch writes the digits as 1 to 9, then A to G.") }
                         }
                     </div>
                     { predict::quiz_card(&playback, &control) }
@@ -134,7 +134,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                     <div class="tools">
                         { switch("Heat map", *shows_heat, toggle_heat) }
                         { switch("Predict", is_predicting, control.reform(move |_| Control::SetPredicting(!is_predicting))) }
-                        <tour::TourMenu />
+                        { tour::menu() }
                         <Menu name="Download" title="Download a stretch of steps" class="narrow">
                             <download::Download playback={shared.clone()} />
                         </Menu>

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{Control, Playback, Prediction};
+use crate::web::controls::button;
 use crate::web::message::sentence;
 use crate::words::{Sentence, Tone};
 
@@ -26,9 +27,9 @@ pub fn quiz_card(playback: &Playback, control: &Callback<Control>) -> Html {
                     for digit in playback.search().grid().shape().digits().iter() {
                         <button onclick={answer(Prediction::Digit(digit))}>{ digit.symbol() }</button>
                     }
-                    <button onclick={answer(Prediction::DeadEnd)}>{ "Dead end" }</button>
+                    { button("Dead end", answer(Prediction::DeadEnd)) }
                 } else if !playback.search().is_finished() {
-                    <button onclick={control.reform(|_| Control::NextQuestion)}>{ "Next question" }</button>
+                    { button("Next question", control.reform(|_| Control::NextQuestion)) }
                 }
                 if quiz.asked > 0 {
                     <span class="muted">{ format!("{} of {} right", quiz.right, quiz.asked) }</span>

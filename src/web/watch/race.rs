@@ -10,6 +10,7 @@ use crate::app::Race;
 use crate::board::Puzzle;
 use crate::trace::{Counts, Step, Stepper};
 use crate::web::board::Board;
+use crate::web::controls::{button, muted, styled_button};
 use crate::words::{counted, grouped, title};
 
 #[derive(PartialEq, Properties)]
@@ -64,13 +65,13 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
         <div class="race">
             <div class="row">
                 <h2>{ "Race" }</h2>
-                <p class="muted">{ format!("One clock, speeding up: step {}", grouped(race.clock())) }</p>
-                <button onclick={stop_or_repeat}>{ if is_over { "Race again" } else { "Stop" } }</button>
-                <button class="primary" onclick={on_close}>{ "Close" }</button>
+                { muted(&format!("One clock, speeding up: step {}", grouped(race.clock()))) }
+                { button(if is_over { "Race again" } else { "Stop" }, Callback::from(stop_or_repeat)) }
+                { styled_button("primary", "Close", on_close.clone()) }
             </div>
             <div class="lanes">{ for race.lanes.iter().map(lane) }</div>
             <div class="card results" role="status">
-                if is_over { { charts(&race) } } else { <p class="muted">{ "The chart comes when the race ends, or when you stop it." }</p> }
+                if is_over { { charts(&race) } } else { { muted("The chart comes when the race ends, or when you stop it.") } }
             </div>
             <p class="muted">
                 { "Fewer steps is not the same as less work. A step of Plain tests one digit, while a step of \

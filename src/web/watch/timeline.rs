@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::clock::SharedPlayback;
 use crate::app::{Control, Lookahead};
 use crate::trace::Goal;
+use crate::web::controls::button;
 use crate::words::{as_sentence, grouped};
 
 const WIDTH: u64 = 2048;
@@ -36,7 +37,7 @@ pub fn timeline(shared: &SharedPlayback, control: &Callback<Control>) -> Html {
                 />
             </div>
             if let Some((words, name, pressed)) = offer {
-                <div class="lookahead"><span>{ words }</span><button onclick={control.reform(move |_| pressed)}>{ name }</button></div>
+                <div class="lookahead"><span>{ words }</span>{ button(name, control.reform(move |_| pressed)) }</div>
             }
         </div>
     }

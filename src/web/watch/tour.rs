@@ -3,20 +3,20 @@
 use yew::prelude::*;
 
 use crate::app::{Action, TOUR};
-use crate::web::icons::{Icon, icon};
+use crate::web::controls::{icon_button, muted};
+use crate::web::icons::Icon;
 use crate::web::modal::Menu;
 use crate::web::{Store, send};
 
-#[component]
-pub fn TourMenu() -> Html {
+pub fn menu() -> Html {
     html! {
         <Menu name="Tour" title="A tour of backtracking">
-            <p class="muted">{ "From a 4×4 to the worst case. Each stop is a link, which you can give to a class." }</p>
+            { muted("From a 4×4 to the worst case. Each stop is a link, which you can give to a class.") }
             <ol class="stops">
                 for (stop, number) in TOUR.iter().zip(1..) {
                     <li>
                         <a class="closes" href={stop.link(number).to_string()}>{ stop.title }</a>
-                        <p class="muted">{ stop.paragraph }</p>
+                        { muted(stop.paragraph) }
                     </li>
                 }
             </ol>
@@ -38,7 +38,7 @@ pub fn stop_card(store: &Store) -> Html {
                 <h2>{ format!("{number} of {}: {}", TOUR.len(), here.title) }</h2>
                 { link(number - 1, "Previous") }
                 { link(number + 1, "Next") }
-                <button class="quiet" aria-label="End the tour" onclick={send(store, Action::EndTour)}>{ icon(Icon::Close) }</button>
+                { icon_button("quiet", "End the tour", Icon::Close, send(store, Action::EndTour)) }
             </div>
             <p>{ here.paragraph }</p>
         </section>

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::app::{Control, Playback, Speed};
 use crate::board::Puzzle;
 use crate::trace::Goal;
+use crate::web::controls::menu_item;
 use crate::web::icons::{Icon, icon};
 use crate::words::grouped;
 
@@ -33,8 +34,7 @@ pub fn buttons(playback: &Playback, control: &Callback<Control>) -> Html {
 pub fn skip_menu(playback: &Playback, puzzle: &Puzzle, control: &Callback<Control>) -> Html {
     let search = playback.search();
     let skip = |name: String, goal: Option<Goal>| {
-        let onclick = goal.map(|goal| control.reform(move |_| Control::GoTo(goal)));
-        html!(<button class="quiet" popovertarget="skips" disabled={goal.is_none()} {onclick}>{ name }</button>)
+        menu_item("skips", &name, goal.map(|goal| control.reform(move |_| Control::GoTo(goal))))
     };
     let change = match playback.chosen.filter(|&cell| puzzle.grid().digit(cell).is_none()) {
         Some(cell) => skip(format!("Next change of {cell}"), Some(Goal::next_change(search, cell))),

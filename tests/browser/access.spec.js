@@ -1,0 +1,131 @@
+import axe from "axe-core";
+import { MISTYPED, NEEDS_A_CHAIN, NEWSPAPER, PHONE, TEXTBOOK, expect, playing, test, watching } from "./clew.js";
+
+const SEVERAL = TEXTBOOK.replace("98....6.", "98......");
+
+/** Each leaves the page showing something else. */
+const SCREENS = {
+  async solve(clew, check) {
+    await clew.open(`#p=${MISTYPED}`);
+    await expect(clew.status).toContainText("mistyped");
+    await check();
+    await clew.open(`#p=${SEVERAL}`);
+    await clew.button("Solve").click();
+    await check(clew.button("All at once"));
+    await clew.button("All at once").click();
+    await check();
+    await clew.open("#p=55");
+    await check(clew.notice);
+  },
+  async dialogs(clew, check) {
+    await clew.open();
+    for (const name of ["New", "Examples", "Export", "Help", "Open"]) {
+      await clew.page.keyboard.press("Escape");
+      await clew.menu(name);
+      await check(clew.dialog);
+    }
+    await clew.page.getByLabel("Puzzle text").fill([NEWSPAPER, TEXTBOOK.slice(1), MISTYPED].join("\n"));
+    await clew.button("Open it").click();
+    await check(clew.button("Solve all"));
+  },
+  async watch(clew, check) {
+    await clew.open(`${watching(TEXTBOOK, "forward", 74)}&tour=2`);
+    await clew.expectStep(74);
+    for (const name of ["Heat map", "Predict"]) await clew.page.getByRole("switch", { name }).click();
+    await check();
+    for (const name of ["Call stack", "Search tree"]) {
+      if (await clew.tab(name).isVisible()) await clew.tab(name).click().then(() => check());
+    }
+    for (const name of ["Skip to", "Tour", "Download"]) {
+      await clew.button(name).click();
+      await check();
+      await clew.page.keyboard.press("Escape");
+    }
+    await clew.button("Race all").click();
+    await check(clew.button("Race again"));
+  },
+  async play(clew, check) {
+    await clew.open(playing(NEEDS_A_CHAIN));
+    await clew.more("Fill notes");
+    await clew.button("Hint").click();
+    await check(clew.button("Explain"));
+    await clew.cell(1, 1).click();
+    await clew.button("9").click();
+    await clew.button("Check").click();
+    await check();
+    await clew.more("Solution path");
+    await clew.button("Hardest").click();
+    await check();
+    await clew.button("Back to game").click();
+    for (const name of ["New game", "Print puzzles"]) {
+      await clew.more(name);
+      await check(clew.dialog);
+      await clew.page.keyboard.press("Escape");
+    }
+  },
+};
+
+const violations = async (page) => {
+  await page.evaluate(axe.source);
+  const found = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return found.violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message}`));
+};
+
+const tooSmallForAThumb = (page) =>
+  page.locator("button, select, input").filter({ visible: true }).evaluateAll((controls) =>
+    controls.filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 40).map((control) => control.outerHTML),
+  );
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [device, settings] of Object.entries({ laptop: {}, phone: PHONE })) {
+    test.describe(`${device}, ${colorScheme}`, () => {
+      test.use({ ...settings, colorScheme, reducedMotion: "reduce" });
+
+      for (const [name, visit] of Object.entries(SCREENS)) {
+        test(`axe finds no fault, and every control is large enough: ${name}`, async ({ clew, page }) => {
+          test.slow();
+          await visit(clew, async (awaited) => {
+            await awaited?.waitFor();
+            expect.soft(await violations(page)).toEqual([]);
+            if (settings.hasTouch) expect.soft(await tooSmallForAThumb(page)).toEqual([]);
+          });
+        });
+      }
+    });
+  }
+}
+
+test("the keyboard alone reaches every control in every tab", async ({ clew, page }) => {
+  await clew.open(watching(TEXTBOOK, "forward", 9));
+  for (const tab of ["Watch", "Play", "Solve"]) {
+    await expect(clew.tab(tab)).toHaveAttribute("aria-selected", "true");
+    await expect(clew.status).not.toContainText("Checking");
+    const controls = await page.locator("button:enabled:not([role=tab]), select, input").filter({ visible: true }).elementHandles();
+    await page.evaluate(() => addEventListener("focusin", ({ target }) => (target.wasReached = true)));
+    for (let presses = 0; presses < controls.length + 12; presses++) await page.keyboard.press("Tab");
+    expect(await page.evaluate((all) => all.filter((control) => !control.wasReached).map((control) => control.outerHTML), controls)).toEqual([]);
+    await clew.tab(tab).press("ArrowRight");
+  }
+});
+
+test("the keyboard goes to a node of the tree", async ({ clew, page }) => {
+  await clew.open(watching(TEXTBOOK, "forward", 9));
+  await clew.expectStep(9);
+  await page.locator(".node[tabindex='0']").press("ArrowDown");
+  const step = await page.locator(".node:focus").getAttribute("data-step");
+  await page.keyboard.press("Enter");
+  await clew.expectStep(Number(step));
+});
+
+test("a screen reader hears single steps, and nothing while the search runs", async ({ clew }) => {
+  await clew.open(watching(TEXTBOOK));
+  await expect(clew.status).toHaveAttribute("aria-live", "polite");
+  await clew.button("Run").click();
+  await expect(clew.status).toHaveAttribute("aria-live", "off");
+});
+
+test("? opens Help, with the keys of the open tab first", async ({ clew, page }) => {
+  await clew.open(playing(TEXTBOOK));
+  await page.keyboard.press("?");
+  await expect(clew.dialog.getByRole("heading", { level: 3 })).toHaveText(["Play", "Solve", "Watch"]);
+});
