@@ -122,7 +122,7 @@ impl fmt::Display for Symbol {
         match *self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Char(figure @ '0'..='9') => write!(f, "{figure}"),
-            Self::Char(letter) if letter.is_alphabetic() => write!(f, "the letter {letter}"),
+            Self::Char(letter) if letter.is_ascii_alphabetic() => write!(f, "the letter {letter}"),
             Self::Char(sign) => write!(f, "the sign {sign:?}"),
             Self::Junk(first) => write!(f, "the text starting {first:?}"),
             Self::Entry | Self::Marks => write!(f, "a player's mark"),

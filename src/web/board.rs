@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::browser;
 use super::drag::{self, use_drag};
+use super::hooks::use_change;
 use super::icons::{Icon, icon};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 use crate::format::{Alphabet, ruling};
@@ -87,7 +88,7 @@ pub fn focus_board() {
 pub fn Board(props: &BoardProps) -> Html {
     let (shape, side) = (props.shape, props.shape.side());
     let grid = use_node_ref();
-    use_effect_with(props.selection, {
+    use_change(props.selection, {
         let grid = grid.clone();
         move |_| {
             let focused = document().active_element();
@@ -172,7 +173,8 @@ fn Square(
     let candidate = |digit: Digit| {
         let looks = [(view.struck, "struck"), (view.lit, "lit"), (view.ringed, "ringed")];
         let class = looks.iter().find(|look| look.0.contains(digit)).map(|look| look.1);
-        html!(<span {class}>if (view.candidates | view.struck).contains(digit) { { alphabet.symbol(digit) } }</span>)
+        let mark = (view.candidates | view.struck).contains(digit).then(|| alphabet.symbol(digit));
+        html!(<span {class} data-mark={mark} />)
     };
     html! {
         <div
@@ -193,10 +195,10 @@ fn Square(
                 <span class="candidates" aria-hidden="true">{ for shape.digits().iter().map(candidate) }</span>
             }
             if let Some(corner) = &view.corner {
-                <span class="corner" aria-hidden="true">{ corner }</span>
+                <span class="corner" aria-hidden="true" data-mark={corner.clone()} />
             }
             if let Some(foot) = &view.foot {
-                <span class="foot" aria-hidden="true">{ foot }</span>
+                <span class="foot" aria-hidden="true" data-mark={foot.clone()} />
             }
         </div>
     }

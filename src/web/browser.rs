@@ -6,6 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
+use super::hooks::use_change;
 use crate::app::{KeyPress, Saving, Storage};
 
 /// This page's whole address, with another fragment.
@@ -56,15 +57,19 @@ pub fn use_listener<E>(target: EventTarget, name: &'static str, handler: Callbac
 where
     E: JsCast + 'static,
 {
+    use_any_listener(target, name, handler.reform(JsCast::unchecked_into));
+}
+
+#[hook]
+fn use_any_listener(target: EventTarget, name: &'static str, handler: Callback<Event>) {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(handler);
-    use_effect_with((), move |()| {
+    use_change((), move |()| {
         let options = EventListenerOptions::enable_prevent_default();
-        let listener = EventListener::new_with_options(&target, name, options, move |event| {
+        EventListener::new_with_options(&target, name, options, move |event| {
             let handler = latest.borrow().clone();
-            handler.emit(event.clone().unchecked_into());
-        });
-        move || drop(listener)
+            handler.emit(event.clone());
+        })
     });
 }
 

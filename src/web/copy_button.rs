@@ -4,6 +4,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::clipboard;
+use super::hooks::{use_change, use_local};
 
 #[derive(PartialEq, Properties)]
 pub struct CopyButtonProps {
@@ -16,16 +17,13 @@ pub struct CopyButtonProps {
 
 #[component]
 pub fn CopyButton(CopyButtonProps { name, class, text }: &CopyButtonProps) -> Html {
-    let copied = use_state_eq(|| None);
-    use_effect_with(*copied, {
-        let copied = copied.setter();
-        move |outcome| {
-            let timer = outcome.map(|_| Timeout::new(2000, move || copied.set(None)));
-            move || drop(timer)
-        }
+    let copied = use_local(None);
+    use_change(*copied, {
+        let copied = copied.clone();
+        move |outcome| outcome.map(|_| Timeout::new(2000, move || copied.set(None)))
     });
     let onclick = {
-        let (text, copied) = (text.clone(), copied.setter());
+        let (text, copied) = (text.clone(), copied.clone());
         let on_done = Callback::from(move |worked| copied.set(Some(worked)));
         move |_| clipboard::copy(&text.emit(()), on_done.clone())
     };

@@ -3,15 +3,16 @@
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::StoreProps;
+use super::Store;
 use super::runner::use_job;
 use crate::app::{Action, JobEvent};
 use crate::job::Request;
 
 const MOST_LANES: usize = 8;
 
-#[component]
-pub fn Jobs(StoreProps { store }: &StoreProps) -> Html {
+/// What it returns draws nothing, and holds the workers of Solve all.
+#[hook]
+pub fn use_jobs(store: &Store) -> Html {
     let (grid, dispatcher) = (*store.grid(), store.dispatcher());
     let act = Callback::from(move |action| dispatcher.dispatch(action));
     use_job(store.request(), act.reform(move |event| Action::Job(grid, event)));

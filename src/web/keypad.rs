@@ -2,52 +2,32 @@
 
 use yew::prelude::*;
 
-use crate::board::{Digit, Grid, Shape};
-use crate::format::Alphabet;
+use crate::app::{Mode, State};
+use crate::board::Digit;
 
-#[derive(PartialEq, Properties)]
-pub struct KeypadProps {
-    pub shape: Shape,
-    pub alphabet: Alphabet,
-    pub on_enter: Callback<Option<Digit>>,
-    /// The name of the key that has no digit.
-    pub blank: &'static str,
-    /// A board, for each key to show how many of its digit that still lacks.
-    #[prop_or_default]
-    pub counted: Option<Grid>,
-    /// Whether a key stays down when pressed.
-    #[prop_or_default]
-    pub latches: bool,
-    #[prop_or_default]
-    pub held: Option<Option<Digit>>,
-    #[prop_or_default]
-    pub class: Classes,
-    #[prop_or_default]
-    pub disabled: bool,
-}
-
-#[component]
-pub fn Keypad(
-    KeypadProps { shape, alphabet, on_enter, blank, counted, latches, held, class, disabled }: &KeypadProps,
-) -> Html {
+/// In Play each key also counts what the board still lacks of its digit, and may stay down.
+pub fn keypad(state: &State, is_enabled: bool, on_press: &Callback<Option<Digit>>) -> Html {
+    let (shape, alphabet, is_playing) =
+        (state.grid().shape(), state.sheet().alphabet, state.mode == Mode::Play);
+    let played = is_playing.then(|| state.game().board().grid);
     let key = |key: Option<Digit>| {
-        let left = counted.zip(key).map(|(grid, digit)| {
+        let left = played.as_ref().zip(key).map(|(grid, digit)| {
             shape.side().saturating_sub(grid.filled().filter(|filled| filled.1 == digit).count())
         });
         html! {
             <button
-                class={classes!(key.is_none().then_some("blank"), (left == Some(0)).then_some("used-up"))}
-                aria-pressed={latches.then(|| (*held == Some(key)).to_string())}
+                class={if key.is_none() { "blank" } else { "" }}
+                aria-pressed={(is_playing && state.preferences.is_digit_first).then(|| (state.pen.held == Some(key)).to_string())}
                 aria-description={left.map(|left| format!("{left} left"))}
                 data-left={left.map(|left| left.to_string())}
-                disabled={*disabled}
-                onclick={on_enter.reform(move |_| key)}
-            >{ key.map_or(*blank, |digit| alphabet.symbol(digit)) }</button>
+                disabled={!is_enabled}
+                onclick={on_press.reform(move |_| key)}
+            >{ key.map_or(if is_playing { "Erase" } else { "Blank" }, |digit| alphabet.symbol(digit)) }</button>
         }
     };
     html! {
-        <div class={classes!("keypad", format!("side-{}", shape.side()), class.clone())} role="group" aria-label="Keypad">
-            { for shape.digits().iter().map(Some).chain([None]).map(key) }
+        <div class={format!("keypad side-{}", shape.side())} role="group" aria-label="Keypad">
+            { for (1..=shape.side() as u8).chain([0]).map(Digit::new).map(key) }
         </div>
     }
 }

@@ -9,6 +9,7 @@ mod dialogs;
 mod drag;
 mod files;
 mod header;
+mod hooks;
 mod icons;
 mod jobs;
 mod keypad;
@@ -63,6 +64,7 @@ fn Page() -> Html {
         use_reducer_eq(|| State::open(keeper.borrow_mut().load_unseen(), browser::fragment()));
     persistence::use_link(&store);
     let replace_save = persistence::use_saving(&store, keeper);
+    let lanes = jobs::use_jobs(&store);
     let update = release::use_update();
     clipboard::use_paste_anywhere(&store);
     files::use_drop_anywhere(&store);
@@ -87,12 +89,12 @@ fn Page() -> Html {
                     { match store.mode {
                         Mode::Solve => html!(<solve::Solve store={store.clone()} />),
                         Mode::Play => html!(<play::PlayTab store={store.clone()} />),
-                        Mode::Watch => html!(<watch::Watch store={store.clone()} />),
+                        Mode::Watch => watch::watch(&store),
                     } }
                 </div>
             </main>
             { dialogs::dialogs(&store) }
-            <jobs::Jobs store={store.clone()} />
+            { lanes }
         </div>
     }
 }

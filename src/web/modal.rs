@@ -3,6 +3,7 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
+use super::hooks::{use_change, use_local};
 use super::icons::{Icon, icon};
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +20,7 @@ pub struct ModalProps {
 #[component]
 pub fn Modal(ModalProps { title, class, on_close, children }: &ModalProps) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
+    use_change(node.clone(), |node: NodeRef| {
         drop(node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
     });
     let onclick = {
@@ -60,9 +61,9 @@ pub struct MenuProps {
 /// A button that opens a dialog.
 #[component]
 pub fn Menu(MenuProps { name, title, class, children }: &MenuProps) -> Html {
-    let is_open = use_state_eq(|| false);
+    let is_open = use_local(false);
     let set_open = |open: bool| {
-        let is_open = is_open.setter();
+        let is_open = is_open.clone();
         Callback::from(move |()| is_open.set(open))
     };
     html! {

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::Store;
 use super::browser::{self, LocalStorage, use_listener};
+use super::hooks::{use_change, use_local};
 use crate::app::{Action, Keeper, Link, Saving};
 
 #[hook]
@@ -18,7 +19,7 @@ pub fn use_link(store: &Store) {
     use_listener(window().into(), "hashchange", on_change);
 
     let is_first = use_mut_ref(|| true);
-    use_effect_with(store.link(), move |link| {
+    use_change(store.link(), move |link| {
         // A damaged link stays in the address bar, where it can be mended, until the board changes.
         if !(is_first.replace(false) && matches!(Link::read(&browser::fragment()), Some(Err(_)))) {
             browser::set_fragment(&link.to_string());
@@ -33,17 +34,17 @@ pub fn use_saving(
     keeper: Rc<RefCell<Keeper<LocalStorage>>>,
 ) -> Callback<MouseEvent> {
     // Taking in another tab's save may change nothing here, and this tab's work must still be stored.
-    let attempts = use_state(|| 0_u32);
+    let attempts = use_local(0_u32);
     // Coming back from another tab, this one shows what was played there.
     let look_again = {
         let attempts = attempts.clone();
         Callback::from(move |_: Event| attempts.set(attempts.wrapping_add(1)))
     };
     use_listener(window().into(), "focus", look_again);
-    use_effect_with((store.save(), *attempts), {
+    use_change((store.save(), *attempts), {
         let (store, keeper) = (store.dispatcher(), keeper.clone());
         move |(save, attempt)| {
-            let stored = keeper.borrow_mut().store(save);
+            let stored = keeper.borrow_mut().store(&save);
             match stored {
                 Ok(None) => store.dispatch(Action::SetSaving(Saving::On)),
                 Ok(Some(theirs)) => {

@@ -7,6 +7,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ServiceWorkerRegistration;
 use yew::prelude::*;
 
+use super::hooks::{use_change, use_local};
+
 /// `site/seal` writes the name into the page, and puts the worker in a folder of that name.
 pub fn worker_script() -> String {
     let meta = document().query_selector("meta[name=release]").ok().flatten();
@@ -17,9 +19,9 @@ pub fn worker_script() -> String {
 /// Once a newer release has been fetched, a callback that reloads into it.
 #[hook]
 pub fn use_update() -> Option<Callback<MouseEvent>> {
-    let update = use_state(|| None);
-    let offer = update.setter();
-    use_effect_with((), move |()| {
+    let update = use_local(None);
+    let offer = update.clone();
+    use_change((), move |()| {
         spawn_local(async move {
             _ = watch(Callback::from(move |reload| offer.set(Some(reload)))).await
         })

@@ -11,6 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::prelude::*;
 
+use super::hooks::use_change;
 use super::release;
 use crate::app::JobEvent;
 use crate::job::{Reply, Request};
@@ -23,16 +24,23 @@ const SLOW_MS: u32 = 250;
 #[hook]
 pub fn use_job(request: Option<Request>, on_event: Callback<JobEvent>) {
     let runner = use_memo((), |()| Runner::new());
-    use_effect_with(request, move |request| {
-        let slow = request.clone().map(|request| {
-            runner.borrow_mut().start(request, on_event.clone());
-            Timeout::new(SLOW_MS, move || on_event.emit(JobEvent::Slow))
-        });
-        move || {
-            drop(slow);
-            runner.borrow_mut().abandon();
-        }
+    use_change(request, move |request| {
+        runner.borrow_mut().start(request?, on_event.clone());
+        let _slow = Timeout::new(SLOW_MS, move || on_event.emit(JobEvent::Slow));
+        Some(Job { runner: Rc::clone(&runner), _slow })
     });
+}
+
+/// A request that is wanted for as long as this lives.
+struct Job {
+    runner: Rc<RefCell<Runner>>,
+    _slow: Timeout,
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.runner.borrow_mut().abandon();
+    }
 }
 
 struct Runner {

@@ -99,7 +99,7 @@ test("the keyboard alone reaches every control in every tab", async ({ clew, pag
   await clew.open(watching(TEXTBOOK, "forward", 9));
   for (const tab of ["Watch", "Play", "Solve"]) {
     await expect(clew.tab(tab)).toHaveAttribute("aria-selected", "true");
-    await expect(clew.status).not.toContainText("Checking");
+    await expect(page.getByText(/of 1,447 steps|Easy/)).toBeVisible();
     const controls = await page.locator("button:enabled:not([role=tab]), select, input").filter({ visible: true }).elementHandles();
     await page.evaluate(() => addEventListener("focusin", ({ target }) => (target.wasReached = true)));
     for (let presses = 0; presses < controls.length + 12; presses++) await page.keyboard.press("Tab");

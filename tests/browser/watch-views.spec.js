@@ -18,7 +18,7 @@ test("board, sentence, code, stack and tree agree on a dead end", async ({ clew 
 test("a guess strikes candidates, and forced digits are told from guesses", async ({ clew }) => {
   await clew.open(watching(TEXTBOOK, "forward", 1));
   await expect(clew.cell(3, 1)).toHaveAccessibleName("row 3, column 1, empty, candidates 2");
-  await expect(clew.cell(3, 1).locator(".struck")).toHaveText("1");
+  await expect(clew.cell(3, 1).locator(".struck")).toHaveAttribute("data-mark", "1");
   await clew.open(watching(VERY_HARD, "singles", 4));
   await expect(clew.cell(6, 9)).toHaveAccessibleName(/5, forced/);
   await expect(clew.cell(7, 7)).toHaveAccessibleName(/5, guess 2/);

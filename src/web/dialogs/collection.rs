@@ -7,6 +7,7 @@ use super::choices::{choice, size_and_clues};
 use crate::app::{Action, Collection};
 use crate::solver::Verdict;
 use crate::web::controls::{button, icon_button, muted, styled_button, switch};
+use crate::web::hooks::use_local;
 use crate::web::icons::Icon;
 use crate::web::{Store, StoreProps, files, send};
 use crate::words::{as_sentence, counted, grouped};
@@ -17,11 +18,11 @@ const MANY: usize = 100_000;
 
 #[component]
 pub fn List(StoreProps { store }: &StoreProps) -> Html {
-    let first = use_state_eq(|| {
+    let first = use_local({
         store.collection.as_ref().and_then(|collection| collection.picked).unwrap_or(0) / PAGE
             * PAGE
     });
-    let only_faulty = use_state_eq(|| false);
+    let only_faulty = use_local(false);
     let Some(collection) = &store.collection else { return html!() };
     let contents = &collection.contents;
 
@@ -49,7 +50,7 @@ pub fn List(StoreProps { store }: &StoreProps) -> Html {
     };
 
     let turn_to = {
-        let first = first.setter();
+        let first = first.clone();
         Callback::from(move |index| first.set(index))
     };
     let type_number = turn_to.reform(|event: Event| {

@@ -9,6 +9,7 @@ use crate::format::{Layout, Sheet, draw};
 use crate::solver::Verdict;
 use crate::web::controls::button;
 use crate::web::copy_button::CopyButton;
+use crate::web::hooks::use_local;
 use crate::web::{StoreProps, files};
 
 /// Safe to insert as markup: it holds nothing but the digits of a grid.
@@ -18,20 +19,20 @@ pub fn picture(sheet: &Sheet, clues: &Grid) -> Html {
 
 #[component]
 pub fn Export(StoreProps { store }: &StoreProps) -> Html {
-    let layout = use_state_eq(|| Layout::Grid);
-    let wants_answer = use_state_eq(|| false);
+    let layout = use_local(Layout::Grid);
+    let wants_answer = use_local(false);
     let (clues, solution) = (*store.sheet(), store.solution(0).copied());
     let answer = solution.filter(|_| *wants_answer);
     let sheet = clues.with(answer.unwrap_or(clues.grid));
     let text = AttrValue::from(layout.write(&sheet, &clues.grid) + "\n");
 
     let segment = |name: &'static str, is_answer: bool| {
-        let wants_answer = wants_answer.setter();
+        let wants_answer = wants_answer.clone();
         let pressed = (is_answer == answer.is_some()).to_string();
         html!(<button aria-pressed={pressed} disabled={is_answer && solution.is_none()} onclick={move |_| wants_answer.set(is_answer)}>{ name }</button>)
     };
     let onchange = {
-        let layout = layout.setter();
+        let layout = layout.clone();
         move |event: Event| {
             let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
             Layout::ALL.get(index as usize).inspect(|&&chosen| layout.set(chosen));
@@ -63,23 +64,12 @@ pub fn Export(StoreProps { store }: &StoreProps) -> Html {
                 { button("Download", Callback::from(download)) }
                 { button("Print", Callback::from(|_| drop(window().print()))) }
             </div>
-            <Printout {clues} {answer} />
+            { printout(picture(&sheet, &clues.grid)) }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PrintoutProps {
-    pub clues: Sheet,
-    pub answer: Option<Grid>,
-}
-
 /// Hidden on screen, and all that there is on paper.
-#[component]
-pub fn Printout(PrintoutProps { clues, answer }: &PrintoutProps) -> Html {
-    let sheet = clues.with(answer.unwrap_or(clues.grid));
-    create_portal(
-        html!(<div class="printout">{ picture(&sheet, &clues.grid) }</div>),
-        body().into(),
-    )
+pub fn printout(content: Html) -> Html {
+    create_portal(html!(<div class="printout">{ content }</div>), body().into())
 }

@@ -40,7 +40,7 @@ pub fn dialogs(store: &Store) -> Html {
         <>
             { modal }
             if !matches!(store.dialog, Some(Dialog::Export | Dialog::PrintPuzzles)) {
-                <export::Printout clues={*store.sheet()} {answer} />
+                { export::printout(export::picture(&store.sheet().with(answer.unwrap_or(*store.grid())), store.grid())) }
             }
         </>
     }

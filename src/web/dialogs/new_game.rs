@@ -7,6 +7,7 @@ use super::recipe::{self, Order};
 use crate::app::{Action, Game};
 use crate::job::Request;
 use crate::web::controls::styled_button;
+use crate::web::hooks::use_local;
 use crate::web::message::sentence;
 use crate::web::runner::use_job;
 use crate::web::{StoreProps, send};
@@ -14,10 +15,10 @@ use crate::words::{clock, counted};
 
 #[component]
 pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {
-    let order = use_state_eq(|| Order::like(store));
-    let (placed, failure) = (use_state_eq(|| None::<Order>), use_state_eq(|| None));
+    let order = use_local(Order::like(store));
+    let (placed, failure) = (use_local(None::<Order>), use_local(None));
     use_job(placed.map(|Order { recipe, seed }| Request::Generate { recipe, seed, count: 1 }), {
-        let (store, placed, failure) = (store.dispatcher(), placed.setter(), failure.setter());
+        let (store, placed, failure) = (store.dispatcher(), placed.clone(), failure.clone());
         Callback::from(move |event| match recipe::outcome(event) {
             Some(Ok(puzzles)) => {
                 puzzles.iter().for_each(|puzzle| store.dispatch(Action::Deal(puzzle.0)))
@@ -30,7 +31,7 @@ pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {
         })
     });
     let start = {
-        let (order, placed) = (*order, placed.setter());
+        let (order, placed) = (*order, placed.clone());
         move |_| placed.set(Some(order))
     };
 

@@ -1,25 +1,26 @@
 //! A sheet of new puzzles for paper, with their answers on a second page.
 
-use gloo::utils::{body, window};
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::export::picture;
+use super::export::{picture, printout};
 use super::recipe::{self, Order};
 use crate::board::Grid;
 use crate::job::Request;
 use crate::web::StoreProps;
 use crate::web::controls::{segments, styled_button};
+use crate::web::hooks::use_local;
 use crate::web::message::sentence;
 use crate::web::runner::use_job;
 use crate::words::{self, counted};
 
 #[component]
 pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
-    let (order, count) = (use_state_eq(|| Order::like(store)), use_state_eq(|| 4));
+    let (order, count) = (use_local(Order::like(store)), use_local(4));
     let request = Request::Generate { recipe: order.recipe, seed: order.seed, count: *count };
-    let made = use_state_eq(|| None);
+    let made = use_local(None);
     use_job(Some(request.clone()), {
-        let (made, request) = (made.setter(), request.clone());
+        let (made, request) = (made.clone(), request.clone());
         Callback::from(move |event| {
             if let Some(outcome) = recipe::outcome(event) {
                 made.set(Some((request.clone(), outcome)));
@@ -30,7 +31,7 @@ pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
     let puzzles = outcome.and_then(|outcome| outcome.as_ref().ok());
 
     let counts = [1, 4, 6].map(|count| (counted(count as u64, "puzzle", "puzzles"), count));
-    let set_count = count.setter();
+    let set_count = count.clone();
     let title = format!("{} {} Sudoku", words::grade(order.recipe.grade), order.recipe.shape);
     html! {
         <>
@@ -42,12 +43,12 @@ pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
             if let Some(Err(failure)) = outcome { <div role="alert">{ sentence(failure) }</div> }
             { styled_button("primary", if outcome.is_some() { "Print, with an answer page" } else { "Making them…" }, puzzles.is_some().then(|| Callback::from(|_| drop(window().print())))) }
             if let Some(puzzles) = puzzles {
-                { create_portal(html! {
-                    <div class="printout">
+                { printout(html! {
+                    <>
                         { page(&title, order.seed, puzzles, |puzzle| puzzle.0) }
                         { page(&format!("{title}: answers"), order.seed, puzzles, |puzzle| puzzle.1) }
-                    </div>
-                }, body().into()) }
+                    </>
+                }) }
             }
         </>
     }

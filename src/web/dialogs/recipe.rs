@@ -9,6 +9,7 @@ use crate::generate::{Recipe, grades};
 use crate::job::Reply;
 use crate::logic::Grade;
 use crate::web::controls::{segments, switch};
+use crate::web::hooks::Local;
 use crate::words::{self, Sentence, Tone, as_sentence};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,14 +28,14 @@ impl Order {
     }
 }
 
-pub fn form(order: &UseStateHandle<Order>) -> Html {
+pub fn form(order: &Local<Order>) -> Html {
     let Order { recipe, seed } = **order;
     let set = {
-        let order = order.setter();
+        let order = order.clone();
         Callback::from(move |recipe| order.set(Order { recipe, seed }))
     };
     let oninput = {
-        let order = order.setter();
+        let order = order.clone();
         move |event: InputEvent| {
             let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse();
             typed.into_iter().for_each(|seed| order.set(Order { recipe, seed }));

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::app::{Action, Advice, Dialog, Play};
 use crate::web::controls::styled_button;
+use crate::web::hooks::use_change;
 use crate::web::{StoreProps, send};
 use crate::words;
 
@@ -16,17 +17,16 @@ pub fn Bar(StoreProps { store }: &StoreProps) -> Html {
         && store.dialog.is_none()
         && !matches!(store.advice, Advice::Path(..))
         && !game.is_solved();
-    use_effect_with(is_running.then_some(*store.grid()), {
+    use_change(is_running.then_some(*store.grid()), {
         let tick = send(store, Action::Play(Play::Tick));
         move |running| {
-            let ticker = running.map(|_| {
+            running.map(|_| {
                 Interval::new(1000, move || {
                     if !document().hidden() {
                         tick.emit(());
                     }
                 })
-            });
-            move || drop(ticker)
+            })
         }
     });
 

@@ -133,7 +133,7 @@ fn middle(Candidate { cell, digit }: Candidate, shape: Shape) -> [i32; 2] {
 /// A shaft and its head. It stops short of both notes, and bends so as not to run through others.
 fn arrow([x0, y0]: [i32; 2], [x1, y1]: [i32; 2]) -> [String; 2] {
     let toward = |[x, y]: [i32; 2], reach: i32| {
-        [x, y].map(|part| part * reach / (x * x + y * y).isqrt().max(1))
+        [x, y].map(|part| part * reach / (f64::from(x * x + y * y).sqrt() as i32).max(1))
     };
     let [across, along] =
         toward([x1 - x0, y1 - y0], (x1 - x0).abs().max((y1 - y0).abs()).min(300) / 7);

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::controls::{button, menu_item, styled_button};
-use super::keypad::Keypad;
+use super::keypad::keypad;
 use super::message::{notice, sentence};
 use super::{Store, StoreProps, send};
 use crate::app::{Action, Advice, Dialog, Mode, Play, Stage};
@@ -34,6 +34,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
     let class = classes!(
         "desk",
         "play",
+        pen.is_noting.then_some("noting"),
         store.advice.lesson().map(|_| "teaching"),
         (is_solved && !is_on_path).then_some("solved"),
         (status.detail.len() > ROOM_FOR_WORDS).then_some("wordy"),
@@ -64,17 +65,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                 if let Advice::Path(lessons, index) = &store.advice {
                     <path::Path lessons={lessons.clone()} index={*index} {play} />
                 } else {
-                    <Keypad
-                        {shape}
-                        {alphabet}
-                        blank="Erase"
-                        class={classes!(pen.is_noting.then_some("noting"))}
-                        counted={board.grid}
-                        latches={store.preferences.is_digit_first}
-                        held={pen.held}
-                        disabled={!is_open}
-                        on_enter={play.reform(Play::Press)}
-                    />
+                    { keypad(store, is_open, &play.reform(Play::Press)) }
                     <div class="actions">
                         { act("Undo", Play::Undo, is_playable && game.can_undo()) }
                         { act("Redo", Play::Redo, is_playable && game.can_redo()) }

@@ -9,6 +9,7 @@ use crate::app::Play;
 use crate::job::{Lesson, hardest_of};
 use crate::web::browser;
 use crate::web::controls::{button, icon_button, styled_button};
+use crate::web::hooks::use_change;
 use crate::web::icons::Icon;
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +22,7 @@ pub struct PathProps {
 #[component]
 pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
     let (current, index, hardest) = (use_node_ref(), *index, hardest_of(lessons));
-    use_effect_with(index, {
+    use_change(index, {
         let current = current.clone();
         move |_| {
             if browser::has_focus(".path ol") {

@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::controls::{button, styled_button};
-use super::keypad::Keypad;
+use super::hooks::use_local;
+use super::keypad::keypad;
 use super::message::notice;
 use super::{StoreProps, clipboard, send};
 use crate::app::{Action, Edit, Showing};
@@ -21,7 +22,7 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
     let edit = use_callback(store.dispatcher(), |edit, store| store.dispatch(Action::Edit(edit)));
     let on_select = use_callback(edit.clone(), |cell, edit| edit.emit(Edit::Select(cell)));
 
-    let all_fixes_for = use_state_eq(|| None);
+    let all_fixes_for = use_local(None);
     let offered = if *all_fixes_for == Some(grid) { usize::MAX } else { SHORTLIST };
     let fixes: Vec<_> = store
         .finding
@@ -48,7 +49,7 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
                     { notice(store) }
                     { collection_bar(store) }
                 </div>
-                <Keypad shape={grid.shape()} {alphabet} blank="Blank" on_enter={edit.reform(Edit::Enter)} />
+                { keypad(store, true, &edit.reform(Edit::Enter)) }
                 <div class="actions">
                     { button("Undo", history.can_undo().then(|| send(store, Action::Edit(Edit::Undo)))) }
                     { button("Redo", history.can_redo().then(|| send(store, Action::Edit(Edit::Redo)))) }

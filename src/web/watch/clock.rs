@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::app::{Action, Control, Playback, Speed};
 use crate::board::Puzzle;
 use crate::trace::Goal;
+use crate::web::hooks::use_change;
 use crate::web::runner::use_job;
 use crate::web::{Store, browser};
 
@@ -102,14 +103,10 @@ pub fn use_playback(
         let (store, playback) = (store.dispatcher(), playback.clone());
         move || store.dispatch(Action::WatchAt { epoch, step: playback.borrow().heading() })
     };
-    use_effect_with((epoch, (!is_moving).then_some(step)), {
+    use_change((epoch, (!is_moving).then_some(step)), {
         let report = report.clone();
         move |_| {
-            let timers = (
-                Timeout::new(REST_MS, report.clone()),
-                is_moving.then(|| Interval::new(1000, report)),
-            );
-            move || drop(timers)
+            (Timeout::new(REST_MS, report.clone()), is_moving.then(|| Interval::new(1000, report)))
         }
     });
     // On leaving the tab, too.

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::board::{Cell, HouseKind, Puzzle};
 use crate::trace::{Language, Listing, Role, Step, Stepper, Strategy};
 use crate::web::copy_button::CopyButton;
+use crate::web::hooks::{use_change, use_local};
 use crate::web::message::tone_class;
 use crate::words::{Tone, narrate};
 
@@ -43,18 +44,18 @@ pub struct CodeProps {
 
 #[component]
 pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
-    let language = use_state_eq(Language::default);
+    let language = use_local(Language::default());
     let listing = use_memo((*language, *strategy, *puzzle), |(language, strategy, puzzle)| {
         Listing::new(*language, *strategy, puzzle.grid())
     });
     let scroller = use_node_ref();
-    use_effect_with((place.roles.clone(), *language), {
+    use_change((place.roles.clone(), *language), {
         let scroller = scroller.clone();
         move |_| scroller.cast().into_iter().for_each(reveal_marked_line)
     });
 
     let onchange = {
-        let language = language.setter();
+        let language = language.clone();
         move |event: Event| {
             let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
             language.set(Language::ALL.get(index as usize).copied().unwrap_or_default());

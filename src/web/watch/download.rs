@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::clock::SharedPlayback;
 use crate::web::controls::button;
 use crate::web::files;
+use crate::web::hooks::{Local, use_local};
 use crate::web::message::sentence;
 use crate::words::{Sentence, Tone, Transcript};
 
@@ -17,12 +18,12 @@ pub struct DownloadProps {
 #[component]
 pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
     let offered = use_memo((), |()| playback.borrow().stretch());
-    let first = use_state_eq(|| offered.start().to_string());
-    let last = use_state_eq(|| offered.end().to_string());
-    let refusal = use_state_eq(|| None);
+    let first = use_local(offered.start().to_string());
+    let last = use_local(offered.end().to_string());
+    let refusal = use_local(None);
 
-    let field = |name: &'static str, number: &UseStateHandle<String>| {
-        let setter = number.setter();
+    let field = |name: &'static str, number: &Local<String>| {
+        let setter = number.clone();
         let oninput = move |event: InputEvent| {
             setter.set(event.target_unchecked_into::<HtmlInputElement>().value())
         };
@@ -30,7 +31,7 @@ pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
     };
     let save =
         |extension: &'static str, media_type: &'static str, write: fn(&Transcript) -> String| {
-            let (playback, refusal) = (playback.clone(), refusal.setter());
+            let (playback, refusal) = (playback.clone(), refusal.clone());
             let steps = first.parse().ok().zip(last.parse().ok());
             let attempt = move || {
                 let (first, last) = steps.ok_or("Give two whole numbers.")?;

@@ -18,17 +18,17 @@ use yew::prelude::*;
 use super::board::Board;
 use super::browser::use_keys;
 use super::controls::{button, muted, switch};
+use super::hooks::use_local;
 use super::message::{notice, sentence};
 use super::modal::Menu;
-use super::{Store, StoreProps, send};
+use super::{Store, send};
 use crate::app::{Action, Control, KeyPress, Mode, Speed};
 use crate::board::{Clash, Puzzle};
 use crate::format::Alphabet;
 use crate::trace::Strategy;
 use crate::words::{self, Sentence, Tone};
 
-#[component]
-pub fn Watch(StoreProps { store }: &StoreProps) -> Html {
+pub fn watch(store: &Store) -> Html {
     match Puzzle::new(*store.grid()) {
         Ok(puzzle) => html!(<Search store={store.clone()} {puzzle} />),
         Err(clash) => clash_instead(store, clash),
@@ -66,14 +66,14 @@ struct SearchProps {
 
 #[component]
 fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
-    let speed = use_state_eq(Speed::default);
-    let shows_heat = use_state_eq(|| false);
+    let speed = use_local(Speed::default());
+    let shows_heat = use_local(false);
     // The race ends when a link or another puzzle starts Watch afresh.
-    let raced_in = use_state_eq(|| None);
+    let raced_in = use_local(None);
     let is_racing = *raced_in == Some(store.watch_epoch);
     let (shared, control) = clock::use_playback(store, puzzle, *speed);
     let set_racing = {
-        let (raced_in, control, epoch) = (raced_in.setter(), control.clone(), store.watch_epoch);
+        let (raced_in, control, epoch) = (raced_in.clone(), control.clone(), store.watch_epoch);
         Callback::from(move |is_racing: bool| {
             control.emit(Control::Pause);
             raced_in.set(is_racing.then_some(epoch));

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::web::hooks::use_local;
 const NAMES: [&str; 3] = ["Code", "Call stack", "Search tree"];
 
 #[derive(PartialEq, Properties)]
@@ -13,10 +14,10 @@ pub struct PanesProps {
 
 #[component]
 pub fn Panes(PanesProps { code, stack, tree }: &PanesProps) -> Html {
-    let front = use_state_eq(|| 0);
+    let front = use_local(0);
     let tab = |(index, name): (usize, &str)| {
         let selected = (*front == index).to_string();
-        let front = front.setter();
+        let front = front.clone();
         html!(<button role="tab" aria-selected={selected} onclick={move |_| front.set(index)}>{ name }</button>)
     };
     let pane = |index: usize, class: &'static str, content: &Html| {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{Action, TOUR};
+use crate::web::browser::address_with;
 use crate::web::controls::{icon_button, muted};
 use crate::web::icons::Icon;
 use crate::web::modal::Menu;
@@ -15,7 +16,7 @@ pub fn menu() -> Html {
             <ol class="stops">
                 for (stop, number) in TOUR.iter().zip(1..) {
                     <li>
-                        <a class="closes" href={stop.link(number).to_string()}>{ stop.title }</a>
+                        <a class="closes" href={address_with(&stop.link(number).to_string())}>{ stop.title }</a>
                         { muted(stop.paragraph) }
                     </li>
                 }
@@ -30,7 +31,8 @@ pub fn stop_card(store: &Store) -> Html {
         return html!();
     };
     let link = |number, name: &'static str| {
-        stop(number).map(|stop| html!(<a href={stop.link(number).to_string()}>{ name }</a>))
+        stop(number)
+            .map(|stop| html!(<a href={address_with(&stop.link(number).to_string())}>{ name }</a>))
     };
     html! {
         <section class="card tour" aria-label="Tour">

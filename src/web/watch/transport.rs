@@ -8,6 +8,7 @@ use crate::app::{Control, Playback, Speed};
 use crate::board::Puzzle;
 use crate::trace::Goal;
 use crate::web::controls::menu_item;
+use crate::web::hooks::Local;
 use crate::web::icons::{Icon, icon};
 use crate::words::grouped;
 
@@ -69,9 +70,9 @@ pub fn skip_menu(playback: &Playback, puzzle: &Puzzle, control: &Callback<Contro
     }
 }
 
-pub fn speed_slider(speed: &UseStateHandle<Speed>) -> Html {
+pub fn speed_slider(speed: &Local<Speed>) -> Html {
     let oninput = {
-        let speed = speed.setter();
+        let speed = speed.clone();
         move |event: InputEvent| {
             speed.set(Speed::at(
                 event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize,
