@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::browser;
 use super::drag::{self, use_drag};
-use super::hooks::use_change;
+use super::hooks::{use_change, use_steady};
 use super::icons::{Icon, icon};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 use crate::format::{Alphabet, ruling};
@@ -98,12 +98,10 @@ pub fn Board(props: &BoardProps) -> Html {
         }
     });
 
-    let on_click = use_callback(
-        (props.on_select.clone(), props.on_extend.clone()),
-        |(cell, extends), (select, extend)| {
-            extend.as_ref().filter(|_| extends).unwrap_or(select).emit(cell)
-        },
-    );
+    let (select, extend) = (props.on_select.clone(), props.on_extend.clone());
+    let on_click = use_steady(Callback::from(move |(cell, extends)| {
+        extend.as_ref().filter(|_| extends).unwrap_or(&select).emit(cell)
+    }));
     let on_pointer = use_drag(&grid, side, &props.on_select, &props.on_extend);
 
     let square = |cell: Cell| {

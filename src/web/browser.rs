@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
-use super::hooks::use_change;
+use super::hooks::{use_change, use_steady};
 use crate::app::{KeyPress, Saving, Storage};
 
 /// This page's whole address, with another fragment.
@@ -62,13 +62,11 @@ where
 
 #[hook]
 fn use_any_listener(target: EventTarget, name: &'static str, handler: Callback<Event>) {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(handler);
+    let handler = use_steady(handler);
     use_change((), move |()| {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&target, name, options, move |event| {
-            let handler = latest.borrow().clone();
-            handler.emit(event.clone());
+            handler.emit(event.clone())
         })
     });
 }

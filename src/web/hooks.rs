@@ -65,3 +65,14 @@ fn use_numbered_effect(number: u32, effect: Box<dyn FnOnce() -> Box<dyn Any>>) {
         move || drop(kept)
     });
 }
+
+/// One callback for the component's whole life, which passes its input to the latest `handler`.
+#[hook]
+pub fn use_steady<T: 'static>(handler: Callback<T>) -> Callback<T> {
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(handler);
+    use_callback((), move |input, ()| {
+        let handler = latest.borrow().clone();
+        handler.emit(input);
+    })
+}

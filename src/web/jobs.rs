@@ -3,8 +3,8 @@
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::Store;
 use super::runner::use_job;
+use super::{Store, dispatcher};
 use crate::app::{Action, JobEvent};
 use crate::job::Request;
 
@@ -13,8 +13,7 @@ const MOST_LANES: usize = 8;
 /// What it returns draws nothing, and holds the workers of Solve all.
 #[hook]
 pub fn use_jobs(store: &Store) -> Html {
-    let (grid, dispatcher) = (*store.grid(), store.dispatcher());
-    let act = Callback::from(move |action| dispatcher.dispatch(action));
+    let (grid, act) = (*store.grid(), dispatcher(store));
     use_job(store.request(), act.reform(move |event| Action::Job(grid, event)));
     let coaching = store.coach_request();
     let on_coach_event = coaching.clone().map_or(Callback::noop(), |request| {

@@ -46,6 +46,11 @@ impl Reducible for State {
     }
 }
 
+fn dispatcher(store: &Store) -> Callback<Action> {
+    let store = store.dispatcher();
+    Callback::from(move |action| store.dispatch(action))
+}
+
 /// A callback that dispatches one action, whatever the event.
 fn send<Event>(store: &Store, action: Action) -> Callback<Event> {
     let dispatcher = store.dispatcher();

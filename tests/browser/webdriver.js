@@ -31,7 +31,7 @@ export async function withBrowser({ driver, capabilities }, use) {
   const [program, ...rest] = driver(port);
   const child = spawn(program, rest, { detached: true, stdio: "ignore" });
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "content-type": "application/json" }, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -7,11 +7,12 @@ use yew::prelude::*;
 use crate::app::{Action, Advice, Dialog, Play};
 use crate::web::controls::styled_button;
 use crate::web::hooks::use_change;
-use crate::web::{StoreProps, send};
+use crate::web::{Store, send};
 use crate::words;
 
-#[component]
-pub fn Bar(StoreProps { store }: &StoreProps) -> Html {
+/// It stands while the game is not in view.
+#[hook]
+pub fn use_timer(store: &Store) {
     let (game, is_playable) = (store.game(), store.only_solution().is_some());
     let is_running = is_playable
         && store.dialog.is_none()
@@ -29,7 +30,10 @@ pub fn Bar(StoreProps { store }: &StoreProps) -> Html {
             })
         }
     });
+}
 
+pub fn bar(store: &Store) -> Html {
+    let (game, is_playable) = (store.game(), store.only_solution().is_some());
     let is_hidden = store.preferences.hides_timer;
     html! {
         <div class="game-bar">

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::controls::{button, menu_item, styled_button};
 use super::keypad::keypad;
 use super::message::{notice, sentence};
-use super::{Store, StoreProps, send};
+use super::{Store, StoreProps, dispatcher, send};
 use crate::app::{Action, Advice, Dialog, Mode, Play, Stage};
 
 /// On a phone, a reason of more characters than this takes the keypad's place.
@@ -18,9 +18,9 @@ const ROOM_FOR_WORDS: usize = 130;
 
 #[component]
 pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
-    let play = use_callback(store.dispatcher(), |play, store| store.dispatch(Action::Play(play)));
-    let on_select = use_callback(play.clone(), |cell, play| play.emit(Play::Select(cell)));
-    let on_extend = use_callback(play.clone(), |cell, play| play.emit(Play::Extend(cell)));
+    let play = dispatcher(store).reform(Action::Play);
+    let (on_select, on_extend) = (play.reform(Play::Select), play.reform(Play::Extend));
+    bar::use_timer(store);
 
     let (game, pen, status) = (store.game(), &store.pen, store.play_status());
     let (board, alphabet, is_playable) =
@@ -52,7 +52,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                 read_only={!is_open || is_on_path}
             >{ cells::links(&store.advice) }</Board>
             <div class="side">
-                <bar::Bar store={store.clone()} />
+                { bar::bar(store) }
                 <div class="messages">
                     <div class="card verdict">
                         <div role="status" tabindex="0" aria-busy={matches!(store.advice, Advice::HintWanted | Advice::PathWanted).to_string()}>{ sentence(&status) }</div>

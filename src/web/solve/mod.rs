@@ -10,17 +10,17 @@ use super::controls::{button, styled_button};
 use super::hooks::use_local;
 use super::keypad::keypad;
 use super::message::notice;
-use super::{StoreProps, clipboard, send};
+use super::{StoreProps, clipboard, dispatcher, send};
 use crate::app::{Action, Edit, Showing};
 use crate::board::Grid;
 use crate::format::Sheet;
-use verdict::{SHORTLIST, Verdict, collection_bar};
+use verdict::{SHORTLIST, collection_bar, use_verdict};
 
 #[component]
 pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
     let Sheet { grid, alphabet } = *store.sheet();
-    let edit = use_callback(store.dispatcher(), |edit, store| store.dispatch(Action::Edit(edit)));
-    let on_select = use_callback(edit.clone(), |cell, edit| edit.emit(Edit::Select(cell)));
+    let edit = dispatcher(store).reform(Action::Edit);
+    let on_select = edit.reform(Edit::Select);
 
     let all_fixes_for = use_local(None);
     let offered = if *all_fixes_for == Some(grid) { usize::MAX } else { SHORTLIST };
@@ -34,6 +34,8 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
         .collect();
     let on_more = Callback::from(move |_| all_fixes_for.set(Some(grid)));
 
+    let verdict = use_verdict(store, &fixes, &on_more);
+
     let history = &store.editor.history;
     let paste = {
         let store = store.clone();
@@ -45,7 +47,7 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
             <Board shape={grid.shape()} {alphabet} cells={cells::views(store, &fixes)} selection={store.editor.selection} {on_select} />
             <div class="side">
                 <div class="messages">
-                    <Verdict store={store.clone()} {fixes} {on_more} />
+                    { verdict }
                     { notice(store) }
                     { collection_bar(store) }
                 </div>

@@ -13,15 +13,8 @@ use crate::words::{self, Sentence, Tone, grouped};
 /// The fixes that are offered, and marked on the board, before the person asks for more.
 pub const SHORTLIST: usize = 5;
 
-#[derive(PartialEq, Properties)]
-pub struct VerdictProps {
-    pub store: Store,
-    pub fixes: Vec<Fix>,
-    pub on_more: Callback<MouseEvent>,
-}
-
-#[component]
-pub fn Verdict(VerdictProps { store, fixes, on_more }: &VerdictProps) -> Html {
+#[hook]
+pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>) -> Html {
     // The last words stay for the moment that the next take, so that typing does not make them blink.
     let said = use_mut_ref(|| Sentence::new(Tone::Plain, "Checking", ""));
     let latest = store.status();

@@ -86,7 +86,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
             false => press.control().map(|pressed| control.emit(pressed)),
         })
     });
-    let choose = use_callback(control.clone(), |cell, control| control.emit(Control::Choose(cell)));
+    let choose = control.reform(Control::Choose);
     if is_racing {
         return html!(<race::RaceView puzzle={*puzzle} on_close={set_racing.reform(|_| false)} />);
     }

@@ -27,7 +27,6 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
         let race = shared.clone();
         move |seconds| race.borrow_mut().tick(seconds, budget(FRAME_BUDGET_MS))
     });
-    let on_select = use_callback((), |_, ()| {});
     let redraw = use_force_update();
     let stop_or_repeat = {
         let (race, puzzle) = (shared.clone(), *puzzle);
@@ -56,7 +55,7 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
         html! {
             <section class={classes!("lane", lane.is_finished().then_some("finished"))} aria-label={title(lane.strategy())}>
                 <h3>{ title(lane.strategy()) }</h3>
-                <Board shape={puzzle.grid().shape()} cells={cells::bare(puzzle, lane)} on_select={on_select.clone()} read_only=true />
+                <Board shape={puzzle.grid().shape()} cells={cells::bare(puzzle, lane)} on_select={Callback::noop()} read_only=true />
                 <p>{ standing }</p>
             </section>
         }
