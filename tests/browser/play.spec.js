@@ -138,7 +138,7 @@ test("a puzzle with no solution is not played, and the way leads to Solve", asyn
 test("the path can be stepped through, and its hardest step is the one that Solve names", async ({ clew, page }) => {
   await clew.open(`#p=${NEEDS_A_CHAIN}`);
   await expect(page.getByText("Expert, 6.")).toContainText("XY-chain");
-  await clew.button("Play it, with hints").click();
+  await clew.button("Play with hints").click();
   await clew.button("Solution path").click();
   await clew.button("Hardest").click();
   await expect(clew.status).toContainText(/^XY-chain/);

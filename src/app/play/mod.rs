@@ -82,6 +82,7 @@ impl State {
     pub(super) fn play(&mut self, play: Play) {
         let Some(&solution) = self.only_solution() else { return };
         let is_solved = self.game().is_solved();
+        self.notice.take_if(|_| play != Play::Tick);
         if let Advice::Path(lessons, index) = &mut self.advice {
             // The board is the path's, so nothing may write on the player's own.
             match play {

@@ -13,8 +13,9 @@ use super::message::{notice, sentence};
 use super::{Store, StoreProps, dispatcher, send};
 use crate::app::{Action, Advice, Dialog, Mode, Play, Stage};
 
-/// On a phone, a reason of more characters than this takes the keypad's place.
-const ROOM_FOR_WORDS: usize = 130;
+/// A reason of more characters than these takes the keypad's place: on a phone, and on any screen.
+const WORDY: usize = 130;
+const LENGTHY: usize = 260;
 
 #[component]
 pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
@@ -31,13 +32,15 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
     let act = |name, action, is_enabled: bool| {
         button(name, is_enabled.then(|| send(store, Action::Play(action))))
     };
+    let reason = store.advice.lesson().map_or(0, |_| status.detail.len());
     let class = classes!(
         "desk",
         "play",
         pen.is_noting.then_some("noting"),
         store.advice.lesson().map(|_| "teaching"),
         (is_solved && !is_on_path).then_some("solved"),
-        (status.detail.len() > ROOM_FOR_WORDS).then_some("wordy"),
+        (reason > WORDY).then_some("wordy"),
+        (reason > LENGTHY).then_some("lengthy"),
     );
     html! {
         <div {class}>

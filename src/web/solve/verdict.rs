@@ -44,7 +44,7 @@ pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>)
                 { pager(store) }
                 if let Some(rating) = finding.rating.filter(|rating| rating.hardest.is_some()) {
                     <span class="rating">{ words::rating(rating) }</span>
-                    { button("Play it, with hints", send(store, Action::SetMode(Mode::Play))) }
+                    { button("Play with hints", send(store, Action::SetMode(Mode::Play))) }
                 }
                 if let Some((name, action)) = way_on { { button(name, send(store, action)) } }
             </div>
