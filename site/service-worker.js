@@ -9,22 +9,31 @@ const FILES = "{{files}}".split(" ");
 // Caches belong to the origin, where there may be other sites.
 const PREFIX = `clew ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
+const WAS_ACTIVE = "./was-active";
 
 /** @returns {Promise<void>} */
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
-  // The page alone has no hash in its name, so a host in mid-update may give that of another release.
+  // A host in mid-update may give the page of another release.
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  // These have a hash in their names, so the copies that the page has just fetched will do.
+  const isHashed = /page-|worker-/;
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: isHashed.test(file) ? "default" : "no-cache" })));
   await cache.put("./", page);
 }
 
 /** @returns {Promise<void>} */
 async function activate() {
-  // Tabs that are still open may run an earlier release, and need its worker. The last of them is kept.
-  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(earlier.slice(0, -1).map((name) => caches.delete(name)));
+  await (await caches.open(CACHE)).put(WAS_ACTIVE, new Response());
+  // Open tabs may still run the release that was active before, and need its worker.
+  const names = await caches.keys();
+  let hasKeptOne = false;
+  for (const cacheName of names.slice(0, names.indexOf(CACHE)).reverse()) {
+    if (!cacheName.startsWith(PREFIX)) continue;
+    if (!hasKeptOne && (await caches.match(WAS_ACTIVE, { cacheName }))) hasKeptOne = true;
+    else await caches.delete(cacheName);
+  }
   await worker.clients.claim();
 }
 

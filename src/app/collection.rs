@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::{JobEvent, State};
 use crate::board::{Grid, Shape};
 use crate::format::{Alphabet, Layout, Sheet, read_line_form};
-use crate::job::{Batch, Contents, Request};
+use crate::job::{Batch, Contents, Reply, Request};
 use crate::solver::Verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +103,29 @@ impl Collection {
             }
         }
         table
+    }
+}
+
+impl State {
+    pub(super) fn batch_job(&mut self, event: JobEvent) {
+        match (event, &mut self.collection) {
+            (JobEvent::Reply(Reply::SolvedAll(batch)), Some(collection)) => {
+                collection.record(batch)
+            }
+            (JobEvent::Failed(why), Some(collection)) => {
+                (collection.is_solving, collection.failure) = (false, Some(why))
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn pick(&mut self, index: usize) {
+        if let Some(sheet) =
+            self.collection.as_ref().and_then(|collection| collection.contents.sheet(index))
+        {
+            self.replace(sheet);
+            self.collection.iter_mut().for_each(|collection| collection.picked = Some(index));
+        }
     }
 }
 

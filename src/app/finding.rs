@@ -24,7 +24,7 @@ pub enum JobEvent {
 pub enum Progress {
     /// Nothing is being asked, or it was asked so lately that the answer may come before the next frame.
     #[default]
-    Prompt,
+    Quiet,
     Slow,
     Guessing(u64),
     Counting(u64),
@@ -87,7 +87,7 @@ impl Finding {
     pub fn learn(&mut self, event: JobEvent) {
         self.progress = match event {
             _ if self.is_halted() => return,
-            JobEvent::Slow if self.progress == Progress::Prompt => Progress::Slow,
+            JobEvent::Slow if self.progress == Progress::Quiet => Progress::Slow,
             JobEvent::Failed(why) => Progress::Failed(why),
             JobEvent::Reply(Reply::Counting(so_far)) => Progress::Counting(so_far),
             JobEvent::Reply(Reply::Guessing(so_far)) => Progress::Guessing(so_far),
@@ -100,7 +100,7 @@ impl Finding {
                     Reply::Surveyed(survey) => self.survey = Some(survey),
                     _ => {}
                 }
-                Progress::Prompt
+                Progress::Quiet
             }
         };
     }
@@ -116,7 +116,7 @@ impl Finding {
                 let solutions = so_far.saturating_sub(1).max(COUNT_LIMITS[0]);
                 (self.count, self.counts_further) =
                     (Some(Count { solutions, complete: false }), false);
-                Progress::Prompt
+                Progress::Quiet
             }
             _ => Progress::Stopped,
         };

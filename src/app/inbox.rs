@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::{Collection, Dialog, JobEvent, State};
 use crate::format::{MOST_BYTES, ReadError};
-use crate::job::{Contents, Request};
+use crate::job::{Contents, Reply, Request};
 use crate::words::{Sentence, Tone, as_sentence, counted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -75,5 +76,45 @@ impl Inbox {
             .chain(contents.remarks.sentences().map(|remark| -> &str { remark }))
             .collect();
         Some(Sentence::new(Tone::Plain, lead, details.join(" ")))
+    }
+}
+
+impl State {
+    pub(super) fn inbox_job(&mut self, event: JobEvent) {
+        self.inbox.contents = match event {
+            JobEvent::Reply(Reply::Read(contents)) => Some(contents),
+            JobEvent::Failed(why) => Some(Contents::refusal(why).into()),
+            JobEvent::Slow if self.inbox.opens_at_once => {
+                return self.notice =
+                    Some(Sentence::new(Tone::Plain, "Reading", "This takes a moment."));
+            }
+            _ => return,
+        };
+        self.inbox_changed();
+    }
+
+    pub(super) fn inbox_changed(&mut self) {
+        if self.inbox.opens_at_once {
+            self.open_inbox();
+        }
+    }
+
+    pub(super) fn open_inbox(&mut self) {
+        let Some(contents) = self.inbox.contents.clone() else { return };
+        let summary = self.inbox.summary();
+        match (contents.sheet(0), contents.entries.len() as u64 + contents.refusal_count) {
+            (None, _) => return self.notice = summary,
+            (Some(sheet), 1) => {
+                self.replace(sheet);
+                (self.notice, self.dialog) =
+                    (summary.filter(|summary| !summary.detail.is_empty()), None);
+            }
+            (Some(_), _) => {
+                let name = self.inbox.file_name.clone().unwrap_or("Pasted puzzles".into());
+                self.collection = Some(Collection::new(name, contents));
+                (self.notice, self.dialog) = (None, Some(Dialog::Collection));
+            }
+        }
+        self.inbox = Inbox::default();
     }
 }

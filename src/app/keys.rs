@@ -19,7 +19,7 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
-    /// What the key does to the puzzle. `None` leaves it to Watch, or to the browser.
+    /// `None` leaves the key to Watch, or to the browser.
     pub fn action(&self, mode: Mode, alphabet: Alphabet) -> Option<Action> {
         match (self.command, mode) {
             _ if self.alt => None,

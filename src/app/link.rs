@@ -16,6 +16,14 @@ pub enum Mode {
     Play,
 }
 
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Solve, Self::Watch, Self::Play];
+
+    pub fn title(self) -> &'static str {
+        ["Solve", "Watch", "Play"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub puzzle: Sheet,

@@ -30,7 +30,7 @@ pub struct Save {
 
 /// A save that another tab wrote, and the games that were in storage before it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Crossing {
+pub struct TheirSave {
     pub theirs: Save,
     pub base: Games,
 }
@@ -70,10 +70,12 @@ impl Save {
     }
 }
 
-/// One slot of text that outlives the page. Either call may fail with [`Saving::Refused`].
+/// One slot of text that outlives the page. Any call may fail with [`Saving::Refused`].
 pub trait Storage {
     fn read(&self) -> Result<Option<String>, Saving>;
     fn write(&self, text: &str) -> Result<(), Saving>;
+    /// Copies the text to a second slot.
+    fn set_aside(&self) -> Result<(), Saving>;
 }
 
 pub struct Keeper<S> {
@@ -101,15 +103,21 @@ impl<S: Storage> Keeper<S> {
 
     /// Writes the save, unless another tab has written since. Then it returns that tab's save, for
     /// the caller to take in before it stores again.
-    pub fn store(&mut self, save: &Save) -> Result<Option<Box<Crossing>>, Saving> {
+    pub fn store(&mut self, save: &Save) -> Result<Option<Box<TheirSave>>, Saving> {
         let base = self.known_games.clone();
         match self.load_unseen()? {
-            Some(theirs) => Ok(Some(Crossing { theirs, base }.into())),
+            Some(theirs) => Ok(Some(TheirSave { theirs, base }.into())),
             None => self.overwrite(save).map(|()| None),
         }
     }
 
-    pub fn overwrite(&mut self, save: &Save) -> Result<(), Saving> {
+    /// Writes over a save that could not be read, once a copy of it is safe.
+    pub fn replace(&mut self, save: &Save) -> Result<(), Saving> {
+        self.storage.set_aside()?;
+        self.overwrite(save)
+    }
+
+    fn overwrite(&mut self, save: &Save) -> Result<(), Saving> {
         let text = save.encode().ok_or(Saving::Refused)?;
         self.storage.write(&text)?;
         (self.known, self.known_games) = (Some(text), save.games.clone());

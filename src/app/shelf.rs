@@ -30,9 +30,12 @@ impl Shelf {
     }
 
     /// Takes in another tab's shelf and board. Each tab has kept the other's board before, and those
-    /// copies go once the board has moved on: they would push real work off the shelf.
+    /// copies go once the board has moved on: they would push real work off the shelf. A board
+    /// in this tab's own history is no such copy.
     pub fn merge(&mut self, own: &History<Sheet>, theirs: &Self, their_history: &History<Sheet>) {
-        self.0.retain(|board| theirs.0.contains(board) || !their_history.contains(board));
+        self.0.retain(|board| {
+            own.contains(board) || theirs.0.contains(board) || !their_history.contains(board)
+        });
         for board in theirs.0.iter().rev().chain([their_history.present()]) {
             if !self.0.contains(board) && !own.contains(board) {
                 self.keep(*board);

@@ -4,12 +4,12 @@ use super::editor::{Edit, Editor};
 use super::examples::TEXTBOOK;
 use super::history::History;
 use super::play::{Advice, Games, Pen, Play, Preferences};
-use super::save::{Crossing, Save, Saving, VERSION};
+use super::save::{Save, Saving, TheirSave, VERSION};
 use super::shelf::Shelf;
 use super::{Collection, Finding, Inbox, JobEvent, Link, Mode, Progress};
 use crate::board::Grid;
 use crate::format::Sheet;
-use crate::job::{Contents, Reply, Request};
+use crate::job::Request;
 use crate::trace::Strategy;
 use crate::words::{Sentence, Tone, as_sentence};
 
@@ -105,7 +105,7 @@ pub enum Action {
 
     SetSaving(Saving),
     /// Another tab has saved its work, which must not be lost when this one saves.
-    TakeIn(Box<Crossing>),
+    TakeIn(Box<TheirSave>),
 }
 
 impl State {
@@ -221,7 +221,7 @@ impl State {
             }
             Action::CountFurther => self.finding.count_further(),
             Action::Stop if self.request().is_some() => self.finding.stop(),
-            Action::Retry => self.finding.progress = Progress::Prompt,
+            Action::Retry => self.finding.progress = Progress::Quiet,
 
             Action::Receive(inbox) => {
                 self.inbox = inbox;
@@ -236,18 +236,10 @@ impl State {
                     (collection.is_solving, collection.failure) = (is_solving, None);
                 }
             }
-            Action::BatchJob(event) => match (event, &mut self.collection) {
-                (JobEvent::Reply(Reply::SolvedAll(batch)), Some(collection)) => {
-                    collection.record(batch)
-                }
-                (JobEvent::Failed(why), Some(collection)) => {
-                    (collection.is_solving, collection.failure) = (false, Some(why))
-                }
-                _ => {}
-            },
+            Action::BatchJob(event) => self.batch_job(event),
 
             Action::SetSaving(saving) => self.saving = saving,
-            Action::TakeIn(crossing) => self.take_in(&crossing),
+            Action::TakeIn(their_save) => self.take_in(&their_save),
 
             // Each of these is about a moment that has passed.
             Action::SetStrategy(_)
@@ -272,7 +264,7 @@ impl State {
     }
 
     /// Returns whether it has put the person's own work aside.
-    fn replace(&mut self, sheet: Sheet) -> bool {
+    pub(super) fn replace(&mut self, sheet: Sheet) -> bool {
         let before = *self.sheet();
         let picked = self
             .collection
@@ -289,7 +281,7 @@ impl State {
         before.grid != sheet.grid && is_own && self.earlier.keep(before)
     }
 
-    fn take_in(&mut self, Crossing { theirs, base }: &Crossing) {
+    fn take_in(&mut self, TheirSave { theirs, base }: &TheirSave) {
         let board = self.game().board();
         self.earlier.merge(&self.editor.history, &theirs.earlier, &theirs.puzzle);
         self.games.merge(&theirs.games, base);
@@ -308,7 +300,7 @@ impl State {
         self.showing = if is_shown { Showing::Clues } else { Showing::Solution(0) };
         self.notice = None;
         if self.finding.is_halted() && !is_shown {
-            self.finding.progress = Progress::Prompt;
+            self.finding.progress = Progress::Quiet;
         }
     }
 
@@ -332,53 +324,6 @@ impl State {
                     self.restart_watch(link.strategy, link.step);
                 }
             }
-        }
-    }
-
-    fn inbox_job(&mut self, event: JobEvent) {
-        self.inbox.contents = match event {
-            JobEvent::Reply(Reply::Read(contents)) => Some(contents),
-            JobEvent::Failed(why) => Some(Contents::refusal(why).into()),
-            JobEvent::Slow if self.inbox.opens_at_once => {
-                return self.notice =
-                    Some(Sentence::new(Tone::Plain, "Reading", "This takes a moment."));
-            }
-            _ => return,
-        };
-        self.inbox_changed();
-    }
-
-    fn inbox_changed(&mut self) {
-        if self.inbox.opens_at_once {
-            self.open_inbox();
-        }
-    }
-
-    fn open_inbox(&mut self) {
-        let Some(contents) = self.inbox.contents.clone() else { return };
-        let summary = self.inbox.summary();
-        match (contents.sheet(0), contents.entries.len() as u64 + contents.refusal_count) {
-            (None, _) => return self.notice = summary,
-            (Some(sheet), 1) => {
-                self.replace(sheet);
-                (self.notice, self.dialog) =
-                    (summary.filter(|summary| !summary.detail.is_empty()), None);
-            }
-            (Some(_), _) => {
-                let name = self.inbox.file_name.clone().unwrap_or("Pasted puzzles".into());
-                self.collection = Some(Collection::new(name, contents));
-                (self.notice, self.dialog) = (None, Some(Dialog::Collection));
-            }
-        }
-        self.inbox = Inbox::default();
-    }
-
-    fn pick(&mut self, index: usize) {
-        if let Some(sheet) =
-            self.collection.as_ref().and_then(|collection| collection.contents.sheet(index))
-        {
-            self.replace(sheet);
-            self.collection.iter_mut().for_each(|collection| collection.picked = Some(index));
         }
     }
 }

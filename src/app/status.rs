@@ -9,7 +9,7 @@ impl State {
     /// `None` while it is too soon to say anything.
     pub fn status(&self) -> Option<Sentence> {
         let finding = &self.finding;
-        let is_due = self.request().is_some() && finding.progress == Progress::Prompt;
+        let is_due = self.request().is_some() && finding.progress == Progress::Quiet;
         if is_due && finding.clash.is_none() && finding.count.is_none() {
             return None;
         }
@@ -41,7 +41,7 @@ impl State {
     /// What became of the work that follows a verdict, if it has not simply finished.
     fn interruption(&self, doing: &str) -> Option<String> {
         match &self.finding.progress {
-            Progress::Prompt => None,
+            Progress::Quiet => None,
             Progress::Slow | Progress::Guessing(_) => Some(format!("{doing}…")),
             Progress::Counting(so_far) => {
                 Some(format!("Counting, up to ten million: {} so far…", grouped(*so_far)))
@@ -66,10 +66,14 @@ impl State {
     }
 
     fn about_the_one(&self, report: &Report) -> String {
-        match self.showing {
+        let found: String = match self.showing {
             _ if self.grid().is_full() => "The board is full and breaks no rule.".into(),
             Showing::Clues => "Press Solve to see it.".into(),
             _ => format!("Found, and proved the only one, in {}.", effort(report)),
+        };
+        match &self.finding.progress {
+            Progress::Failed(why) => format!("{found} No grade: {why}."),
+            _ => found,
         }
     }
 

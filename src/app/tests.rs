@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::save::{Crossing, Save};
+use super::save::{Save, TheirSave};
 use super::*;
 use crate::board::{Cell, Grid, Shape};
 use crate::format::{Alphabet, Sheet};
@@ -223,6 +223,10 @@ impl Storage for Slot {
         Ok(self.0.borrow().clone())
     }
 
+    fn set_aside(&self) -> Result<(), Saving> {
+        Ok(())
+    }
+
     fn write(&self, text: &str) -> Result<(), Saving> {
         self.0.replace(Some(text.into()));
         Ok(())
@@ -260,8 +264,28 @@ fn typing_in_two_tabs_by_turns_does_not_fill_the_shelf() {
     let mut tabs = [opened(&".".repeat(81)), opened(&".".repeat(36))];
     for turn in 0..30 {
         let theirs = tabs[1 - turn % 2].save();
-        tabs[turn % 2].apply(Action::TakeIn(Crossing { theirs, base: Default::default() }.into()));
+        tabs[turn % 2].apply(Action::TakeIn(TheirSave { theirs, base: Default::default() }.into()));
         type_in(&mut tabs[turn % 2], "1");
     }
     assert_eq!(tabs.map(|tab| tab.earlier.boards().len()), [1, 1]);
+}
+
+#[test]
+fn a_shelved_board_stays_though_another_tab_has_it_open() {
+    let (mut state, theirs) = (opened(OWN_WORK), opened(OWN_WORK).save());
+    state.apply(Action::OpenLink(format!("#p={TEXTBOOK}")));
+    state.apply(Action::TakeIn(TheirSave { theirs, base: Default::default() }.into()));
+    assert_eq!(state.earlier.boards(), [grid(OWN_WORK).into()]);
+}
+
+#[test]
+fn a_grade_that_fails_is_reported_and_can_be_tried_again() {
+    let mut state = opened(TEXTBOOK);
+    let (grid, request) = (*state.grid(), state.request().unwrap());
+    serve(&mut state, &request, |event| Action::Job(grid, event));
+    state.apply(Action::CoachJob(Request::Rate(grid), JobEvent::Failed("it crashed".into())));
+    assert_eq!(status(&state), "One solution. Press Solve to see it. No grade: it crashed.");
+    state.apply(Action::Retry);
+    settle(&mut state);
+    assert!(state.finding.rating.is_some());
 }

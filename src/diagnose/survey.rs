@@ -14,7 +14,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub const MOST_SOLUTIONS: usize = Count::USUAL_LIMIT as usize;
+    const MOST_SOLUTIONS: usize = Count::USUAL_LIMIT as usize;
 
     pub fn of(grid: &Grid) -> Result<Self, WrongAnswer> {
         let mut solutions = Vec::new();

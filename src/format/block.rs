@@ -1,7 +1,8 @@
 //! Making grids from neighbouring rows, or saying what is wrong with them.
 
+use super::assemble::{from_cells, to_puzzle};
 use super::error::Cause;
-use super::symbol::{Symbol, from_cells, to_puzzle};
+use super::symbol::Symbol;
 use super::{Found, Read};
 use crate::board::{Cell, Grid, Shape};
 

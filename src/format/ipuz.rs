@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::assemble::to_puzzle;
 use super::error::{Cause, Variant};
-use super::symbol::{Symbol, to_puzzle};
+use super::symbol::Symbol;
 use super::{Found, Read};
 use crate::board::Shape;
 

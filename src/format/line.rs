@@ -5,7 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use wide::u8x16;
 
-use super::symbol::{chars, shape_of, to_grid};
+use super::assemble::{shape_of, to_grid};
+use super::symbol::chars;
 use super::{Alphabet, ReadError};
 use crate::board::{Cell, Grid, Shape};
 

@@ -1,9 +1,10 @@
 //! Text in and out. `docs/formats.md` shows each form.
 //!
 //! `reader` looks at the start of a text and picks one of four readers: `text` for lines and grids,
-//! `literal` for program code, `ipuz` and `opensudoku`. They find the cells, and `symbol` makes the grid.
+//! `literal` for program code, `ipuz` and `opensudoku`. They find the cells, and `assemble` makes the grid.
 
 mod alphabet;
+mod assemble;
 mod block;
 mod companions;
 mod error;

@@ -1,8 +1,9 @@
 //! OpenSudoku: XML with a `game` element for each puzzle.
 
+use super::assemble::from_cells;
 use super::error::Cause;
 use super::literal::DEEPEST;
-use super::symbol::{Symbol, chars, from_cells};
+use super::symbol::{Symbol, chars};
 use super::{Found, Read};
 
 pub fn recognises(head: &str) -> bool {

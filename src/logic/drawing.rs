@@ -14,12 +14,19 @@ pub struct Drawing {
     /// The pattern's cells, and its candidates.
     pub cells: CellSet,
     pub pattern: Vec<Candidate>,
-    /// Each with whether it is strong.
-    pub links: Vec<(Candidate, Candidate, bool)>,
+    pub links: Vec<Link>,
     /// A supposition and what it forces, in order; and the cells where that ends in a dead end.
     pub trial: Vec<Candidate>,
     pub stuck: CellSet,
     pub needs_candidates: bool,
+}
+
+/// Strong: if `from` is false, `to` is true. Otherwise: if `from` is true, `to` is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub is_strong: bool,
 }
 
 impl Drawing {
@@ -29,8 +36,7 @@ impl Drawing {
         let mut drawing = Self { needs_candidates: true, ..Self::default() };
         (drawing.houses, drawing.pattern) = match &hint.evidence {
             &Evidence::Single(need) => {
-                let is_plain = Position::of_clues(position.board().grid).options(need).len() == 1;
-                drawing.needs_candidates = !is_plain;
+                drawing.needs_candidates = !position.is_plain(need);
                 if hint.technique != Technique::FullHouse {
                     drawing.cells = blockers(need, position);
                 }
@@ -48,8 +54,13 @@ impl Drawing {
                 (vec![house], position.among(cells, digits))
             }
             &Evidence::Wing { pivot, pincers: [a, b], .. } => {
-                drawing.links =
-                    [a, b].map(|end| (Candidate { cell: pivot, ..end }, end, false)).into();
+                drawing.links = [a, b]
+                    .map(|end| Link {
+                        from: Candidate { cell: pivot, ..end },
+                        to: end,
+                        is_strong: false,
+                    })
+                    .into();
                 (box_of(pivot), position.among([pivot, a.cell, b.cell].into_iter().collect(), all))
             }
             Evidence::Rectangle { corners, digits, escape } => {
@@ -63,8 +74,13 @@ impl Drawing {
             Evidence::Grave(spare) => (box_of(spare.cell), vec![*spare]),
             Evidence::Chain(chain) => {
                 let links = chain.windows(2).enumerate();
-                drawing.links =
-                    links.map(|(index, ends)| (ends[0], ends[1], index % 2 == 0)).collect();
+                drawing.links = links
+                    .map(|(index, ends)| Link {
+                        from: ends[0],
+                        to: ends[1],
+                        is_strong: index % 2 == 0,
+                    })
+                    .collect();
                 (box_of(chain[0].cell), chain.clone())
             }
             Evidence::Contradiction { forced, stuck } => {

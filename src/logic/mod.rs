@@ -4,6 +4,8 @@
 
 mod chains;
 mod contradiction;
+#[cfg(test)]
+mod corpora;
 mod drawing;
 mod fish;
 mod grade;
@@ -11,8 +13,6 @@ mod groups;
 mod hint;
 mod intersections;
 mod position;
-#[cfg(test)]
-mod reglib;
 mod singles;
 mod subsets;
 mod technique;
@@ -26,7 +26,7 @@ use std::ops::ControlFlow;
 
 use crate::board::Grid;
 use crate::solver::{self, Verdict};
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Link};
 pub use grade::{Grade, Rating, Score};
 pub use hint::{Escape, Evidence, Hint};
 pub use position::{Need, Position};

@@ -90,6 +90,11 @@ impl Position {
         }
     }
 
+    /// Whether the digits on the board alone leave the need one option.
+    pub fn is_plain(&self, need: Need) -> bool {
+        Self::of_clues(self.board.grid).options(need).len() == 1
+    }
+
     /// The candidates for `digit` that are peers of all of `cells`.
     pub fn seeing(&self, cells: impl IntoIterator<Item = Cell>, digit: Digit) -> Vec<Candidate> {
         let common = |common: CellSet, cell| common & self.shape().peers(cell);

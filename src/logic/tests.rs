@@ -7,7 +7,7 @@ use super::*;
 use crate::board::{Candidate, Cell, Digit, House, HouseKind, Shape};
 use crate::generate::Recipe;
 use crate::testing::random::seeded;
-use crate::testing::{TEXTBOOK, grid, reference};
+use crate::testing::{TEXTBOOK, VERY_HARD, grid, reference};
 
 /// Patterns on an empty 9×9, in which every other candidate is still there: what is set up, what
 /// follows, and one candidate that spoils it.
@@ -179,9 +179,6 @@ fn a_contradiction_can_be_followed_from_the_supposition_to_its_dead_end() {
     });
     assert!(followed > 0);
 }
-
-const VERY_HARD: &str =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 #[test]
 fn a_reveal_comes_only_when_nothing_else_applies() {

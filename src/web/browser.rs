@@ -1,4 +1,4 @@
-//! Small pieces of the browser: the address, storage, the clock, keys and focus.
+//! Small pieces of the browser: the address, the clock, keys and focus.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
@@ -7,7 +7,7 @@ use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
 use super::hooks::{use_change, use_steady};
-use crate::app::{KeyPress, Saving, Storage};
+use crate::app::KeyPress;
 
 /// This page's whole address, with another fragment.
 pub fn address_with(fragment: &str) -> String {
@@ -29,26 +29,6 @@ pub fn set_fragment(fragment: &str) {
 /// Milliseconds since the page began to load.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
-}
-
-pub struct LocalStorage;
-
-impl LocalStorage {
-    const KEY: &str = "clew";
-
-    fn open() -> Result<web_sys::Storage, Saving> {
-        window().local_storage().ok().flatten().ok_or(Saving::Refused)
-    }
-}
-
-impl Storage for LocalStorage {
-    fn read(&self) -> Result<Option<String>, Saving> {
-        Self::open()?.get_item(Self::KEY).or(Err(Saving::Refused))
-    }
-
-    fn write(&self, text: &str) -> Result<(), Saving> {
-        Self::open()?.set_item(Self::KEY, text).or(Err(Saving::Refused))
-    }
 }
 
 /// Listens for as long as the component lives, always with its latest `handler`.

@@ -7,9 +7,6 @@ use super::{Store, browser, clipboard, send};
 use crate::app::{Action, Dialog, Mode};
 use crate::words::{Sentence, Tone};
 
-const TABS: [(Mode, &str); 3] =
-    [(Mode::Solve, "Solve"), (Mode::Watch, "Watch"), (Mode::Play, "Play")];
-
 pub fn tab_id(mode: Mode) -> String {
     format!("tab-{}", mode as usize)
 }
@@ -20,10 +17,10 @@ pub fn header(store: &Store) -> Html {
         move |event: KeyboardEvent| {
             let turn = match event.key().as_str() {
                 "ArrowRight" => 1,
-                "ArrowLeft" => TABS.len() - 1,
+                "ArrowLeft" => Mode::ALL.len() - 1,
                 _ => return,
             };
-            let (mode, _) = TABS[(store.mode as usize + turn) % TABS.len()];
+            let mode = Mode::ALL[(store.mode as usize + turn) % Mode::ALL.len()];
             event.prevent_default();
             store.dispatch(Action::SetMode(mode));
             browser::focus(&format!("#{}", tab_id(mode)));
@@ -55,7 +52,7 @@ pub fn header(store: &Store) -> Html {
         <header class="top">
             <h1>{ "Clew" }</h1>
             <div role="tablist" aria-label="Mode" {onkeydown}>
-                for (mode, name) in TABS {
+                for mode in Mode::ALL {
                     <button
                         id={tab_id(mode)}
                         role="tab"
@@ -63,7 +60,7 @@ pub fn header(store: &Store) -> Html {
                         aria-selected={(mode == store.mode).to_string()}
                         tabindex={if mode == store.mode { "0" } else { "-1" }}
                         onclick={send(store, Action::SetMode(mode))}
-                    >{ name }</button>
+                    >{ mode.title() }</button>
                 }
             </div>
             <button class="quiet menu-button" popovertarget="menu">{ "Menu" }</button>

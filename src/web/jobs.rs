@@ -1,4 +1,4 @@
-//! Keeps the workers doing what the state asks for, whichever tab or dialog is in front.
+//! The workers that the state asks for, whichever tab is in front. Watch and two dialogs run their own.
 
 use gloo::utils::window;
 use yew::prelude::*;

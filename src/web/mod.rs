@@ -27,7 +27,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::{Action, Keeper, KeyPress, Mode, State};
-use browser::LocalStorage;
+use persistence::LocalStorage;
 
 /// The state, and the way to change it. Components that show much of it take the whole.
 type Store = UseReducerHandle<State>;

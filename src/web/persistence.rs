@@ -7,9 +7,9 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use super::Store;
-use super::browser::{self, LocalStorage, use_listener};
+use super::browser::{self, use_listener};
 use super::hooks::{use_change, use_local};
-use crate::app::{Action, Keeper, Link, Saving};
+use crate::app::{Action, Keeper, Link, Saving, Storage};
 
 #[hook]
 pub fn use_link(store: &Store) {
@@ -58,7 +58,32 @@ pub fn use_saving(
 
     let store = store.clone();
     Callback::from(move |_| {
-        let written = keeper.borrow_mut().overwrite(&store.save());
+        let written = keeper.borrow_mut().replace(&store.save());
         store.dispatch(Action::SetSaving(written.err().unwrap_or_default()));
     })
+}
+
+pub struct LocalStorage;
+
+impl LocalStorage {
+    const KEY: &str = "clew";
+
+    fn open() -> Result<web_sys::Storage, Saving> {
+        window().local_storage().ok().flatten().ok_or(Saving::Refused)
+    }
+}
+
+impl Storage for LocalStorage {
+    fn read(&self) -> Result<Option<String>, Saving> {
+        Self::open()?.get_item(Self::KEY).or(Err(Saving::Refused))
+    }
+
+    fn set_aside(&self) -> Result<(), Saving> {
+        let text = self.read()?.unwrap_or_default();
+        Self::open()?.set_item("clew-set-aside", &text).or(Err(Saving::Refused))
+    }
+
+    fn write(&self, text: &str) -> Result<(), Saving> {
+        Self::open()?.set_item(Self::KEY, text).or(Err(Saving::Refused))
+    }
 }

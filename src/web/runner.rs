@@ -12,13 +12,15 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::prelude::*;
 
 use super::hooks::use_change;
-use super::release;
+use super::{browser, release};
 use crate::app::JobEvent;
 use crate::job::{Reply, Request};
 
 /// An unwanted request may finish within this time, as that is cheaper than starting a new worker.
 const GRACE_MS: u32 = 50;
 const SLOW_MS: u32 = 250;
+/// A worker that is still loading after this long is not waited for by the next request.
+const STALLED_MS: f64 = 2000.0;
 
 /// Has a worker serve `request`, and abandons it when the request changes or the component goes.
 #[hook]
@@ -56,7 +58,7 @@ struct Connection {
 }
 
 enum Activity {
-    Loading,
+    Loading { since: f64 },
     Idle,
     Serving,
     Abandoned { _deadline: Timeout },
@@ -85,6 +87,9 @@ impl Runner {
 
     fn abandon(&mut self) {
         self.wanted = None;
+        self.connection.take_if(|connection| {
+            matches!(connection.activity, Activity::Loading { since } if browser::now() - since > STALLED_MS)
+        });
         let replace = self.handler(|runner, ()| {
             runner.connection = None;
             runner.proceed()
@@ -130,12 +135,12 @@ impl Runner {
             }),
             EventListener::new(&worker, "error", move |_| on_error(())),
         ];
-        Ok(Connection { worker, activity: Activity::Loading, _listeners })
+        Ok(Connection { worker, activity: Activity::Loading { since: browser::now() }, _listeners })
     }
 
     fn receive(&mut self, message: JsValue) -> News {
         let activity = &mut self.connection.as_mut()?.activity;
-        if matches!(activity, Activity::Loading) {
+        if matches!(activity, Activity::Loading { .. }) {
             *activity = Activity::Idle;
             return self.proceed();
         }

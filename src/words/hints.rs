@@ -56,15 +56,20 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
     let words = Words(alphabet);
     let placed = hint.place.map(|place| words.is(place)).unwrap_or_default();
     let why = match &hint.evidence {
-        &Evidence::Single(Need::Place(house, digit)) => match hint.technique {
+        &Evidence::Single(need @ Need::Place(house, digit)) => match hint.technique {
             Technique::FullHouse => {
                 format!("The one digit that {house} lacks is {}, so {placed}", words.digit(digit))
             }
+            _ if !position.is_plain(need) => format!(
+                "The notes leave no other place for {} in {house}, so {placed}",
+                words.digit(digit)
+            ),
             _ => format!("Nowhere else in {house} can take {}, so {placed}", words.digit(digit)),
         },
-        Evidence::Single(Need::Digit(_)) => {
-            format!("Every other digit is ruled out there, so {placed}")
+        &Evidence::Single(need) if !position.is_plain(need) => {
+            format!("The notes leave no other digit there, so {placed}")
         }
+        Evidence::Single(_) => format!("Every other digit is ruled out there, so {placed}"),
         Evidence::Locked { digit, bases, covers } => {
             let (digit, place, cover) = (words.digit(*digit), houses(bases), houses(covers));
             let subject = if bases.len() == 1 { "The" } else { "Each" };

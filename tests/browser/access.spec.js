@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { MISTYPED, NEEDS_A_CHAIN, NEWSPAPER, PHONE, TEXTBOOK, expect, playing, test, watching } from "./clew.js";
+import { MISTYPED, NEEDS_A_CHAIN, NEWSPAPER, PHONE, SOLUTION, TEXTBOOK, expect, playing, test, watching } from "./clew.js";
 
 const SEVERAL = TEXTBOOK.replace("98....6.", "98......");
 
@@ -128,4 +128,25 @@ test("? opens Help, with the keys of the open tab first", async ({ clew, page })
   await clew.open(playing(TEXTBOOK));
   await page.keyboard.press("?");
   await expect(clew.dialog.getByRole("heading", { level: 3 })).toHaveText(["Play", "Solve", "Watch"]);
+});
+
+test.describe("with forced colours", () => {
+  test.use({ forcedColors: "active" });
+
+  test("what a wash showed has a line instead", async ({ clew, page }) => {
+    await clew.open(playing(TEXTBOOK));
+    await clew.button("Notes").click();
+    await expect(clew.button("Notes")).toHaveCSS("outline-style", "solid");
+    await clew.button("Hint").click();
+    await expect(page.getByRole("gridcell", { name: "look here" }).first()).toHaveCSS("outline-style", "dotted");
+  });
+});
+
+test("with reduced motion nothing is animated", async ({ clew, page }) => {
+  await clew.open(playing(SOLUTION));
+  await expect(page.getByRole("grid")).toHaveCSS("animation-name", "wave");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.getByRole("grid")).toHaveCSS("animation-name", "none");
+  await clew.open(watching(TEXTBOOK, "forward", 1));
+  await expect(page.locator(".placed .digit")).toHaveCSS("animation-name", "none");
 });

@@ -9,7 +9,11 @@ async function monkey({ seed, actions, puzzles }) {
   const pick = (items) => items[below(items.length)];
   const front = () => document.querySelector("dialog[open]") ?? document;
   const any = (selector) => pick([...front().querySelectorAll(selector)].filter((element) => element.checkVisibility()));
-  const fire = (element, event) => element?.dispatchEvent(event);
+  // What is on screen depends on the workers' timing, so a seed alone may not repeat a failure.
+  const fire = (element, event) => {
+    console.debug(event.type, event.key ?? element?.ariaLabel ?? element?.textContent.slice(0, 30), location.hash);
+    element?.dispatchEvent(event);
+  };
   const click = (selector) => () => fire(any(selector), new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: below(6) === 0 }));
   const keys = [..."1234567890 .ag", "Enter", "Enter", "Escape", "Backspace", "Delete", "Home", "End", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
   const press = (key, more) => fire(document.activeElement, new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true, ...more }));
@@ -45,8 +49,11 @@ async function monkey({ seed, actions, puzzles }) {
 for (const [seed, viewport] of [[2026, { width: 1366, height: 768 }], [81, { width: 390, height: 844 }]]) {
   test(`${ACTIONS} random actions from seed ${seed} cause no panic and no console error`, async ({ clew, page }) => {
     test.setTimeout(300_000);
-    const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const [errors, trail] = [[], []];
+    page.on("console", (message) => {
+      trail.push(message.text());
+      if (message.type() === "error") errors.push(trail.slice(-10));
+    });
     await page.addInitScript(() => (window.print = () => {}));
     await page.setViewportSize(viewport);
     await clew.open();

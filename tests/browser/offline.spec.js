@@ -14,6 +14,12 @@ const offline = test.extend({
   },
   baseURL: ({ host }, use) => use(host.url),
   serviceWorkers: "allow",
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
 });
 
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
@@ -54,7 +60,7 @@ offline("the manifest is sound, and its icons are there", async ({ page, context
   }
 });
 
-offline("a new release is offered, loses no work, and never serves an old page", async ({ page, context, host }) => {
+offline("a new release is offered, loses no work, and leaves an old page its own worker", async ({ page, context, host }) => {
   const clew = await install(page, playing(TEXTBOOK));
   await expect(clew.button("Hint")).toBeEnabled();
   await clew.cell(1, 3).click();
@@ -62,9 +68,11 @@ offline("a new release is offered, loses no work, and never serves an old page",
   const old = await release(page);
   const stayer = await install(await context.newPage(), `#p=${NEWSPAPER}`);
 
+  // As a release leaves it that was fetched, and overtaken before anyone reloaded.
+  await page.evaluate((scope) => caches.open(`clew ${scope} overtaken`), host.url);
   host.root = OTHER_RELEASE;
   await page.reload();
-  await expect(page.getByText("A new release is ready")).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByText("A new release is ready")).toBeVisible();
   expect(await release(page)).toBe(old);
   host.close();
   await Promise.all([page.waitForEvent("load"), clew.button("Reload").click()]);

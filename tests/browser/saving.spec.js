@@ -51,6 +51,7 @@ for (const [save, words] of [["{not json", "could not be read"], ['{"version":99
     await clew.button("Replace it").click();
     await expect(page.getByText("Not saving")).toBeHidden();
     expect(JSON.parse(await stored(page)).puzzle.present.grid).toBe(".".repeat(81));
+    expect(await page.evaluate(() => localStorage.getItem("clew-set-aside"))).toBe(save);
   });
 }
 

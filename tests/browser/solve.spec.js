@@ -84,6 +84,16 @@ test("an edit does not wait for a search that never ends", async ({ clew, page }
   await expect(clew.status).toContainText("No solution");
 });
 
+test("a worker that never loads is replaced on a retry", async ({ clew, page }) => {
+  await page.clock.install();
+  await sabotageWorker(page, "");
+  await Promise.all([page.waitForEvent("worker"), clew.open()]);
+  await page.clock.runFor(3000);
+  await clew.button("Stop").click();
+  await clew.button("Try again").click();
+  await expect(clew.status).toContainText("One solution");
+});
+
 for (const [fault, script, words] of [
   ["crashes", "postMessage(null); onmessage = () => { setTimeout(() => { throw new Error('crash'); }); };", "crashed"],
   ["does not load", "import './missing.js'", "failed to load"],

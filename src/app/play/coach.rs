@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::game::Kind;
-use crate::app::{JobEvent, Mode, State};
+use super::game::MoveKind;
+use crate::app::{JobEvent, Mode, Progress, State};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Pencilled};
 use crate::job::{Lesson, Reply, Request};
 use crate::solver::Verdict;
@@ -18,7 +18,7 @@ pub enum Advice {
     /// Entries that are wrong. Each stays marked until it is changed.
     Wrong {
         cells: CellSet,
-        is_hint: bool,
+        next_hint_mends: bool,
     },
     /// Cells whose notes lack the true digit.
     Lost(CellSet),
@@ -47,7 +47,11 @@ impl Advice {
     pub(super) fn after_change(&self, before: &Grid, after: &Grid) -> Self {
         let Self::Wrong { cells, .. } = self else { return Self::None };
         let left = *cells - before.differences(after).collect();
-        if left.is_empty() { Self::None } else { Self::Wrong { cells: left, is_hint: false } }
+        if left.is_empty() {
+            Self::None
+        } else {
+            Self::Wrong { cells: left, next_hint_mends: false }
+        }
     }
 
     pub(super) fn said(tone: Tone, lead: impl Into<String>, detail: impl Into<String>) -> Self {
@@ -62,8 +66,10 @@ impl State {
             _ if self.mode == Mode::Watch => None,
             Advice::HintWanted => Some(Request::Hint(*self.sheet(), self.game().board().into())),
             Advice::PathWanted => Some(Request::Path(*self.sheet())),
-            _ => (self.finding.verdict() == Some(Verdict::Unique) && self.finding.rating.is_none())
-                .then_some(Request::Rate(*self.grid())),
+            _ => (self.finding.verdict() == Some(Verdict::Unique)
+                && self.finding.rating.is_none()
+                && !self.finding.is_halted())
+            .then_some(Request::Rate(*self.grid())),
         }
     }
 
@@ -81,6 +87,7 @@ impl State {
             (JobEvent::Failed(why), Advice::HintWanted | Advice::PathWanted) => {
                 Advice::said(Tone::Failure, "No hint", as_sentence(why) + " Ask again to retry.")
             }
+            (JobEvent::Failed(why), _) => return self.finding.progress = Progress::Failed(why),
             _ => return,
         };
     }
@@ -94,8 +101,10 @@ impl State {
                 self.advice = Advice::Hint(lesson, Stage::Why)
             }
             Advice::Hint(lesson, Stage::Why) => self.apply_lesson(&lesson, board),
-            Advice::Wrong { is_hint: true, .. } | Advice::Lost(_) => self.mend(),
-            _ if !wrong.is_empty() => self.advice = Advice::Wrong { cells: wrong, is_hint: true },
+            Advice::Wrong { next_hint_mends: true, .. } | Advice::Lost(_) => self.mend(),
+            _ if !wrong.is_empty() => {
+                self.advice = Advice::Wrong { cells: wrong, next_hint_mends: true }
+            }
             _ if !lost.is_empty() => self.advice = Advice::Lost(lost),
             _ => self.advice = Advice::HintWanted,
         }
@@ -114,7 +123,7 @@ impl State {
             }
             _ => return,
         };
-        self.record(Kind::Own, &board);
+        self.record(MoveKind::Own, &board);
         self.advice = Advice::said(Tone::Plain, done, "Ask for a hint to go on.");
     }
 
@@ -125,7 +134,7 @@ impl State {
         }
         let mut board = lesson.board.clone();
         lesson.remove.iter().for_each(|&gone| board.strike(gone));
-        self.record(Kind::Hint, &board);
+        self.record(MoveKind::Hint, &board);
         let removed = counted(lesson.remove.len() as u64, "candidate", "candidates");
         self.advice = Advice::said(
             Tone::Progress,
@@ -152,7 +161,7 @@ impl State {
 
     fn give(&mut self, candidate: Candidate, mut board: Pencilled, lead: &str) {
         board.place(candidate);
-        self.record(Kind::Own, &board);
+        self.record(MoveKind::Own, &board);
         self.pen.select(candidate.cell, false);
         let digit = self.sheet().alphabet.symbol(candidate.digit);
         self.advice = Advice::said(Tone::Progress, lead, format!("{} is {digit}.", candidate.cell));
@@ -167,7 +176,7 @@ impl State {
                 "No wrong entries",
                 format!("{} to go.", counted(left as u64, "cell", "cells")),
             ),
-            false => Advice::Wrong { cells: wrong, is_hint: false },
+            false => Advice::Wrong { cells: wrong, next_hint_mends: false },
         };
     }
 }

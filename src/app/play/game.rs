@@ -16,14 +16,16 @@ pub struct Game {
     moves: Vec<Move>,
     /// The moves after this many have been undone.
     played: usize,
+    /// Rises at each change to the log, which tells an undo in another tab from a stale copy.
+    revision: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Move(Kind, Vec<Change>);
+struct Move(MoveKind, Vec<Change>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum MoveKind {
     Own,
     /// The notes that it leaves are all that their cells can be.
     Hint,
@@ -36,12 +38,12 @@ struct Change(Cell, Option<Digit>, DigitSet);
 
 impl Game {
     pub fn new(puzzle: Sheet) -> Self {
-        Self { puzzle, is_dealt: false, seconds: 0, moves: Vec::new(), played: 0 }
+        Self { puzzle, is_dealt: false, seconds: 0, moves: Vec::new(), played: 0, revision: 0 }
     }
 
     pub fn board(&self) -> Pencilled {
         let mut board = Pencilled::bare(self.puzzle.grid);
-        self.played().iter().for_each(|played| self.replay(played, &mut board));
+        self.in_force().iter().for_each(|played| self.replay(played, &mut board));
         board
     }
 
@@ -49,10 +51,10 @@ impl Game {
     pub fn with_all_notes(&self) -> Pencilled {
         let mut board = Pencilled::bare(self.board().grid);
         let since_restart =
-            self.played().rsplit(|played| matches!(played.0, Kind::Restart(_))).next();
+            self.in_force().rsplit(|played| matches!(played.0, MoveKind::Restart(_))).next();
         for Move(kind, changes) in since_restart.unwrap_or_default() {
             for &Change(cell, _, notes) in changes {
-                if *kind == Kind::Hint && board.grid.digit(cell).is_none() {
+                if *kind == MoveKind::Hint && board.grid.digit(cell).is_none() {
                     board.set_notes(cell, notes & board.grid.shape().digits());
                 }
             }
@@ -62,8 +64,8 @@ impl Game {
 
     pub fn time(&self) -> u32 {
         let restart =
-            |played: &Move| if let Kind::Restart(at) = played.0 { Some(at) } else { None };
-        self.seconds.saturating_sub(self.played().iter().rev().find_map(restart).unwrap_or(0))
+            |played: &Move| if let MoveKind::Restart(at) = played.0 { Some(at) } else { None };
+        self.seconds.saturating_sub(self.in_force().iter().rev().find_map(restart).unwrap_or(0))
     }
 
     pub fn tick(&mut self) {
@@ -71,7 +73,7 @@ impl Game {
     }
 
     pub fn restart(&mut self) {
-        self.record(Kind::Restart(self.seconds), &Pencilled::bare(self.puzzle.grid));
+        self.log(MoveKind::Restart(self.seconds), &Pencilled::bare(self.puzzle.grid));
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -82,19 +84,17 @@ impl Game {
         self.board().grid.solves(&self.puzzle.grid)
     }
 
-    /// Logs the move that leads to `after`, unless that is the board already.
-    pub fn record(&mut self, kind: Kind, after: &Pencilled) {
+    /// Logs the move that leads to `after`.
+    pub fn log(&mut self, kind: MoveKind, after: &Pencilled) {
         let change = |cell| Change(cell, after.grid.digit(cell), after.notes(cell));
-        let changes: Vec<Change> = self.board().differences(after).iter().map(change).collect();
-        if !changes.is_empty() {
-            self.moves.truncate(self.played);
-            self.moves.push(Move(kind, changes));
-            self.played = self.moves.len();
-        }
+        let changes = self.board().differences(after).iter().map(change).collect();
+        self.moves.truncate(self.played);
+        self.moves.push(Move(kind, changes));
+        self.go_to(self.moves.len());
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.played().is_empty()
+        !self.in_force().is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -102,46 +102,47 @@ impl Game {
     }
 
     pub fn undo(&mut self) {
-        self.played = self.played().len().saturating_sub(1);
+        self.go_to(self.in_force().len().saturating_sub(1));
     }
 
     pub fn redo(&mut self) {
-        self.played = self.moves.len().min(self.played().len() + 1);
+        self.go_to(self.moves.len().min(self.in_force().len() + 1));
     }
 
     /// Undoes moves until no entry is wrong, and returns how many.
     pub fn rewind(&mut self, solution: &Grid) -> usize {
         let (mut board, mut last_right) = (Pencilled::bare(self.puzzle.grid), 0);
-        for (index, played) in self.played().iter().enumerate() {
+        for (index, played) in self.in_force().iter().enumerate() {
             self.replay(played, &mut board);
             if solution.keeps(&board.grid) {
                 last_right = index + 1;
             }
         }
-        let undone = self.played().len() - last_right;
-        self.played = last_right;
+        let undone = self.in_force().len() - last_right;
+        self.go_to(last_right);
         undone
     }
 
     /// Takes in another tab's copy. If both have moved since `base`, this tab's moves follow the other's.
     pub fn merge(&mut self, theirs: &Self, base: &Self) {
-        let log = |game: &Self| (game.moves.clone(), game.played);
-        if theirs.seconds != base.seconds {
-            self.seconds = theirs.seconds;
-        }
-        if log(theirs) != log(base) {
+        self.seconds = self.seconds.max(theirs.seconds);
+        if theirs.revision > base.revision {
             let shared =
-                self.played().iter().zip(base.played()).take_while(|(a, b)| a == b).count();
-            let own = self.played()[shared..].to_vec();
-            (self.moves, self.played) = log(theirs);
+                self.in_force().iter().zip(base.in_force()).take_while(|(a, b)| a == b).count();
+            let own = self.in_force()[shared..].to_vec();
+            *self = Self { seconds: self.seconds, puzzle: self.puzzle, ..theirs.clone() };
             if !own.is_empty() {
-                self.moves = [self.played(), &own].concat();
-                self.played = self.moves.len();
+                self.moves = [self.in_force(), &own].concat();
+                self.go_to(self.moves.len());
             }
         }
     }
 
-    fn played(&self) -> &[Move] {
+    fn go_to(&mut self, played: usize) {
+        (self.played, self.revision) = (played, self.revision.saturating_add(1));
+    }
+
+    fn in_force(&self) -> &[Move] {
         self.moves.get(..self.played).unwrap_or(&self.moves)
     }
 

@@ -18,7 +18,7 @@ use crate::solver::Verdict;
 use crate::words::{Tone, counted};
 pub use coach::{Advice, Stage};
 pub use game::Game;
-use game::Kind;
+use game::MoveKind;
 pub use games::Games;
 pub use pen::Pen;
 
@@ -75,8 +75,12 @@ impl State {
     }
 
     /// `None` until the puzzle is known to have just one. Only then can it be played.
-    pub fn only_solution(&self) -> Option<&Grid> {
+    fn only_solution(&self) -> Option<&Grid> {
         self.solution(0).filter(|_| self.finding.verdict() == Some(Verdict::Unique))
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.only_solution().is_some()
     }
 
     pub(super) fn play(&mut self, play: Play) {
@@ -137,7 +141,7 @@ impl State {
 
             _ if is_solved => {}
             Play::Type { digit, as_note } => self.write(digit, as_note || self.pen.is_noting),
-            Play::FillNotes => self.record(Kind::Own, &self.game().with_all_notes()),
+            Play::FillNotes => self.record(MoveKind::Own, &self.game().with_all_notes()),
             Play::Hint => self.hint(&solution),
             Play::Mend => self.mend(),
             Play::Check => self.check(&solution),
@@ -168,13 +172,13 @@ impl State {
             Some(digit) => pen::enter(&mut board, cells, digit),
             None => pen::erase(&mut board, cells),
         }
-        self.record(Kind::Own, &board);
+        self.record(MoveKind::Own, &board);
     }
 
-    fn record(&mut self, kind: Kind, after: &Pencilled) {
+    fn record(&mut self, kind: MoveKind, after: &Pencilled) {
         let before = self.game().board();
         if before != *after {
-            self.games.open(*self.sheet()).record(kind, after);
+            self.games.open(*self.sheet()).log(kind, after);
             self.advice = self.advice.after_change(&before.grid, &after.grid);
         }
     }

@@ -1,11 +1,11 @@
 use super::*;
-use crate::app::save::Save;
+use crate::app::save::{Save, TheirSave};
 use crate::app::tests::{Slot, opened, settle};
 use crate::app::{Action, Keeper, Mode};
 use crate::format::Sheet;
 use crate::generate::Recipe;
 use crate::logic::Grade;
-use crate::testing::{MISTYPED, TEXTBOOK, grid};
+use crate::testing::{MISTYPED, TEXTBOOK, VERY_HARD, grid};
 
 fn playing(line: &str) -> State {
     let mut state = opened(&format!("{line}&mode=play"));
@@ -109,7 +109,7 @@ fn check_marks_wrong_entries_and_rewind_goes_to_just_before_the_first() {
     act(&mut state, &[Play::Check]);
     assert_eq!(
         state.advice,
-        Advice::Wrong { cells: [top(4), top(7)].into_iter().collect(), is_hint: false }
+        Advice::Wrong { cells: [top(4), top(7)].into_iter().collect(), next_hint_mends: false }
     );
     write(&mut state, 7, 9, false);
     assert_eq!(
@@ -140,7 +140,10 @@ fn a_hint_points_out_a_wrong_entry_and_then_a_lost_digit_before_any_step() {
 #[test]
 fn hints_alone_finish_an_expert_puzzle_and_offer_no_elimination_twice() {
     let (mut state, mut removed) = (playing(&expert(1)), Vec::new());
-    while !state.game().is_solved() {
+    for _ in 0..200 {
+        if state.game().is_solved() {
+            break;
+        }
         act(&mut state, &[Play::Hint, Play::Hint]);
         for gone in &state.advice.lesson().unwrap().0.remove {
             assert!(!removed.contains(gone));
@@ -195,8 +198,8 @@ fn two_tabs_keep_each_others_moves_and_games() {
     let slot = Slot::default();
     let mut tabs = [(); 2].map(|()| (playing(TEXTBOOK), Keeper::new(slot.clone())));
     let save = |(state, keeper): &mut (State, Keeper<Slot>)| {
-        while let Some(crossing) = keeper.store(&state.save()).unwrap() {
-            state.apply(Action::TakeIn(crossing));
+        while let Some(their_save) = keeper.store(&state.save()).unwrap() {
+            state.apply(Action::TakeIn(their_save));
         }
     };
     for (tab, column, value) in [(0, 3, 4), (1, 4, 6), (0, 6, 8)] {
@@ -214,14 +217,32 @@ fn two_tabs_keep_each_others_moves_and_games() {
 }
 
 #[test]
+fn a_stale_copy_written_by_another_tab_takes_no_move_back() {
+    let mut state = playing(TEXTBOOK);
+    write(&mut state, 3, 4, false);
+    let stale = state.save();
+    write(&mut state, 4, 6, false);
+    state.apply(Action::TakeIn(TheirSave { theirs: stale, base: state.games.clone() }.into()));
+    assert_eq!(top_row(&state), "53467....");
+}
+
+#[test]
+fn a_single_that_rests_on_the_players_notes_says_so() {
+    let mut state = playing(VERY_HARD);
+    write(&mut state, 2, 1, true);
+    act(&mut state, &[Play::Hint, Play::Hint]);
+    assert_eq!(status(&state), "Naked single. The notes leave no other digit there, so r1c2 is 1.");
+}
+
+#[test]
 fn a_solved_game_makes_room_before_an_unfinished_one() {
     let (mut games, solution) = (Games::default(), *playing(TEXTBOOK).only_solution().unwrap());
     let puzzles: Vec<Sheet> =
         solution.shape().cells().take(31).map(|cell| solution.with(cell, None).into()).collect();
     for (index, &puzzle) in puzzles.iter().enumerate() {
         let game = games.open(puzzle);
-        game.record(
-            Kind::Own,
+        game.log(
+            MoveKind::Own,
             &if index == 5 { Pencilled::bare(solution) } else { game.with_all_notes() },
         );
     }
@@ -242,10 +263,7 @@ fn a_version_2_save_opens_whole() {
     assert_eq!((top_row(&state), notes(&state, 4)), ("534.7....".into(), "26".into()));
     act(&mut state, &[Play::Redo]);
     assert_eq!((top_row(&state), state.game().time()), ("53..7....".into(), 5));
-    assert_eq!(
-        state.save().encode().unwrap(),
-        VERSION_2.trim().replace("\"played\":2", "\"played\":3")
-    );
+    assert_eq!(Save::decode(VERSION_2).unwrap().encode().unwrap(), VERSION_2.trim());
 }
 
 #[test]

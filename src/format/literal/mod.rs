@@ -7,10 +7,11 @@ mod tokens;
 use std::mem;
 
 use super::Found;
+use super::assemble::from_cells;
 use super::block::{Block, LONG_RUN, Row, Style};
 use super::error::Cause;
 use super::reader::{LineReader, Queue};
-use super::symbol::{Symbol, from_cells};
+use super::symbol::Symbol;
 use super::text::{self, Line};
 use crate::board::{Cell, Shape};
 use tokens::{Token, tokens};

@@ -1,8 +1,9 @@
 //! HoDoKu's library line: `:technique:candidates:grid:...`, where `+` marks a player's entry.
 
 use crate::format::Found;
+use crate::format::assemble::from_cells;
 use crate::format::error::Cause;
-use crate::format::symbol::{Symbol, from_cells};
+use crate::format::symbol::Symbol;
 
 pub fn read(line: &str) -> Option<Result<Found, Cause>> {
     let fields: Vec<&str> = line.trim().strip_prefix(':')?.split(':').collect();

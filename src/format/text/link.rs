@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::format::assemble::{from_cells, shape_of, to_grid};
 use crate::format::error::{Cause, Variant};
-use crate::format::symbol::{Symbol, chars, from_cells, shape_of, to_grid};
+use crate::format::symbol::{Symbol, chars};
 use crate::format::{Alphabet, Found, Sheet};
 
 const LARGEST_UNPACKED: usize = 1 << 20;

@@ -1,8 +1,9 @@
 //! Game IDs of Solo, from Simon Tatham's Puzzles: `3x3:6a8e4_1`, alone or after the `#` of a link.
 
 use crate::board::Shape;
+use crate::format::assemble::to_puzzle;
 use crate::format::error::{Cause, Variant};
-use crate::format::symbol::{Symbol, to_puzzle};
+use crate::format::symbol::Symbol;
 use crate::format::{Alphabet, Found};
 
 pub fn read(line: &str) -> Option<Result<Found, Cause>> {

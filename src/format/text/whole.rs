@@ -4,9 +4,10 @@ use super::pencil_marks;
 use super::row::has_word;
 use crate::board::Shape;
 use crate::format::Found;
+use crate::format::assemble::from_cells;
 use crate::format::error::{Cause, Variant};
 use crate::format::line::read_clean_nine;
-use crate::format::symbol::{Symbol, chars, from_cells};
+use crate::format::symbol::{Symbol, chars};
 
 const NINE: usize = Shape::Nine.cell_count();
 

@@ -7,7 +7,6 @@ use crate::web::controls::muted;
 
 struct Topic {
     mode: Mode,
-    name: &'static str,
     purpose: &'static str,
     /// Keys that do the same are separated by commas.
     keys: &'static [(&'static str, &'static str)],
@@ -16,7 +15,6 @@ struct Topic {
 const TOPICS: [Topic; 3] = [
     Topic {
         mode: Mode::Solve,
-        name: "Solve",
         purpose: "Enter or paste a puzzle. Clew says whether it has one solution, and if not, which clue may be wrong.",
         keys: &[
             ("1–9, A–G", "Enter a clue and move on"),
@@ -30,7 +28,6 @@ const TOPICS: [Topic; 3] = [
     },
     Topic {
         mode: Mode::Watch,
-        name: "Watch",
         purpose: "Follow backtracking guess by guess, forwards and backwards. Tour walks through it for a newcomer.",
         keys: &[
             ("Space", "Run or pause"),
@@ -44,7 +41,6 @@ const TOPICS: [Topic; 3] = [
     },
     Topic {
         mode: Mode::Play,
-        name: "Play",
         purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. A cell sees those in its row, column and box. Follow a chain along its arrows: ringed notes are taken as false, and filled ones are then true.",
         keys: &[
             ("1–9, A–G", "Enter a digit, or take it out"),
@@ -65,7 +61,7 @@ pub fn help(mode: Mode) -> Html {
     html! {
         <div class="help" tabindex="0" role="group" aria-label="Tabs and keys">
             for topic in first.chain(TOPICS.iter().filter(|topic| topic.mode != mode)) {
-                <h3>{ topic.name }</h3>
+                <h3>{ topic.mode.title() }</h3>
                 <p>{ topic.purpose }</p>
                 <dl>
                     for (keys, effect) in topic.keys {

@@ -70,8 +70,10 @@ fn needs(grade: Grade) -> &'static str {
     }
 }
 
-/// The puzzles with their solutions, or why there are none. `None` for news that is neither.
-pub fn outcome(event: JobEvent) -> Option<Result<Vec<(Grid, Grid)>, Sentence>> {
+/// The puzzles with their solutions, or why there are none.
+pub type Outcome = Result<Vec<(Grid, Grid)>, Sentence>;
+
+pub fn outcome(event: JobEvent) -> Option<Outcome> {
     let failure = |why: String| Sentence::new(Tone::Failure, "No puzzle", why);
     match event {
         JobEvent::Reply(Reply::Generated(puzzles)) => Some(

@@ -13,7 +13,7 @@ use crate::words;
 /// It stands while the game is not in view.
 #[hook]
 pub fn use_timer(store: &Store) {
-    let (game, is_playable) = (store.game(), store.only_solution().is_some());
+    let (game, is_playable) = (store.game(), store.is_playable());
     let is_running = is_playable
         && store.dialog.is_none()
         && !matches!(store.advice, Advice::Path(..))
@@ -33,7 +33,7 @@ pub fn use_timer(store: &Store) {
 }
 
 pub fn bar(store: &Store) -> Html {
-    let (game, is_playable) = (store.game(), store.only_solution().is_some());
+    let (game, is_playable) = (store.game(), store.is_playable());
     let is_hidden = store.preferences.hides_timer;
     html! {
         <div class="game-bar">

@@ -2,6 +2,7 @@
 
 mod bar;
 mod cells;
+mod links;
 mod path;
 
 use yew::prelude::*;
@@ -25,7 +26,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
 
     let (game, pen, status) = (store.game(), &store.pen, store.play_status());
     let (board, alphabet, is_playable) =
-        (game.board(), store.sheet().alphabet, store.only_solution().is_some());
+        (game.board(), store.sheet().alphabet, store.is_playable());
     let (shape, is_solved) = (board.grid.shape(), game.is_solved());
     let is_on_path = matches!(store.advice, Advice::Path(..));
     let is_open = is_playable && !is_solved;
@@ -53,7 +54,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                 {on_select}
                 on_extend={pen.held.is_none().then_some(on_extend)}
                 read_only={!is_open || is_on_path}
-            >{ cells::links(&store.advice) }</Board>
+            >{ links::links(&store.advice) }</Board>
             <div class="side">
                 { bar::bar(store) }
                 <div class="messages">
@@ -91,7 +92,7 @@ fn offers(store: &Store, is_solved: bool) -> Vec<(&'static str, Action)> {
             vec![("Try again", Action::Retry)]
         }
         _ if store.finding.verdict().is_none() => Vec::new(),
-        _ if store.only_solution().is_none() => vec![("Go to Solve", Action::SetMode(Mode::Solve))],
+        _ if !store.is_playable() => vec![("Go to Solve", Action::SetMode(Mode::Solve))],
         Advice::Hint(_, Stage::WhereToLook) => vec![next_stage("Explain")],
         Advice::Hint(_, Stage::Why) => vec![next_stage("Apply")],
         Advice::Wrong { .. } => {

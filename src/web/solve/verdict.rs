@@ -29,10 +29,10 @@ pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>)
             Some(("Stop", Action::Stop))
         }
         Progress::Stopped | Progress::Failed(_) => Some(("Try again", Action::Retry)),
-        Progress::Prompt if finding.can_count_further() && store.has_most_clues() => {
+        Progress::Quiet if finding.can_count_further() && store.has_most_clues() => {
             Some(("Count on", Action::CountFurther))
         }
-        Progress::Prompt => None,
+        Progress::Quiet => None,
     };
     let is_counting = matches!(finding.progress, Progress::Guessing(_) | Progress::Counting(_));
     html! {

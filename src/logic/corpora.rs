@@ -1,12 +1,12 @@
-//! Holds the finders against HoDoKu's regression library, which is not in this repository.
+//! Holds the techniques against two public files that are not in this repository: see `docs/play.md`.
 
 use std::ops::ControlFlow;
 
-use super::{Position, Technique};
+use super::{Position, Proper, Technique};
 use crate::board::{Candidate, Cell, Digit};
 use crate::testing::grid;
 
-/// The library's codes for each technique. A code that ends in `-x` is a case that must not be found.
+/// HoDoKu's codes for each technique. A code that ends in `-x` is a case that must not be found.
 const CODES: [(Technique, &[&str]); 24] = [
     (Technique::FullHouse, &["0000"]),
     (Technique::HiddenSingle, &["0002"]),
@@ -36,7 +36,7 @@ const CODES: [(Technique, &[&str]); 24] = [
 
 #[test]
 #[ignore = "needs the file: REGLIB=reglib-1.3.txt cargo test --lib reglib -- --ignored --nocapture"]
-fn count_the_cases_that_are_found() {
+fn the_cases_in_reglib_are_found() {
     let text = std::fs::read(std::env::var("REGLIB").unwrap()).unwrap();
     let text = String::from_utf8_lossy(&text);
     let cases: Vec<Vec<&str>> = text
@@ -55,7 +55,10 @@ fn count_the_cases_that_are_found() {
             total - missed.len(),
             missed.join(" ")
         );
-        assert!(total > missed.len());
+        // Variant 2 of a rectangle has already lost some of its candidates, and is not looked for.
+        let is_known =
+            |code: &&str| technique == Technique::UniqueRectangle && code.ends_with("-2");
+        assert!(total > 0 && missed.iter().all(is_known));
     }
 }
 
@@ -90,4 +93,47 @@ fn candidates(list: &str) -> impl Iterator<Item = Candidate> {
             [0, 1, 2].map(|index| usize::from(word.as_bytes()[index] - b'1'));
         Candidate::new(Cell::new(row, column), Digit::from_index(digit))
     })
+}
+
+#[test]
+#[ignore = "needs lines of a puzzle, a tab and its rating: RATED=FILE cargo test --lib rated -- --ignored --nocapture"]
+fn rated_puzzles_are_explained_and_ranked_alike() {
+    let text = std::fs::read_to_string(std::env::var("RATED").unwrap()).unwrap();
+    let (mut theirs, mut ours, mut hardest) = (Vec::new(), Vec::new(), Vec::new());
+    for (line, rating) in text.lines().filter_map(|line| line.split_once('\t')) {
+        let puzzle = Proper::new(grid(line)).unwrap();
+        let is_true =
+            |candidate: &Candidate| puzzle.solution.digit(candidate.cell) == Some(candidate.digit);
+        puzzle.walk(Technique::Reveal, &mut |hint, _| {
+            assert!(hint.place.iter().all(is_true) && !hint.remove.iter().any(is_true), "{line}");
+        });
+        theirs.push(rating.parse::<f64>().unwrap());
+        ours.push(f64::from(puzzle.rating().score.0));
+        hardest.push(puzzle.rating().hardest);
+    }
+    let share_without = |fallback: Technique, under: f64| {
+        let within = hardest.iter().zip(&theirs).filter(|(_, rating)| **rating < under);
+        within.clone().filter(|(step, _)| **step < Some(fallback)).count() as f64
+            / within.count() as f64
+    };
+    let figures = [
+        share_without(Technique::Reveal, f64::MAX),
+        share_without(Technique::Contradiction, 7.0),
+        rank_correlation(&ours, &theirs),
+    ];
+    println!("without a reveal, without a contradiction under 7.0, correlation: {figures:.3?}");
+    assert!(figures[0] >= 0.99 && figures[1] >= 0.95 && figures[2] >= 0.9);
+}
+
+/// Spearman's, with tied values at their mean rank.
+fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
+    // The values below one, less those above it, are twice its rank's distance from the middle.
+    let centred = |values: &[f64]| -> Vec<f64> {
+        let rank =
+            |value: &f64| values.iter().map(|other| f64::from(value.total_cmp(other) as i8)).sum();
+        values.iter().map(rank).collect()
+    };
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(x, y)| x * y).sum::<f64>();
+    let (a, b) = (centred(a), centred(b));
+    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
 }
