@@ -82,6 +82,10 @@ impl DigitSet {
         !(self & Self::only(digit)).is_empty()
     }
 
+    pub fn toggle(&mut self, digit: Digit) {
+        self.0 ^= Self::only(digit).0;
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -105,7 +105,7 @@ impl Shape {
     }
 
     /// The cell's row, column and box.
-    #[inline]
+    #[inline(always)]
     pub const fn houses_of(self, cell: Cell) -> [House; 3] {
         [
             House::new(HouseKind::Row, cell.row()),

@@ -32,32 +32,37 @@ impl Position {
         &self.grid
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
-        for house in self.grid.shape().houses_of(cell) {
-            self.lacking[house.slot()] = self.lacking[house.slot()] - DigitSet::only(digit);
-        }
+        self.toggle(cell, digit);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lift(&mut self, cell: Cell, digit: Digit) {
         self.grid.set(cell, None);
         self.empty.insert(cell);
-        for house in self.grid.shape().houses_of(cell) {
-            self.lacking[house.slot()] = self.lacking[house.slot()] | DigitSet::only(digit);
-        }
+        self.toggle(cell, digit);
+    }
+
+    /// A digit is only placed where all three houses lack it, and only lifted where none does.
+    #[inline(always)]
+    fn toggle(&mut self, cell: Cell, digit: Digit) {
+        let [row, column, box_] = self.grid.shape().houses_of(cell);
+        self.lacking[row.slot()].toggle(digit);
+        self.lacking[column.slot()].toggle(digit);
+        self.lacking[box_.slot()].toggle(digit);
     }
 
     /// Only meaningful for an empty cell.
-    #[inline]
+    #[inline(always)]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let [row, column, box_] = self.grid.shape().houses_of(cell);
         self.lacking[row.slot()] & self.lacking[column.slot()] & self.lacking[box_.slot()]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn first_empty(&self) -> Option<Cell> {
         self.empty.first()
     }
