@@ -111,6 +111,7 @@ impl Block {
             return Vec::new();
         }
         pad_tabbed(&mut rows);
+        move_solution_below(&mut rows);
         strip_labels(&mut rows);
         settle_filler(&mut rows);
 
@@ -139,9 +140,13 @@ fn usual_width(rows: &[Row]) -> usize {
     widths.chunk_by(usize::eq).max_by_key(|same| same.len()).map_or(0, |same| same[0])
 }
 
-fn pad_tabbed(rows: &mut [Row]) {
+fn pad_tabbed(rows: &mut Vec<Row>) {
     let tabbed = rows.iter().filter(|row| row.style == Style::Tabbed);
     let Some(widest) = tabbed.map(Row::width).max().filter(|&width| width <= 17) else { return };
+    // With rows enough that have their tabs, an empty line is not one more.
+    if rows.iter().filter(|row| row.width() == widest).count() == widest {
+        rows.retain(|row| row.width() > 0);
+    }
     // If the last columns are empty all the way down, only the number of rows gives the size.
     let is_cut = Shape::with_side(widest).is_none() && Shape::with_side(rows.len()).is_some();
     let width = if is_cut { widest.max(rows.len()) } else { widest };
@@ -159,6 +164,18 @@ fn pad_tabbed(rows: &mut [Row]) {
         {
             row.symbols.resize(width, Symbol::NOTHING);
         }
+    }
+}
+
+/// Solvers often print a 9×9 with its solution beside it.
+fn move_solution_below(rows: &mut Vec<Row>) {
+    let has_solution =
+        |row: &Row| row.width() == 18 && row.symbols[9..].iter().all(|symbol| !symbol.is_blank());
+    if rows.iter().filter(|row| has_solution(row)).count() == 9 {
+        let wide = rows.iter_mut().filter(|row| has_solution(row));
+        let solution: Vec<Row> =
+            wide.map(|row| Row::new(row.line, row.symbols.split_off(9), row.style)).collect();
+        rows.extend(solution);
     }
 }
 

@@ -28,6 +28,7 @@ struct List {
     /// At most a board's worth; `length` counts them all.
     cells: Vec<(Option<Key>, Symbol)>,
     length: usize,
+    length_at_semicolon: usize,
     rows: Block,
     has_rows: bool,
     last_row_key: Option<i64>,
@@ -86,7 +87,12 @@ impl LiteralReader {
         match token {
             Token::Bare(word) if is_inside => list.pending = Some(Pending::Bare(word.into())),
             Token::Text(text) if is_inside => list.pending = Some(Pending::Text(text.into())),
-            Token::RowEnd if list.length >= 4 => list.end_row(line, found),
+            Token::Semicolon => {
+                if list.length >= 4 && list.length > list.length_at_semicolon + 1 {
+                    list.end_row(line, found);
+                }
+                list.length_at_semicolon = list.length;
+            }
             Token::Open => {
                 let key = list.next_key.take().filter(|_| is_inside);
                 self.open.push(List { line, key, ..List::default() });

@@ -4,8 +4,8 @@
 pub enum Token<'a> {
     Open,
     Close,
-    /// `;`, which ends a row in MATLAB and Julia.
-    RowEnd,
+    /// Ends a row in MATLAB and Julia, and a cell in OCaml and F#.
+    Semicolon,
     /// `=`, `=>` or `:`. What came before was a name or a key, not a cell.
     Assign,
     Comma,
@@ -38,7 +38,7 @@ pub fn tokens<'a>(mut rest: &'a str, in_comment: &mut bool) -> impl Iterator<Ite
                 }
                 '[' | '{' | '(' => (Some(Token::Open), after),
                 ']' | '}' | ')' => (Some(Token::Close), after),
-                ';' => (Some(Token::RowEnd), after),
+                ';' => (Some(Token::Semicolon), after),
                 '=' | ':' => (Some(Token::Assign), after),
                 ',' => (Some(Token::Comma), after),
                 '"' | '\'' | '`' | '“' | '‘' => quoted(first, after),

@@ -53,6 +53,15 @@ fn lists_in_common_languages_read_alike() {
         format!("[{}]", code(cells("np.nan", "np.int64(@)"), rows("[@]"))),
         format!("[{}]", code(cells("0", "@"), rows("[@]")).replace(',', "")),
         format!("matrix(c({}), nrow = 9, byrow = TRUE)", code(cells("NA", "@"), rows("@"))),
+        format!("let grid = [|\n{}\n|]", code(cells("0", "@"), rows("[|@|]")).replace(',', ";")),
+        format!("String grid = \"{}\";", rows_of(TEXTBOOK, "").replace('\n', "\" +\n  \"")),
+        format!("size = '9'\ngrid = '''{}'''", rows_of(TEXTBOOK, " ")),
+        format!(
+            "     [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n{}",
+            code(cells("NA", "@"), |index, row| format!("[{};]  {row}", index + 1))
+                .replace(',', "")
+                .replace(';', ",")
+        ),
         format!("$grid = [{}];", php(0)),
         format!("$grid = [{}];", php(10)),
         format!("rows = [\n'{}',\n]", rows_of(TEXTBOOK, "").replace('\n', "',\n'")),

@@ -228,6 +228,29 @@ fn spreadsheet_rows_that_lost_their_empty_ends_are_made_whole() {
 }
 
 #[test]
+fn an_empty_line_does_not_take_the_place_of_an_empty_row_that_has_its_tabs() {
+    let line = format!(".........{}", &TEXTBOOK[9..]);
+    let rows = rows_of(&line, "\t").replace('.', "");
+    for text in [rows.replacen("\t\n", "\t\n\n", 2), format!("```\n{rows}\n```\n\n")] {
+        assert_eq!(outcomes(&text), [line.as_str()], "{text}");
+    }
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_left_out_and_remarked_on() {
+    for layout in [Layout::Rows, Layout::Grid] {
+        let (left, right) = (layout.of(&grid(TEXTBOOK)), layout.of(&grid(SOLUTION)));
+        let text: String = left
+            .lines()
+            .zip(right.lines())
+            .map(|(left, right)| format!("{left}    {right}\n"))
+            .collect();
+        assert_eq!(outcomes(&text), [TEXTBOOK]);
+        assert!(read(&text).next().unwrap().unwrap().remarks.solution);
+    }
+}
+
+#[test]
 fn bad_lines_in_a_list_do_not_change_how_the_others_are_read() {
     let small = "......12.1....3.";
     let outside = "line 2: 5 at row 1, column 1 is outside 1 to 4";

@@ -41,6 +41,7 @@ pub fn classify(number: usize, line: &str) -> Line {
     if line.len() > LONGEST_ORDINARY_LINE {
         return Line::Puzzles(whole::read_long(line).map(placed).collect());
     }
+    let is_assignment = row::assigns_a_string(line);
     let line = row::plain_signs(line);
     if line.trim_matches(' ').is_empty() {
         return Line::Gap;
@@ -60,14 +61,17 @@ pub fn classify(number: usize, line: &str) -> Line {
     let content = [" #", " //", "\t# "]
         .iter()
         .fold(&line[..], |content, start| content.split(start).next().unwrap_or(content));
-    if row::is_border(content) {
+    // R prints its column labels as `[,1] [,2]`.
+    if row::is_border(content) || content.trim_start().starts_with("[,1]") {
         return Line::Decoration;
     }
     let reads: Vec<Read> = whole::read(content).into_iter().map(placed).collect();
     if !reads.is_empty() {
         return Line::Puzzles(reads);
     }
-    match row::split(number, content) {
+    let cells =
+        content.split_once('=').filter(|_| is_assignment).map_or(content, |(_, value)| value);
+    match row::split(number, cells) {
         None => Line::Prose,
         Some(row) if row.is_whole_puzzle() => Line::Puzzles(vec![row.as_puzzle()]),
         Some(row) => Line::Row(row),

@@ -16,10 +16,20 @@ pub fn split(number: usize, line: &str) -> Option<Row> {
     Some(Row { boxes, ..Row::new(number, symbols, style) })
 }
 
-/// Labels that mark themselves as such: `Row 3:`, `r3`, `3)`, or `3.` before a row written without spaces.
+/// As in `grid = "530070000" +`, where a string that goes on over further lines starts with a row.
+pub fn assigns_a_string(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(_, value)| {
+        value.trim_start().starts_with(['"', '\'', '`']) && !value.trim_end().ends_with([';', ','])
+    })
+}
+
+/// Labels that mark themselves as such: `Row 3:`, `r3`, `3)`, R's `[3,]`, or `3.` before a row written without spaces.
 fn without_label(line: &str) -> &str {
     let whole = line;
     let line = line.trim_start_matches(' ');
+    if let Some((_, row)) = line.strip_prefix('[').and_then(|rest| rest.split_once(",] ")) {
+        return row;
+    }
     let word = ["row ", "line ", "r"]
         .into_iter()
         .find(|word| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)));
