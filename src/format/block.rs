@@ -346,6 +346,13 @@ fn explain_grid(rows: &[Row], width: usize) -> Option<Read> {
             let (row, found) = (index % shape.side() + 1, rows[index].width());
             rows[index].placed(Err(Cause::RowLength { row, found, shape }))
         }
+        None if rows.len() > shape.side()
+            && real(rows).count() < shape.side()
+            && rows[0].is_filler()
+            && rows[rows.len() - 1].is_filler() =>
+        {
+            rows[0].placed(Err(Cause::EmptyRowsAtBothEnds))
+        }
         None => rows[0].placed(Err(Cause::RowCount { found: rows.len(), shape })),
     })
 }

@@ -26,6 +26,10 @@ pub enum Cause {
     CellCount { found: usize, shape: Shape },
     #[error("found {found} row{}; a {shape} puzzle needs {}", if *found == 1 { "" } else { "s" }, shape.side())]
     RowCount { found: usize, shape: Shape },
+    #[error(
+        "there are empty rows both above and below, and only some can be the puzzle's; delete the others"
+    )]
+    EmptyRowsAtBothEnds,
     #[error("row {row} has {found} cells; it needs {}", shape.side())]
     RowLength { row: usize, found: usize, shape: Shape },
     #[error("the rows have {0} cells; a puzzle has 4, 6, 9, 12 or 16 in a row")]

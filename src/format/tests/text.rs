@@ -237,6 +237,15 @@ fn an_empty_line_does_not_take_the_place_of_an_empty_row_that_has_its_tabs() {
 }
 
 #[test]
+fn spare_empty_rows_at_both_ends_are_refused_by_name() {
+    let rows = rows_of(&format!(".........{}", &TEXTBOOK[9..]), ",").replace('.', "");
+    assert_eq!(
+        outcomes(&format!("{}\n,,,,,,,,", rows.trim_end())),
+        [Cause::EmptyRowsAtBothEnds.at_line(1).to_string()]
+    );
+}
+
+#[test]
 fn a_solution_beside_its_puzzle_is_left_out_and_remarked_on() {
     for layout in [Layout::Rows, Layout::Grid] {
         let (left, right) = (layout.of(&grid(TEXTBOOK)), layout.of(&grid(SOLUTION)));
