@@ -108,7 +108,7 @@ impl Collection {
 
 impl State {
     pub(super) fn batch_job(&mut self, event: JobEvent) {
-        match (event, &mut self.collection) {
+        match (event, self.collection.as_mut().filter(|collection| collection.is_solving)) {
             (JobEvent::Reply(Reply::SolvedAll(batch)), Some(collection)) => {
                 collection.record(batch)
             }

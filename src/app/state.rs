@@ -1,5 +1,7 @@
 //! The page's state, and the one function that changes it.
 
+use std::rc::Rc;
+
 use super::editor::{Edit, Editor};
 use super::examples::TEXTBOOK;
 use super::history::History;
@@ -96,7 +98,7 @@ pub enum Action {
     Retry,
 
     Receive(Inbox),
-    InboxJob(JobEvent),
+    InboxJob(Rc<str>, JobEvent),
     OpenInbox,
 
     Pick(usize),
@@ -227,7 +229,7 @@ impl State {
                 self.inbox = inbox;
                 self.inbox_changed();
             }
-            Action::InboxJob(event) => self.inbox_job(event),
+            Action::InboxJob(text, event) if text == self.inbox.text => self.inbox_job(event),
             Action::OpenInbox => self.open_inbox(),
 
             Action::Pick(index) => self.pick(index),
@@ -247,6 +249,7 @@ impl State {
             | Action::CloseDialog(_)
             | Action::Stop
             | Action::Job(..)
+            | Action::InboxJob(..)
             | Action::CoachJob(..) => {}
         }
     }

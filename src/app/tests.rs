@@ -29,7 +29,8 @@ fn serve(state: &mut State, request: &Request, action: impl Fn(JobEvent) -> Acti
 /// Does what the workers would, until nothing more is asked.
 pub fn settle(state: &mut State) {
     if let Some(request) = state.inbox.request() {
-        serve(state, &request, Action::InboxJob);
+        let text = state.inbox.text.clone();
+        serve(state, &request, |event| Action::InboxJob(text.clone(), event));
     }
     while let Some(request) = state.request() {
         let grid = *state.grid();
@@ -288,4 +289,15 @@ fn a_grade_that_fails_is_reported_and_can_be_tried_again() {
     state.apply(Action::Retry);
     settle(&mut state);
     assert!(state.finding.rating.is_some());
+}
+
+#[test]
+fn a_late_reply_about_an_earlier_paste_is_not_taken_for_the_latest() {
+    let mut state = opened(OWN_WORK);
+    state.apply(Action::Receive(Inbox::new(MISTYPED.into(), None, true)));
+    let earlier = state.inbox.request().unwrap();
+    state.apply(Action::Receive(Inbox::new(TEXTBOOK.into(), None, true)));
+    serve(&mut state, &earlier, |event| Action::InboxJob(MISTYPED.into(), event));
+    settle(&mut state);
+    assert_eq!(*state.grid(), grid(TEXTBOOK));
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, EventTarget, HtmlElement};
 use yew::prelude::*;
 
-use super::hooks::{use_change, use_steady};
+use super::hooks::use_steady;
 use crate::app::KeyPress;
 
 /// This page's whole address, with another fragment.
@@ -43,7 +43,8 @@ where
 #[hook]
 fn use_any_listener(target: EventTarget, name: &'static str, handler: Callback<Event>) {
     let handler = use_steady(handler);
-    use_change((), move |()| {
+    // Not an effect: Yew may pause before those, with the page already in view.
+    use_memo((), move |()| {
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&target, name, options, move |event| {
             handler.emit(event.clone())

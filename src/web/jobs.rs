@@ -20,7 +20,8 @@ pub fn use_jobs(store: &Store) -> Html {
         act.reform(move |event| Action::CoachJob(request.clone(), event))
     });
     use_job(coaching, on_coach_event);
-    use_job(store.inbox.request(), act.reform(Action::InboxJob));
+    let text = store.inbox.text.clone();
+    use_job(store.inbox.request(), act.reform(move |event| Action::InboxJob(text.clone(), event)));
 
     let lanes = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_LANES);
     html! {

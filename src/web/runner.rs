@@ -23,25 +23,22 @@ const SLOW_MS: u32 = 250;
 const STALLED_MS: f64 = 2000.0;
 
 /// Has a worker serve `request`, and abandons it when the request changes or the component goes.
+/// That happens in an effect, which Yew may put off, so a reply can outlive the state that asked for it.
 #[hook]
 pub fn use_job(request: Option<Request>, on_event: Callback<JobEvent>) {
     let runner = use_memo((), |()| Runner::new());
     use_change(request, move |request| {
-        runner.borrow_mut().start(request?, on_event.clone());
-        let _slow = Timeout::new(SLOW_MS, move || on_event.emit(JobEvent::Slow));
-        Some(Job { runner: Rc::clone(&runner), _slow })
+        runner.borrow_mut().start(request?, on_event);
+        Some(Job(Rc::clone(&runner)))
     });
 }
 
 /// A request that is wanted for as long as this lives.
-struct Job {
-    runner: Rc<RefCell<Runner>>,
-    _slow: Timeout,
-}
+struct Job(Rc<RefCell<Runner>>);
 
 impl Drop for Job {
     fn drop(&mut self) {
-        self.runner.borrow_mut().abandon();
+        self.0.borrow_mut().abandon();
     }
 }
 
@@ -49,6 +46,8 @@ struct Runner {
     this: Weak<RefCell<Self>>,
     connection: Option<Connection>,
     wanted: Option<(Request, Callback<JobEvent>)>,
+    /// Runs until the first news of the request, so that "slow" never follows an answer.
+    slow: Option<Timeout>,
 }
 
 struct Connection {
@@ -76,17 +75,18 @@ type News = Option<(Callback<JobEvent>, JobEvent)>;
 impl Runner {
     fn new() -> Rc<RefCell<Self>> {
         Rc::new_cyclic(|this| {
-            RefCell::new(Self { this: this.clone(), connection: None, wanted: None })
+            RefCell::new(Self { this: this.clone(), connection: None, wanted: None, slow: None })
         })
     }
 
     fn start(&mut self, request: Request, on_event: Callback<JobEvent>) {
-        self.wanted = Some((request, on_event));
+        self.wanted = Some((request, on_event.clone()));
+        self.slow = Some(Timeout::new(SLOW_MS, move || on_event.emit(JobEvent::Slow)));
         emit(self.proceed());
     }
 
     fn abandon(&mut self) {
-        self.wanted = None;
+        (self.wanted, self.slow) = (None, None);
         self.connection.take_if(|connection| {
             matches!(connection.activity, Activity::Loading { since } if browser::now() - since > STALLED_MS)
         });
@@ -148,6 +148,7 @@ impl Runner {
             return self.fail("the solver's reply could not be read");
         };
         let is_wanted = matches!(activity, Activity::Serving);
+        self.slow.take_if(|_| is_wanted);
         match reply {
             Reply::Done => {
                 *activity = Activity::Idle;
@@ -163,7 +164,7 @@ impl Runner {
     }
 
     fn fail(&mut self, why: &str) -> News {
-        self.connection = None;
+        (self.connection, self.slow) = (None, None);
         Some((self.wanted.take()?.1, JobEvent::Failed(why.into())))
     }
 

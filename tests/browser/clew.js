@@ -41,6 +41,12 @@ export class Clew {
   async open(fragment = "") {
     await this.page.goto(`./${fragment}`);
     await this.page.getByRole("grid").waitFor();
+    await this.settle();
+  }
+
+  /** After a long render, Yew leaves the rest of its work to a timer. */
+  settle() {
+    return this.page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 })).then(() => {}));
   }
 
   button(name) {

@@ -40,12 +40,29 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
 
 test("a key press is on the board by the next frame", async ({ clew, page }) => {
   await clew.open();
+  await expect(clew.status).toContainText("One solution");
+  await clew.settle();
   await page.evaluate(() => {
     const firstCell = () => document.querySelector("[role=gridcell]").textContent;
     window.shown = new Promise((seen) => addEventListener("keydown", () => requestAnimationFrame(() => seen(firstCell())), true));
   });
   await page.keyboard.press("9");
   expect(await page.evaluate(() => window.shown)).toBe("9");
+});
+
+test("a key pressed the moment that the board appears is not lost on a slow device", async ({ clew, page }) => {
+  await page.addInitScript(() => {
+    // With time passing this fast, Yew pauses between drawing and running effects.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[role=grid]")) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "9", bubbles: true }));
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await clew.open();
+  await clew.expectBoard(`9${TEXTBOOK.slice(1)}`);
 });
 
 test("a browser that cannot compile the page gets a sentence", async ({ page }) => {
