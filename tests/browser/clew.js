@@ -44,6 +44,12 @@ export class Clew {
     await this.settle();
   }
 
+  async reload() {
+    await this.settle();
+    await this.page.reload();
+    await this.page.getByRole("grid").waitFor();
+  }
+
   /** After a long render, Yew leaves the rest of its work to a timer. */
   settle() {
     return this.page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 1000 })).then(() => {}));

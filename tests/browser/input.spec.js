@@ -68,7 +68,7 @@ test("a puzzle in 0 to F is shown, typed, linked and answered in 0 to F", async 
   await clew.open();
   await clew.paste(fixture("inputs/size-16-hex-zero-to-f.txt"));
   await expect(page).toHaveURL(/digits=0-F/);
-  await page.reload();
+  await clew.reload();
   await clew.cell(1, 3).click();
   await page.keyboard.type("0");
   await clew.button("Solve").click();

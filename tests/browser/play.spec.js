@@ -82,11 +82,11 @@ test("Check marks a wrong entry, and Rewind goes back to before it", async ({ cl
   await expectTopRow(clew, "534.7....");
 });
 
-test("a game survives a reload, another link and a second tab", async ({ clew, page, context }) => {
+test("a game survives a reload, another link and a second tab", async ({ clew, context }) => {
   await start(clew);
   await enter(clew, 3, "4");
   await enter(clew, 4, "Shift+Digit6");
-  await page.reload();
+  await clew.reload();
   await expect(clew.cell(1, 4)).toHaveAccessibleName(/notes 6/);
 
   const other = new Clew(await context.newPage());

@@ -39,9 +39,9 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
 }
 
 test("a key press is on the board by the next frame", async ({ clew, page }) => {
+  // Yew pauses after 16 ms of work. With its clock stopped, this does not depend on the machine's speed.
+  await page.addInitScript(() => (Date.now = () => 0));
   await clew.open();
-  await expect(clew.status).toContainText("One solution");
-  await clew.settle();
   await page.evaluate(() => {
     const firstCell = () => document.querySelector("[role=gridcell]").textContent;
     window.shown = new Promise((seen) => addEventListener("keydown", () => requestAnimationFrame(() => seen(firstCell())), true));

@@ -7,7 +7,7 @@ test("work and its history survive a reload, with or without the link", async ({
   await clew.button("Clear").click();
   await page.keyboard.type("123");
   await clew.expectBoard("123".padEnd(81, "."));
-  await page.reload();
+  await clew.reload();
   await clew.expectBoard("123".padEnd(81, "."));
   await clew.open();
   await clew.button("Undo").click();
@@ -18,7 +18,7 @@ test("opening a link, even in an open tab, keeps the work that it replaces", asy
   await clew.open(`#p=${NEWSPAPER}`);
   await clew.open(`#p=${SMALL}&unknown=key`);
   await clew.expectBoard(SMALL);
-  await page.reload();
+  await clew.reload();
   await clew.button("New").click();
   await page.getByRole("button", { name: "9×9, 40 clues" }).click();
   await clew.expectBoard(NEWSPAPER);

@@ -28,7 +28,7 @@ test("the tour leads by links from a 4×4 to the worst case", async ({ clew, pag
     await page.getByRole("link", { name: "Next" }).click();
     await expect(clew.region("Tour")).toContainText(`${stop} of 8`);
   }
-  await page.reload();
+  await clew.reload();
   await expect(clew.region("Tour")).toContainText("760,928,102 steps");
   await clew.expectStep(1000000);
   await clew.button("End the tour").click();
