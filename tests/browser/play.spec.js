@@ -35,6 +35,24 @@ test.describe("on a phone", () => {
     await clew.expectBoard(played);
   });
 
+  test("a long reason can be put away, to get the keypad back without applying it", async ({ clew }) => {
+    await start(clew, NEEDS_A_CHAIN);
+    for (;;) {
+      await clew.button("Hint").tap();
+      await clew.button("Explain").tap();
+      await expect(clew.button("Apply")).toBeVisible();
+      if (await clew.button("Put away").isVisible()) break;
+      await clew.button("Apply").tap();
+    }
+    await expect(clew.button("Erase")).toBeHidden();
+    const reason = await clew.status.textContent();
+    await clew.button("Put away").tap();
+    await expect(clew.button("Erase")).toBeInViewport();
+    await clew.button("Hint").tap();
+    await clew.button("Explain").tap();
+    await expect(clew.status).toHaveText(reason);
+  });
+
   test("with digit first, each tap writes the digit, and the keypad counts what is left", async ({ clew, page }) => {
     await start(clew);
     await clew.button("More").tap();

@@ -61,7 +61,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
                     <div class="card verdict">
                         <div role="status" tabindex="0" aria-busy={matches!(store.advice, Advice::HintWanted | Advice::PathWanted).to_string()}>{ sentence(&status) }</div>
                         <div class="offers">
-                            for (name, action) in offers(store, is_solved) { { button(name, send(store, action)) } }
+                            for (name, action) in offers(store, is_solved, reason > WORDY) { { button(name, send(store, action)) } }
                         </div>
                     </div>
                     { notice(store) }
@@ -85,7 +85,7 @@ pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
 }
 
 /// What can be done about the status.
-fn offers(store: &Store, is_solved: bool) -> Vec<(&'static str, Action)> {
+fn offers(store: &Store, is_solved: bool, hides_keypad: bool) -> Vec<(&'static str, Action)> {
     let next_stage = |name| (name, Action::Play(Play::Hint));
     match store.advice {
         _ if store.finding.is_halted() && store.finding.verdict().is_none() => {
@@ -94,6 +94,9 @@ fn offers(store: &Store, is_solved: bool) -> Vec<(&'static str, Action)> {
         _ if store.finding.verdict().is_none() => Vec::new(),
         _ if !store.is_playable() => vec![("Go to Solve", Action::SetMode(Mode::Solve))],
         Advice::Hint(_, Stage::WhereToLook) => vec![next_stage("Explain")],
+        Advice::Hint(_, Stage::Why) if hides_keypad => {
+            vec![next_stage("Apply"), ("Put away", Action::Play(Play::Dismiss))]
+        }
         Advice::Hint(_, Stage::Why) => vec![next_stage("Apply")],
         Advice::Wrong { .. } => {
             vec![("Rewind", Action::Play(Play::Rewind)), ("Take out", Action::Play(Play::Mend))]
