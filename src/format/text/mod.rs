@@ -41,7 +41,7 @@ pub fn classify(number: usize, line: &str) -> Line {
     if line.len() > LONGEST_ORDINARY_LINE {
         return Line::Puzzles(whole::read_long(line).map(placed).collect());
     }
-    let is_assignment = row::assigns_a_string(line);
+    let is_assignment = row::assigns_a_row(line);
     let line = row::plain_signs(line);
     if line.trim_matches(' ').is_empty() {
         return Line::Gap;

@@ -17,9 +17,12 @@ pub fn split(number: usize, line: &str) -> Option<Row> {
 }
 
 /// As in `grid = "530070000" +`, where a string that goes on over further lines starts with a row.
-pub fn assigns_a_string(line: &str) -> bool {
+/// A string without a blank is more likely an alphabet, as in `digits = "123456789"`.
+pub fn assigns_a_row(line: &str) -> bool {
     line.split_once('=').is_some_and(|(_, value)| {
-        value.trim_start().starts_with(['"', '\'', '`']) && !value.trim_end().ends_with([';', ','])
+        value.trim_start().starts_with(['"', '\'', '`'])
+            && !value.trim_end().ends_with([';', ','])
+            && value.contains(['.', '0', '_', '-'])
     })
 }
 
