@@ -62,7 +62,9 @@ fn lists_in_common_languages_read_alike() {
                 .replace(',', "")
                 .replace(';', ",")
         ),
-        format!("digits = '123456789'\nrows = 'ABCDEFGHI'\ngrid = '{TEXTBOOK}'"),
+        format!(
+            "digits = '123456789'\nrows = 'ABCDEFGHI'\ncols = '123456789'\ngrid = '{TEXTBOOK}'"
+        ),
         format!("$grid = [{}];", php(0)),
         format!("$grid = [{}];", php(10)),
         format!("rows = [\n'{}',\n]", rows_of(TEXTBOOK, "").replace('\n', "',\n'")),
