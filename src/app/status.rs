@@ -14,18 +14,14 @@ impl State {
             return None;
         }
         Some(match (finding.verdict(), &finding.progress) {
-            (None, Progress::Stopped) => {
-                Sentence::new(Tone::Plain, "Stopped", "The search ended before it had a verdict.")
-            }
-            (None, Progress::Failed(why)) => {
-                Sentence::new(Tone::Failure, "No verdict", as_sentence(why))
-            }
             (None, Progress::Guessing(so_far)) => Sentence::new(
                 Tone::Plain,
                 "Searching",
                 format!("{} guesses so far.", grouped(*so_far)),
             ),
-            (None, _) => Sentence::new(Tone::Plain, "Searching", "This one is taking a while."),
+            (None, _) => self.why_no_verdict().unwrap_or_else(|| {
+                Sentence::new(Tone::Plain, "Searching", "This one is taking a while.")
+            }),
             (Some(Verdict::None), _) => {
                 Sentence::new(Tone::Failure, "No solution", self.why_none())
             }
@@ -36,6 +32,21 @@ impl State {
             ),
             (Some(Verdict::Multiple), _) => self.about_several(finding.report.as_ref()?),
         })
+    }
+
+    /// `None` while the search goes on.
+    pub(super) fn why_no_verdict(&self) -> Option<Sentence> {
+        match &self.finding.progress {
+            Progress::Stopped => Some(Sentence::new(
+                Tone::Plain,
+                "Stopped",
+                "The search ended before it had a verdict.",
+            )),
+            Progress::Failed(why) => {
+                Some(Sentence::new(Tone::Failure, "No verdict", as_sentence(why)))
+            }
+            _ => None,
+        }
     }
 
     /// What became of the work that follows a verdict, if it has not simply finished.

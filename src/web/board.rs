@@ -1,7 +1,5 @@
 //! The board, as every tab draws it. A tab says what each cell shows; this draws and names it.
 
-use gloo::utils::document;
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::browser;
@@ -88,15 +86,7 @@ pub fn focus_board() {
 pub fn Board(props: &BoardProps) -> Html {
     let (shape, side) = (props.shape, props.shape.side());
     let grid = use_node_ref();
-    use_change(props.selection, {
-        let grid = grid.clone();
-        move |_| {
-            let focused = document().active_element();
-            if grid.cast::<Element>().is_some_and(|grid| grid.contains(focused.as_deref())) {
-                focus_board();
-            }
-        }
-    });
+    use_change(props.selection, |_| browser::has_focus("[role=grid]").then(focus_board));
 
     let (select, extend) = (props.on_select.clone(), props.on_extend.clone());
     let on_click = use_steady(Callback::from(move |(cell, extends)| {

@@ -2,6 +2,7 @@
 
 use super::{Sentence, Tone, counted, idea, listed, title};
 use crate::board::{Cell, Digit, DigitSet};
+use crate::format::Alphabet;
 use crate::trace::{DeadEnd, Step, Stepper, Strategy};
 
 /// Says the search's latest step.
@@ -97,8 +98,8 @@ fn undo(search: &Stepper, cell: Cell, digit: Digit, forced: u8) -> String {
 }
 
 /// `2 5 7`.
-pub fn spaced(digits: DigitSet) -> String {
-    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join(" ")
+pub fn spaced(digits: DigitSet, alphabet: Alphabet) -> String {
+    digits.iter().map(|digit| alphabet.symbol(digit)).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

@@ -23,9 +23,13 @@ impl Games {
         self.0.iter().find(|game| game.puzzle.grid == *clues)
     }
 
+    pub fn of_or_new(&self, puzzle: Sheet) -> Rc<Game> {
+        self.of(&puzzle.grid).cloned().unwrap_or_else(|| Game::new(puzzle).into())
+    }
+
     /// The puzzle's game, begun if need be, as the latest.
     pub fn open(&mut self, puzzle: Sheet) -> &mut Game {
-        let game = self.of(&puzzle.grid).cloned().unwrap_or_else(|| Game::new(puzzle).into());
+        let game = self.of_or_new(puzzle);
         self.0.retain(|other| other.puzzle.grid != puzzle.grid && !other.is_untouched());
         self.0.insert(0, game);
         self.trim();
@@ -36,12 +40,8 @@ impl Games {
     pub fn merge(&mut self, theirs: &Self, base: &Self) {
         let mut place = self.0.len().min(1);
         for game in theirs.0.iter().filter(|game| base.of(&game.puzzle.grid) != Some(game)) {
-            let before = base
-                .of(&game.puzzle.grid)
-                .cloned()
-                .unwrap_or_else(|| Game::new(game.puzzle).into());
             match self.0.iter_mut().find(|own| own.puzzle.grid == game.puzzle.grid) {
-                Some(own) => Rc::make_mut(own).merge(game, &before),
+                Some(own) => Rc::make_mut(own).merge(game, &base.of_or_new(game.puzzle)),
                 None => {
                     self.0.insert(place, game.clone());
                     place += 1;

@@ -71,7 +71,7 @@ pub struct Preferences {
 impl State {
     /// The game of the puzzle on the board.
     pub fn game(&self) -> Rc<Game> {
-        self.games.of(self.grid()).cloned().unwrap_or_else(|| Game::new(*self.sheet()).into())
+        self.games.of_or_new(*self.sheet())
     }
 
     /// `None` until the puzzle is known to have just one. Only then can it be played.

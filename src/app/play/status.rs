@@ -1,10 +1,10 @@
 //! What the Play tab says.
 
 use super::{Advice, Stage};
-use crate::app::{Progress, State};
+use crate::app::State;
 use crate::board::CellSet;
 use crate::solver::Verdict;
-use crate::words::{self, Sentence, Tone, as_sentence, clock};
+use crate::words::{self, Sentence, Tone, clock};
 
 /// More cells than this are counted and not named.
 const MOST_NAMED: usize = 4;
@@ -18,22 +18,18 @@ impl State {
                 "A puzzle to play has exactly one. Solve helps you find the clue at fault.",
             )
         };
-        match (self.finding.verdict(), &self.finding.progress) {
+        match self.finding.verdict() {
             _ if self.grid().is_blank() => Sentence::new(
                 Tone::Plain,
                 "The board is empty",
                 "Start a new game, or enter a puzzle in Solve.",
             ),
-            (Some(Verdict::Unique), _) => self.advice_in_words().unwrap_or_else(|| self.standing()),
-            (Some(Verdict::None), _) => unfit(Tone::Failure, "No solution"),
-            (Some(Verdict::Multiple), _) => unfit(Tone::Caution, "Several solutions"),
-            (None, Progress::Failed(why)) => {
-                Sentence::new(Tone::Failure, "No verdict", as_sentence(why))
-            }
-            (None, Progress::Stopped) => {
-                Sentence::new(Tone::Plain, "Stopped", "The search ended before it had a verdict.")
-            }
-            (None, _) => Sentence::new(Tone::Plain, "Checking the puzzle", ""),
+            Some(Verdict::Unique) => self.advice_in_words().unwrap_or_else(|| self.standing()),
+            Some(Verdict::None) => unfit(Tone::Failure, "No solution"),
+            Some(Verdict::Multiple) => unfit(Tone::Caution, "Several solutions"),
+            None => self
+                .why_no_verdict()
+                .unwrap_or_else(|| Sentence::new(Tone::Plain, "Checking the puzzle", "")),
         }
     }
 

@@ -5,6 +5,7 @@ use crate::board::{Candidate, Cell, DigitSet, House, Pencilled};
 use crate::format::Alphabet;
 use crate::job::Lesson;
 use crate::web::board::CellView;
+use crate::words::spaced;
 
 pub fn views(state: &State, own: &Pencilled) -> Vec<CellView> {
     let (lesson, shape, alphabet) =
@@ -27,7 +28,7 @@ pub fn views(state: &State, own: &Pencilled) -> Vec<CellView> {
             view.tell("entry");
         }
         if !view.candidates.is_empty() {
-            view.tell(&format!("notes {}", spelled(view.candidates, alphabet)));
+            view.tell(&format!("notes {}", spaced(view.candidates, alphabet)));
         }
         if view.digit.is_some_and(|digit| board.grid.clash_at(cell, digit).is_some())
             && state.finding.clash.is_none()
@@ -80,7 +81,7 @@ fn teach(view: &mut CellView, cell: Cell, lesson: &Lesson, stage: Stage, alphabe
         view.mark("pattern", "in the hint's pattern");
     }
     if !view.struck.is_empty() {
-        view.mark("loses", &format!("loses {}", spelled(view.struck, alphabet)));
+        view.mark("loses", &format!("loses {}", spaced(view.struck, alphabet)));
     }
     if let Some(Candidate { digit, .. }) = lesson.place.filter(|place| place.cell == cell) {
         view.ghost = Some(digit).filter(|_| view.lit.is_empty());
@@ -94,8 +95,4 @@ fn teach(view: &mut CellView, cell: Cell, lesson: &Lesson, stage: Stage, alphabe
         view.cross = true;
         view.mark("loses", "dead end");
     }
-}
-
-fn spelled(digits: DigitSet, alphabet: Alphabet) -> String {
-    digits.iter().map(|digit| alphabet.symbol(digit)).collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,7 @@
 //! What each cell shows in the Watch tab.
 
 use crate::board::{Cell, CellSet, DigitSet, Grid, House, Puzzle};
+use crate::format::Alphabet;
 use crate::trace::{DeadEnd, Step, Stepper};
 use crate::web::board::CellView;
 use crate::words::{counted, rounded, spaced};
@@ -33,7 +34,7 @@ pub fn views(puzzle: &Puzzle, search: &Stepper) -> Vec<CellView> {
                 view.struck = DigitSet::only(digit);
             }
             if !view.candidates.is_empty() {
-                view.tell(&format!("candidates {}", spaced(view.candidates)));
+                view.tell(&format!("candidates {}", spaced(view.candidates, Alphabet::Standard)));
             }
         }
 

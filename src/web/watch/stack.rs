@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use crate::app::Control;
+use crate::format::Alphabet;
 use crate::trace::{Goal, Step, Stepper};
 use crate::words::spaced;
 
 pub fn call_stack(search: &Stepper, control: &Callback<Control>) -> Html {
     let levels = search.path().iter().enumerate().rev().map(|(depth, level)| {
-        let rest = spaced(search.digits_after(level.digit, level.candidates));
+        let rest = spaced(search.digits_after(level.digit, level.candidates), Alphabet::Standard);
         let call = format!("{} = ", level.cell);
         html!(<Call key={depth} {call} digit={level.digit.symbol()} {rest} step={search.made_at(level)} control={control.clone()} />)
     });

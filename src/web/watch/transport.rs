@@ -56,7 +56,7 @@ pub fn skip_menu(playback: &Playback, puzzle: &Puzzle, control: &Callback<Contro
     html! {
         <div class="skip">
             <button popovertarget="skips">{ "Skip to" }{ icon(Icon::Down) }</button>
-            <div id="skips" class="card" popover="auto">
+            <div id="skips" popover="auto">
                 { skip("Next guess".into(), Some(Goal::next_guess(search))) }
                 { skip("Next undo".into(), Some(Goal::next_undo(search))) }
                 { skip("Out of this subtree".into(), Some(Goal::out_of_subtree(search))) }
