@@ -140,6 +140,12 @@ test.describe("with forced colours", () => {
     await clew.button("Hint").click();
     await expect(page.getByRole("gridcell", { name: "look here" }).first()).toHaveCSS("outline-style", "dotted");
   });
+
+  test("the main button's words are not the colour of its face", async ({ clew }) => {
+    await clew.open();
+    const words = await clew.button("Solve").evaluate((button) => getComputedStyle(button).color);
+    await expect(clew.button("Solve")).not.toHaveCSS("background-color", words);
+  });
 });
 
 test("with reduced motion nothing is animated", async ({ clew, page }) => {
