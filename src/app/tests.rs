@@ -187,6 +187,29 @@ fn a_link_reads_back_and_ignores_what_it_does_not_know() {
 }
 
 #[test]
+fn released_links_open_and_are_written_as_they_were() {
+    for (given, written) in [
+        ("#p=1243431231242431", "#p=1243431231242431"),
+        ("#p=1200000000000000", "#p=12..............&mode=solve"),
+        ("#mode=play&p=12..............", "#p=12..............&mode=play"),
+        ("#p=...............1&digits=A-P", "#p=...............1&digits=A-P"),
+        ("#p=...............1&digits=1-g&step=9", "#p=...............1&digits=1-g"),
+        ("#p=...............1&digits=0-F&mode=x", "#p=...............1&digits=0-F"),
+        ("#p=...............1&digits=1-16&digits=1-G", "#p=...............1&digits=1-16"),
+        (
+            "#p=......12.1....3.&mode=watch&strategy=x&step=-1",
+            "#p=......12.1....3.&mode=watch&strategy=plain&step=0",
+        ),
+        (
+            "#p=......12.1....3.&mode=watch&strategy=FORWARD&step=3&tour=2",
+            "#p=......12.1....3.&mode=watch&strategy=forward&step=3&tour=2",
+        ),
+    ] {
+        assert_eq!(State::open(Ok(None), given.into()).link().to_string(), written);
+    }
+}
+
+#[test]
 fn opening_a_link_keeps_the_work_it_replaces() {
     let mut state = State::open(Ok(Some(opened(OWN_WORK).save())), format!("#p={TEXTBOOK}"));
     assert_eq!(

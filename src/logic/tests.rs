@@ -43,6 +43,9 @@ const PATTERNS: [(Technique, &str, &str, &str); 25] = [
     (Aic, "r1c1=12 2:r5=r5c1,r5c5 1:c5=r5c5,r9c5", "-1r9c1", "2r5c9"),
 ];
 
+const NEEDS_BUG_PLUS_ONE: &str =
+    "......1.2....1..431.23.6..74..9..75...5.8.3...36..5..82..5.86.465..9....8.7......";
+
 fn figures(text: &str) -> impl Iterator<Item = usize> {
     text.bytes().map(|figure| usize::from(figure - b'1'))
 }
@@ -128,6 +131,42 @@ fn no_pattern_is_found_once_one_more_candidate_spoils_it() {
 }
 
 #[test]
+#[cfg(not(target_arch = "wasm32"))]
+fn every_technique_keeps_its_words() {
+    let mut examples = Vec::new();
+    for (technique, rules, ..) in PATTERNS {
+        let position = set_up(rules, &[]);
+        let hint = all_hints(technique, &position, &position.board().grid).remove(0);
+        examples.push((hint, position));
+    }
+    for line in [TEXTBOOK, NEEDS_BUG_PLUS_ONE, VERY_HARD] {
+        Proper::new(grid(line)).unwrap().walk(Reveal, &mut |hint, position| {
+            let is_like = |other: &(Hint, Position)| other.0.technique == hint.technique;
+            let wanted = if hint.technique <= NakedSingle { 2 } else { 1 };
+            if examples.iter().filter(|other| is_like(other)).count() < wanted {
+                examples.push((hint.clone(), position.clone()));
+            }
+        });
+    }
+    examples.sort_by_key(|(hint, _)| hint.technique);
+    assert!(Technique::all().all(|each| examples.iter().any(|(hint, _)| hint.technique == each)));
+
+    let describe = |(hint, position): &(Hint, Position)| {
+        let alphabet = crate::format::Alphabet::Standard;
+        let houses = Drawing::of(hint, position).houses;
+        format!(
+            "{} ({}), {}\n  {}\n  {}\n",
+            hint.technique.title(),
+            hint.technique.name(),
+            hint.score(),
+            crate::words::nudge(hint, &houses, alphabet),
+            crate::words::reason(hint, position, alphabet)
+        )
+    };
+    insta::assert_snapshot!(examples.iter().map(describe).collect::<String>());
+}
+
+#[test]
 fn a_rectangle_in_four_boxes_proves_nothing() {
     assert_eq!(results(UniqueRectangle, &set_up("r1c1=12 r4c1=12 r1c5=12", &[])), [].into());
 }
@@ -141,10 +180,7 @@ fn the_last_cell_of_a_house_is_found_and_the_last_two_are_not() {
 
 #[test]
 fn bug_plus_one_needs_every_other_candidate_to_pair_up() {
-    let puzzle = Proper::new(grid(
-        "......1.2....1..431.23.6..74..9..75...5.8.3...36..5..82..5.86.465..9....8.7......",
-    ))
-    .unwrap();
+    let puzzle = Proper::new(grid(NEEDS_BUG_PLUS_ONE)).unwrap();
     let mut positions = Vec::new();
     puzzle.walk(Reveal, &mut |hint, position| positions.push((hint.technique, position.clone())));
     let at = positions.iter().position(|step| step.0 == BugPlusOne).unwrap();
