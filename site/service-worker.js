@@ -2,9 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// `seal` fills these in.
-const RELEASE = "{{release}}";
-const FILES = "{{files}}".split(" ");
+/* global RELEASE, FILES -- release.js defines them, and service-worker-globals.d.ts has their types. */
 
 // Caches belong to the origin, where there may be other sites.
 const PREFIX = `clew ${worker.registration.scope} `;

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/clew
-          key: tools-${{ hashFiles('dev', 'Cargo.lock') }}
+          key: tools-${{ hashFiles('dev', 'scripts/tools.sh', 'Cargo.lock') }}
       - run: ./dev package
       - uses: actions/upload-pages-artifact@v4
         with:

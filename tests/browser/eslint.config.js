@@ -6,5 +6,7 @@ export default [
   js.configs.recommended,
   // Tests run in Node, and pass functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["site/*.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["site/*.js"], ignores: ["site/start.js", "site/service-worker.js"], languageOptions: { globals: globals.node } },
+  { files: ["site/start.js"], languageOptions: { globals: globals.browser } },
+  { files: ["site/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

@@ -1,7 +1,7 @@
 import { Clew, NEWSPAPER, SOLUTION, TEXTBOOK, expect, playing, test } from "./clew.js";
 import { serveSite } from "./site.js";
 
-/** `./dev` builds it from the same source, with other settings for wasm-opt. */
+/** `site/make-other-release.js` makes it from the release build. */
 const OTHER_RELEASE = new URL("../../target/other-release/", import.meta.url);
 
 // Each test here has a server of its own, to stop or to change.

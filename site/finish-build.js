@@ -1,0 +1,48 @@
+// Trunk runs this after each build, to turn its output into the site that ships.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Features, bundle } from "lightningcss";
+import { editPage, listFiles, makeRelease, minify } from "./release.js";
+
+/** @returns {string} */
+function bundleStyles() {
+  const { code, warnings } = bundle({
+    filename: join(import.meta.dirname, "../styles/main.css"),
+    minify: true,
+    drafts: { customMedia: true },
+    include: Features.CustomMediaQueries,
+  });
+  for (const { loc, message } of warnings) console.warn(`${loc.filename}:${loc.line}: ${message}`);
+  return code.toString();
+}
+
+/**
+ * How a content security policy names a piece of inline code.
+ * @param {string} code
+ * @returns {string}
+ */
+function policyHash(code) {
+  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+}
+
+const folder = process.env.TRUNK_STAGING_DIR;
+if (!folder) throw new Error("TRUNK_STAGING_DIR is not set: build the site with ./dev build");
+
+for (const file of listFiles(folder).filter((name) => name.endsWith(".js"))) {
+  const path = join(folder, file);
+  writeFileSync(path, minify(readFileSync(path, "utf8")));
+}
+
+// Both are inline, so that the first paint and the wasm's download wait for no other request.
+const styles = bundleStyles();
+const script = minify(readFileSync(join(import.meta.dirname, "start.js"), "utf8"), { format: "esm" });
+editPage(folder, ($) => {
+  $("head").append($("<style>").text(styles));
+  $("script#start").text(script);
+  $("meta[http-equiv=Content-Security-Policy]").attr("content", (_, policy) =>
+    policy.replace("{{script}}", policyHash(script)).replace("{{style}}", policyHash(styles)),
+  );
+});
+
+makeRelease(folder);
