@@ -1,12 +1,22 @@
-//! New puzzles: from a seed and a recipe to clues that have one solution and the grade asked for.
+//! New puzzles, each with one solution and the grade asked for.
+//!
+//! ```
+//! use clew::generate::Recipe;
+//! use clew::logic::Grade;
+//!
+//! let recipe = Recipe::new(clew::Shape::Nine).with_grade(Grade::Hard);
+//! let puzzle = recipe.generate(2026).expect("hard 9×9 puzzles are easily found");
+//!
+//! assert_eq!(puzzle.rating().grade(), Grade::Hard);
+//! assert_eq!(recipe.generate(2026), Some(puzzle));
+//! ```
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Digit, Grid, Shape};
-use crate::logic::{Grade, Proper};
+use crate::logic::{Grade, UniquePuzzle};
 use crate::solver::solve;
 
 /// Full grids tried before giving up, times the cells of one. It counts work, so that a seed gives the
@@ -15,46 +25,73 @@ const BUDGET: usize = 400_000;
 /// An easy puzzle keeps this share of its cells, as those in newspapers do.
 const EASY_PERCENT: usize = 42;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What kind of puzzle to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Recipe {
-    pub shape: Shape,
-    pub grade: Grade,
-    /// Whether the pattern of clues is the same upside down.
-    pub is_symmetric: bool,
-}
-
-impl Default for Recipe {
-    fn default() -> Self {
-        Self { shape: Shape::Nine, grade: Grade::Medium, is_symmetric: true }
-    }
+    shape: Shape,
+    grade: Grade,
+    is_symmetric: bool,
 }
 
 /// The grades that puzzles of this size can have. Singles solve every 4×4.
-pub fn grades(shape: Shape) -> &'static [Grade] {
-    if shape == Shape::Four { &[Grade::Easy] } else { &Grade::ALL }
+pub fn grades(shape: Shape) -> impl Iterator<Item = Grade> {
+    Grade::all().filter(move |&grade| shape != Shape::Four || grade == Grade::Easy)
 }
 
-/// A seed for each puzzle of a run, so that the runs of neighbouring seeds have none in common.
+/// A seed for each puzzle of a series, as `clew generate --seed` and the page make them. The series of
+/// neighbouring seeds have none in common.
 pub fn seeds(seed: u64) -> impl Iterator<Item = u64> {
     Xoshiro256PlusPlus::seed_from_u64(seed).random_iter()
 }
 
 impl Recipe {
-    /// The same at another size, as nearly as that size allows.
-    pub fn at_size(self, shape: Shape) -> Self {
-        let grade = if grades(shape).contains(&self.grade) { self.grade } else { Grade::Easy };
+    /// A symmetric puzzle that is medium, or easy if its size has no other grade.
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, grade: Grade::Medium, is_symmetric: true }.with_shape(shape)
+    }
+
+    /// The same at another size. It becomes easy if that size does not have its grade.
+    pub fn with_shape(self, shape: Shape) -> Self {
+        let grade = grades(shape).find(|&grade| grade == self.grade).unwrap_or(Grade::Easy);
         Self { shape, grade, ..self }
     }
 
-    /// `None` if the budget runs out.
-    pub fn generate(self, seed: u64) -> Option<Proper> {
+    /// The same with another grade, which should be one of its size's [`grades`].
+    pub fn with_grade(self, grade: Grade) -> Self {
+        Self { grade, ..self }
+    }
+
+    /// Says whether the pattern of clues is to be the same upside down.
+    pub fn with_symmetry(self, is_symmetric: bool) -> Self {
+        Self { is_symmetric, ..self }
+    }
+
+    /// The size of its puzzles.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The grade of its puzzles.
+    pub fn grade(self) -> Grade {
+        self.grade
+    }
+
+    /// Whether the pattern of clues is the same upside down.
+    pub fn is_symmetric(self) -> bool {
+        self.is_symmetric
+    }
+
+    /// Makes a puzzle. A seed gives the same one on any machine. `None` if a fixed amount of work finds
+    /// none of the grade.
+    pub fn generate(self, seed: u64) -> Option<UniquePuzzle> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         (0..BUDGET / self.shape.cell_count())
-            .find_map(|_| self.dig(full_grid(self.shape, &mut random)?, &mut random))
+            .find_map(|_| self.remove_clues(full_grid(self.shape, &mut random)?, &mut random))
     }
 
     /// Takes clues away for as long as the puzzle stays within the grade. `None` if it never reaches it.
-    fn dig(self, solution: Grid, random: &mut Xoshiro256PlusPlus) -> Option<Proper> {
+    fn remove_clues(self, solution: Grid, random: &mut Xoshiro256PlusPlus) -> Option<UniquePuzzle> {
         let last = self.shape.side() - 1;
         let partner = |cell: Cell| match self.is_symmetric {
             true => Cell::new(last - cell.row(), last - cell.column()),
@@ -73,8 +110,8 @@ impl Recipe {
         for cell in order {
             let fewer = clues.with(cell, None).with(partner(cell), None);
             if fewer.filled().count() >= fewest
-                && let Ok(puzzle) = Proper::new(fewer)
-                && let Some(rating) = puzzle.rating_up_to(self.grade.ceiling())
+                && let Ok(puzzle) = UniquePuzzle::new(fewer)
+                && let Some(rating) = puzzle.rating_up_to(self.grade.hardest_technique())
             {
                 clues = fewer;
                 kept = (rating.grade() == self.grade).then_some(puzzle).or(kept);
@@ -121,7 +158,7 @@ mod tests {
     #[test]
     fn every_size_has_each_grade_that_it_offers() {
         for shape in Shape::ALL {
-            for &grade in grades(shape) {
+            for grade in grades(shape) {
                 let puzzle = Recipe { shape, grade, is_symmetric: true }.generate(1).unwrap();
                 assert_eq!(puzzle.rating().grade(), grade, "{shape}");
                 assert!(is_symmetric(puzzle.clues()));
@@ -136,7 +173,7 @@ mod tests {
 
     #[test]
     fn symmetry_can_be_left_out() {
-        let puzzle = Recipe { is_symmetric: false, ..Recipe::default() }.generate(1).unwrap();
+        let puzzle = Recipe::new(Shape::Nine).with_symmetry(false).generate(1).unwrap();
         assert!(!is_symmetric(puzzle.clues()));
     }
 
@@ -144,7 +181,11 @@ mod tests {
     #[test]
     fn a_seed_gives_the_same_puzzle_on_every_target() {
         let line = |seed| {
-            Recipe::default().generate(seeds(seed).next().unwrap()).unwrap().clues().to_string()
+            Recipe::new(Shape::Nine)
+                .generate(seeds(seed).next().unwrap())
+                .unwrap()
+                .clues()
+                .to_string()
         };
         assert_eq!(
             line(7),

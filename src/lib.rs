@@ -10,6 +10,17 @@
 //! # Ok::<(), clew::ReadError>(())
 //! ```
 //!
+//! | To | Use |
+//! |---|---|
+//! | Make a grid | [`str::parse`], [`Grid::from_rows`], [`Grid::from_numbers`] |
+//! | Read a text or a stream of puzzles | [`format::read`], [`format::read_from`] |
+//! | Write a grid | [`format::Format`] |
+//! | Solve, count or list solutions | [`solve`], [`count_solutions`], [`solutions`] |
+//! | Find a mistyped clue | [`diagnose`] |
+//! | Get hints and a grade | [`logic`] |
+//! | Make puzzles | [`generate`] |
+//! | Follow backtracking step by step | [`trace`] |
+//!
 //! # Glossary
 //!
 //! | Word | Meaning |
@@ -29,52 +40,41 @@
 //! | undo | Taking a guess back after a dead end |
 //! | verdict | No solution, one, or several |
 
-// The modules are shared by three programs. Only a build of all three can tell what is unused.
-#![cfg_attr(not(all(feature = "command", feature = "page")), allow(dead_code, unused_imports))]
-
-// Each module imports only from those listed above it.
-
-// Shapes, cells, digits, grids and the rules.
+// The engine. Each module imports only from those above it.
 mod board;
 
-// Text in and out.
-mod format;
-// The fast answer.
+pub mod format;
 mod solver;
-// What is wrong with a puzzle that has no solution, or several.
-mod diagnose;
-// Hints and grades.
-mod logic;
-// New puzzles.
-mod generate;
-// The search to be watched.
-mod trace;
 
-// Sentences made from the engines' data, for the page and the command alike.
-mod words;
+pub mod diagnose;
+pub mod logic;
+pub mod trace;
 
-// The worker's requests and replies.
+pub mod generate;
+
+pub mod words;
+
+// The page, which is compiled only for the programs in `src/bin`.
+#[cfg(feature = "worker")]
 mod job;
-// The page's state, history, saves and links, with no browser types.
-mod app;
 
-// The page's components, and everything else that touches the browser.
 #[cfg(feature = "page")]
-mod web;
-// The worker's end of the browser.
+mod app;
 #[cfg(feature = "worker")]
 mod worker;
-// The `clew` command.
-#[cfg(feature = "command")]
-mod command;
+
+#[cfg(feature = "page")]
+mod web;
 
 #[cfg(test)]
 mod testing;
 
-pub use board::Grid;
+pub use board::{
+    Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape,
+};
 pub use format::ReadError;
-pub use solver::{Answer, Verdict, count_solutions, solve};
-
-// Not part of the library's interface.
-#[doc(hidden)]
-pub mod programs;
+pub use solver::{Answer, Count, Verdict, WrongAnswer, count_solutions, solutions, solve};
+#[cfg(feature = "page")]
+pub use web::start_page;
+#[cfg(feature = "worker")]
+pub use worker::start_worker;

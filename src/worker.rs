@@ -23,7 +23,7 @@ impl Host for Browser {
 }
 
 /// Starts listening to the page. Anything thrown here reaches the page as the worker's `error` event.
-pub fn run() {
+pub fn start_worker() {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let mut browser = Browser { clock: scope.performance().unwrap_throw(), scope: scope.clone() };
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {

@@ -10,6 +10,9 @@ mod typos;
 use std::fmt::Write;
 use std::path::Path;
 
+use clew::Shape;
+use clew::generate::{Recipe, grades};
+
 /// The two take turns on this many puzzles at a time, so that both meet the same machine.
 const BATCH: usize = 500;
 const ROUNDS: usize = 5;
@@ -103,10 +106,11 @@ fn run() -> Result<(), String> {
         return Ok(());
     }
     if has("--generate") {
-        for (side, grade) in
-            [6, 9, 12, 16].into_iter().flat_map(|side| (0..4).map(move |grade| (side, grade)))
-        {
-            host::print(&format!("{:<7}{}", host::TARGET, play::generation(side, grade)));
+        for shape in [Shape::Six, Shape::Nine, Shape::Twelve, Shape::Sixteen] {
+            for grade in grades(shape) {
+                let times = play::generation(Recipe::new(shape).with_grade(grade));
+                host::print(&format!("{:<7}{times}", host::TARGET));
+            }
         }
         return Ok(());
     }

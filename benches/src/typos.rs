@@ -30,9 +30,9 @@ pub fn measure(puzzles: &[String]) -> Result<String, String> {
         let line = &puzzles[random.random_range(0..puzzles.len())];
         let Some(mistyped) = slip(line, &mut random) else { continue };
         let start = host::milliseconds();
-        let fixes = clew::programs::typo_fixes(&mistyped);
+        let diagnosis = clew::diagnose::diagnose(&mistyped).unwrap_or_default();
         times.push(host::milliseconds() - start);
-        let rank = fixes.iter().position(|fixed| line.parse() == Ok(*fixed));
+        let rank = diagnosis.fixes().iter().position(|fix| line.parse() == Ok(*fix.corrected()));
         ranks.push(
             rank.ok_or(format!("{line} was not offered for {mistyped}; has it one solution?"))?,
         );

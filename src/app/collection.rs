@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{JobEvent, State};
 use crate::board::{Grid, Shape};
-use crate::format::{Alphabet, Layout, Sheet, read_line_form};
+use crate::format::{Alphabet, Format, read_line_form};
 use crate::job::{Batch, Contents, Reply, Request};
 use crate::solver::Verdict;
 
@@ -97,7 +97,7 @@ impl Collection {
                     "{},{},{},{}\n",
                     entry.line,
                     written(puzzle),
-                    verdict.name(),
+                    verdict,
                     written(solution)
                 );
             }
@@ -131,5 +131,5 @@ impl State {
 
 fn respelled(line: &str, alphabet: Alphabet) -> Option<String> {
     let grid: Grid = (alphabet != Alphabet::Standard).then(|| read_line_form(line).ok())??;
-    Some(Layout::Line.write(&Sheet { grid, alphabet }, &grid))
+    Some(Format::Line.write_with(&grid, &grid, alphabet))
 }

@@ -54,8 +54,8 @@ impl Editor {
                 Some(cell)
             }
             Edit::Fix(fix) => {
-                self.history.record(self.history.present().with(fix.applied_to(&before)));
-                Some(fix.to)
+                self.history.record(self.history.present().with(*fix.corrected()));
+                Some(fix.to())
             }
             Edit::Undo => {
                 self.history.undo();

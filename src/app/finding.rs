@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::board::{Clash, Grid, Puzzle};
-use crate::diagnose::{Diagnosis, Survey};
+use crate::board::{Clash, Grid};
+use crate::diagnose::{Diagnosis, survey::Survey};
 use crate::job::{Reply, Report, Request};
 use crate::logic::Rating;
 use crate::solver::{Count, Verdict};
@@ -49,12 +49,13 @@ pub struct Finding {
 impl Finding {
     /// Clashes are found here and now; anything else takes a search.
     pub fn at_first_sight(grid: &Grid) -> Self {
-        Self { clash: Puzzle::new(*grid).err(), ..Self::default() }
+        Self { clash: grid.clashes().next(), ..Self::default() }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        let reported =
-            self.report.as_ref().map(|report| Verdict::of(&report.solution, &report.second));
+        let reported = self.report.as_ref().map(|report| {
+            crate::Answer { first: report.solution, second: report.second, guesses: 0 }.verdict()
+        });
         self.clash.map(|_| Verdict::None).or(reported)
     }
 

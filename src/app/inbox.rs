@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{Collection, Dialog, JobEvent, State};
-use crate::format::{MOST_BYTES, ReadError};
+use crate::format::MOST_BYTES;
 use crate::job::{Contents, Reply, Request};
-use crate::words::{Sentence, Tone, as_sentence, counted};
+use crate::words::page::{Sentence, Tone, as_sentence, counted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inbox {
@@ -26,7 +26,7 @@ impl Inbox {
     }
 
     pub fn too_large(file_name: Option<String>, opens_at_once: bool) -> Self {
-        let why = format!("{}. The clew command reads files of any size", ReadError::too_large());
+        let why = crate::words::page::too_large();
         Self::refused(why, file_name, opens_at_once)
     }
 
@@ -70,11 +70,8 @@ impl Inbox {
         let unread = (contents.refusal_count > 0).then(|| {
             format!("{} could not be read.", counted(contents.refusal_count, "other", "others"))
         });
-        let details: Vec<&str> = unread
-            .as_deref()
-            .into_iter()
-            .chain(contents.remarks.sentences().map(|remark| -> &str { remark }))
-            .collect();
+        let details: Vec<String> =
+            unread.into_iter().chain(contents.remarks.iter().map(ToString::to_string)).collect();
         Some(Sentence::new(Tone::Plain, lead, details.join(" ")))
     }
 }

@@ -2,14 +2,14 @@
 
 use super::{Action, Control, Dialog, Edit, Mode, Play, Prediction};
 use crate::format::Alphabet;
-use crate::trace::Goal;
+use crate::trace::replay::Goal;
 
 /// A key press, as the browser describes it.
 #[derive(Default)]
 pub struct KeyPress {
     /// What the key types.
     pub key: String,
-    /// Where the key is, whatever the layout.
+    /// Where the key is, whatever the format.
     pub code: String,
     /// Ctrl or Cmd.
     pub command: bool,

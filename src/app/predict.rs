@@ -1,8 +1,8 @@
 //! Asking the viewer what the search will do next, and marking the answer.
 
 use crate::board::{Cell, Digit};
-use crate::trace::{Step, Stepper};
-use crate::words::{Sentence, Tone};
+use crate::trace::{Event, Search, StepKind, replay::Source};
+use crate::words::page::{Sentence, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prediction {
@@ -19,35 +19,40 @@ pub struct Quiz {
 }
 
 /// The search after its next step that is not a reject.
-fn outcome(search: &Stepper) -> Stepper {
+fn outcome(search: &Search) -> Search {
     let mut after = search.clone();
-    while matches!(after.next_step(), Some(Step::Reject { .. })) {}
+    while after.next().is_some_and(|step| step.kind() == StepKind::Reject) {}
     after
 }
 
 /// The cell to ask about, if the search is about to guess or to meet a dead end.
-pub fn question(search: &Stepper) -> Option<Cell> {
-    let cell = match search.step() {
-        Step::Start | Step::Guess { .. } | Step::Forced { .. } => search.cell_to_try(),
-        Step::Undo { cell, .. } => Some(cell),
-        Step::Reject { .. } | Step::DeadEnd(_) | Step::Solved => None,
+pub fn question(search: &Search) -> Option<Cell> {
+    let cell = match search.step().event {
+        Event::Start { .. } | Event::Guess { .. } | Event::Forced { .. } => {
+            search.frame().next_cell
+        }
+        Event::Undo { cell, .. } => Some(cell),
+        Event::Reject { .. } | Event::DeadEnd { .. } | Event::Solved { .. } => None,
     };
-    cell.filter(|_| matches!(outcome(search).step(), Step::Guess { .. } | Step::DeadEnd(_)))
+    cell.filter(|_| {
+        matches!(outcome(search).step().event, Event::Guess { .. } | Event::DeadEnd { .. })
+    })
 }
 
 /// The first step from number `earliest` on that has a question, or else the last step.
-pub fn next_question(search: &Stepper, earliest: u64) -> u64 {
+pub fn next_question(search: &Search, earliest: u64) -> u64 {
     let mut ahead = search.clone();
-    ahead.advance_to(earliest);
-    while question(&ahead).is_none() && ahead.next_step().is_some() {}
+    ahead.skip_to(earliest);
+    while question(&ahead).is_none() && ahead.next().is_some() {}
     ahead.number()
 }
 
 impl Quiz {
     /// Returns the number of the step that shows the answer.
-    pub fn mark(&mut self, search: &Stepper, cell: Cell, prediction: Prediction) -> u64 {
+    pub fn mark(&mut self, search: &Search, cell: Cell, prediction: Prediction) -> u64 {
         let after = outcome(search);
-        let guessed = after.step().digit().filter(|_| matches!(after.step(), Step::Guess { .. }));
+        let guessed =
+            after.step().digit().filter(|_| matches!(after.step().event, Event::Guess { .. }));
         let marked = match (prediction, guessed) {
             (Prediction::DeadEnd, None) => Ok("It is a dead end.".into()),
             (Prediction::DeadEnd, Some(digit)) => {
@@ -68,8 +73,8 @@ impl Quiz {
     }
 }
 
-fn why_not(search: &Stepper, cell: Cell, said: Digit, guessed: Option<Digit>) -> String {
-    let was_tried = matches!(search.step(), Step::Undo { digit, .. } if said <= digit);
+fn why_not(search: &Search, cell: Cell, said: Digit, guessed: Option<Digit>) -> String {
+    let was_tried = matches!(search.step().event, Event::Undo { digit, .. } if said <= digit);
     match (search.grid().clash_at(cell, said), guessed) {
         _ if !search.grid().shape().digits().contains(said) => format!("This board has no {said}."),
         (Some(clash), _) => {

@@ -51,22 +51,17 @@ impl Save {
         struct Version {
             version: u32,
         }
-        match serde_json_core::from_str(text) {
-            Ok((Version { version: 1..=VERSION }, _)) => {
-                serde_json_core::from_str(text).map(|(save, _)| save).or(Err(Saving::Damaged))
+        match serde_json::from_str(text) {
+            Ok(Version { version: 1..=VERSION }) => {
+                serde_json::from_str(text).or(Err(Saving::Damaged))
             }
-            Ok((Version { version }, _)) if version > VERSION => Err(Saving::FromNewerRelease),
+            Ok(Version { version }) if version > VERSION => Err(Saving::FromNewerRelease),
             _ => Err(Saving::Damaged),
         }
     }
 
     pub fn encode(&self) -> Option<String> {
-        // The last is more than any browser will store.
-        [1 << 16, 1 << 19, 1 << 23].into_iter().find_map(|room| {
-            let mut bytes = vec![0; room];
-            let length = serde_json_core::to_slice(self, &mut bytes).ok()?;
-            Some(str::from_utf8(&bytes[..length]).ok()?.into())
-        })
+        serde_json::to_string(self).ok()
     }
 }
 

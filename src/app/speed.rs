@@ -1,6 +1,6 @@
 //! The notches of Watch's speed slider.
 
-use crate::words::counted;
+use crate::words::page::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Speed(usize);

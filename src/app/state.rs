@@ -13,7 +13,7 @@ use crate::board::Grid;
 use crate::format::Sheet;
 use crate::job::Request;
 use crate::trace::Strategy;
-use crate::words::{Sentence, Tone, as_sentence};
+use crate::words::page::{Sentence, Tone, as_sentence};
 
 /// What the Solve tab has on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::{Progress, Showing, State};
 use crate::job::Report;
 use crate::solver::Verdict;
-use crate::words::{self, Sentence, Tone, as_sentence, counted, duration, grouped};
+use crate::words::page::{self as words, Sentence, Tone, as_sentence, counted, duration, grouped};
 
 impl State {
     /// `None` while it is too soon to say anything.
@@ -64,7 +64,7 @@ impl State {
 
     fn why_none(&self) -> String {
         let has_fixes =
-            self.finding.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.fixes.is_empty());
+            self.finding.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.fixes().is_empty());
         match self.finding.clash {
             Some(clash) => format!("{}.", words::clash(clash, self.sheet().alphabet)),
             None if has_fixes => {
@@ -89,7 +89,7 @@ impl State {
     }
 
     fn about_several(&self, report: &Report) -> Sentence {
-        let lead = self.finding.count.map_or("Several solutions".into(), words::count);
+        let lead = self.finding.count.map_or("Several solutions".into(), |count| count.to_string());
         let (tone, detail) = match self.showing {
             Showing::Solution(0) => (
                 Tone::Caution,
@@ -133,5 +133,5 @@ fn effort(report: &Report) -> String {
         0 => "no guesses".into(),
         guesses => counted(guesses, "guess", "guesses"),
     };
-    format!("{}, with {guesses}", duration(report.nanoseconds))
+    format!("{}, with {guesses}", duration(report.nanoseconds as f64 / 1e9))
 }

@@ -136,7 +136,7 @@ fn a_fix_is_one_step_of_the_history() {
     let mut state = opened(&TEXTBOOK.replacen("53..7.", "53.7..", 1));
     let mistyped = *state.grid();
     settle(&mut state);
-    let fix = state.finding.diagnosis.as_ref().unwrap().fixes[0];
+    let fix = state.finding.diagnosis.as_ref().unwrap().fixes()[0];
     state.apply(Action::Edit(Edit::Fix(fix)));
     assert_eq!((*state.grid(), fix.is_move()), (grid(TEXTBOOK), true));
     state.apply(Action::Edit(Edit::Undo));

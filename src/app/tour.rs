@@ -96,8 +96,7 @@ pub const TOUR: [Stop; 8] = [
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Puzzle;
-    use crate::trace::Stepper;
+    use crate::trace::Search;
 
     #[test]
     fn each_stop_opens_on_the_kind_of_step_that_its_paragraph_describes() {
@@ -110,9 +109,13 @@ mod tests {
             (7, "forced"),
         ] {
             let link = TOUR[number - 1].link(number);
-            let mut search = Stepper::new(&Puzzle::new(link.puzzle.grid).unwrap(), link.strategy);
-            search.advance_to(link.step);
-            assert_eq!((search.number(), search.step().name()), (link.step, kind), "stop {number}");
+            let mut search = Search::new(&link.puzzle.grid, link.strategy).unwrap();
+            search.skip_to(link.step);
+            assert_eq!(
+                (search.counts().steps, search.last_step().kind().to_string()),
+                (link.step, kind.into()),
+                "stop {number}"
+            );
         }
     }
 }

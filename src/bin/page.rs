@@ -1,5 +1,5 @@
 //! The web page.
 
 fn main() {
-    clew::programs::page();
+    clew::start_page();
 }

@@ -1,5 +1,5 @@
 //! The web worker that does the page's searching.
 
 fn main() {
-    clew::programs::worker();
+    clew::start_worker();
 }

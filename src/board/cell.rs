@@ -3,34 +3,41 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use serde::{Deserialize, Serialize};
-
-/// A cell, packed as `row * 16 + column`. It means the same at every size, sorts in reading order,
-/// and indexes a table of [`Cell::SLOTS`] without a bounds check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// One square of a board. Cells sort in reading order, and display as `r4c7`, counted from 1.
+// Packed as `row * 16 + column`, which is the same at every size, and indexes a table of
+// `Cell::SLOTS` without a bounds check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell(u8);
 
 impl Cell {
-    pub const SLOTS: usize = 256;
-    pub const FIRST: Self = Self(0);
+    pub(crate) const SLOTS: usize = 256;
+    pub(crate) const FIRST: Self = Self(0);
 
     /// Rows and columns count from 0 in code, and from 1 wherever a person sees them.
-    pub const fn new(row: usize, column: usize) -> Self {
+    pub(crate) const fn new(row: usize, column: usize) -> Self {
         Self((row * 16 + column) as u8)
     }
 
-    pub const fn from_slot(slot: usize) -> Self {
+    /// The cell at a row and column, both counted from 0. `None` past the largest board.
+    pub fn at(row: usize, column: usize) -> Option<Self> {
+        (row < 16 && column < 16).then(|| Self::new(row, column))
+    }
+
+    pub(crate) const fn from_slot(slot: usize) -> Self {
         Self(slot as u8)
     }
 
-    pub const fn slot(self) -> usize {
+    pub(crate) const fn slot(self) -> usize {
         self.0 as usize
     }
 
+    /// Counted from 0.
     pub const fn row(self) -> usize {
         self.slot() / 16
     }
 
+    /// Counted from 0.
     pub const fn column(self) -> usize {
         self.slot() % 16
     }
@@ -43,26 +50,29 @@ impl fmt::Display for Cell {
 }
 
 /// A set of cells, which iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct CellSet([u64; 4]);
 
 impl CellSet {
-    pub const EMPTY: Self = Self([0; 4]);
+    pub(crate) const EMPTY: Self = Self([0; 4]);
 
-    pub fn only(cell: Cell) -> Self {
+    pub(crate) fn only(cell: Cell) -> Self {
         Self::from_iter([cell])
     }
 
+    /// Whether it has no cell.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }
 
+    /// How many cells it has.
     pub fn len(&self) -> usize {
         self.0.iter().map(|bits| bits.count_ones() as usize).sum()
     }
 
     /// The members, if there are just `N`.
-    pub fn exactly<const N: usize>(&self) -> Option<[Cell; N]> {
+    pub(crate) fn exactly<const N: usize>(&self) -> Option<[Cell; N]> {
         let mut cells = self.iter();
         (self.len() == N).then(|| [(); N].map(|()| cells.next().unwrap_or(Cell::FIRST)))
     }
@@ -73,23 +83,25 @@ impl CellSet {
         Self([word(0), word(1), word(2), word(3)])
     }
 
-    pub const fn insert(&mut self, cell: Cell) {
+    pub(crate) const fn insert(&mut self, cell: Cell) {
         self.0[cell.slot() / 64] |= 1 << (cell.slot() % 64);
     }
 
-    pub fn remove(&mut self, cell: Cell) {
+    pub(crate) fn remove(&mut self, cell: Cell) {
         self.0[cell.slot() / 64] &= !(1 << (cell.slot() % 64));
     }
 
+    /// Whether it has this cell.
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.slot() / 64] & 1 << (cell.slot() % 64) != 0
     }
 
-    pub fn first(&self) -> Option<Cell> {
+    pub(crate) fn first(&self) -> Option<Cell> {
         let word = self.0.iter().position(|&bits| bits != 0)?;
         Some(Cell::from_slot(word * 64 + self.0[word].trailing_zeros() as usize))
     }
 
+    /// Its cells, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
         let mut rest = *self;
         std::iter::from_fn(move || rest.first().inspect(|&cell| rest.remove(cell)))
@@ -128,50 +140,49 @@ impl FromIterator<Cell> for CellSet {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What sort of house a [`House`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum HouseKind {
+    /// A line across the board.
     Row,
+    /// A line down the board.
     Column,
+    /// One of the blocks with a thick border.
     Box,
 }
 
 impl HouseKind {
-    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
-
-    pub fn name(self) -> &'static str {
-        ["row", "column", "box"][self as usize]
-    }
+    pub(crate) const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 }
 
-/// A row, column or box. Boxes are numbered in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A row, column or box. It displays as `box 4`, counted from 1; boxes are in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct House {
     kind: HouseKind,
     index: u8,
 }
 
 impl House {
-    pub const SLOTS: usize = 48;
+    pub(crate) const SLOTS: usize = 48;
 
-    pub const fn new(kind: HouseKind, index: usize) -> Self {
+    pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
         Self { kind, index: index as u8 }
     }
 
+    /// Whether it is a row, a column or a box.
     pub const fn kind(self) -> HouseKind {
         self.kind
     }
 
+    /// Its place among the houses of its kind, counted from 0.
     pub const fn index(self) -> usize {
         self.index as usize % 16
     }
 
-    pub const fn slot(self) -> usize {
+    pub(crate) const fn slot(self) -> usize {
         self.kind as usize * 16 + self.index()
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.index() + 1)
     }
 }

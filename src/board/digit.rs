@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use serde::{Deserialize, Serialize};
 
 /// A digit from 1 to 16, written `1`-`9` and then `A`-`G`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Digit(NonZeroU8);
 
@@ -20,24 +20,26 @@ impl TryFrom<u8> for Digit {
 }
 
 impl Digit {
+    /// `None` unless the value is from 1 to 16.
     pub fn new(value: u8) -> Option<Self> {
         NonZeroU8::new(value).filter(|value| value.get() <= 16).map(Self)
     }
 
     /// The digit whose bit in a [`DigitSet`] is number `index`.
-    pub fn from_index(index: usize) -> Self {
+    pub(crate) fn from_index(index: usize) -> Self {
         Self(NonZeroU8::MIN.saturating_add(index as u8 % 16))
     }
 
+    /// From 1 to 16.
     pub fn value(self) -> u8 {
         self.0.get()
     }
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.value() - 1)
     }
 
-    pub fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         char::from(b"123456789ABCDEFG"[self.index() % 16])
     }
 }
@@ -49,60 +51,65 @@ impl fmt::Display for Digit {
 }
 
 /// A set of digits, which iterates in ascending order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct DigitSet(u16);
 
 impl DigitSet {
-    pub const EMPTY: Self = Self(0);
+    pub(crate) const EMPTY: Self = Self(0);
 
     /// The digits from 1 to `highest`.
-    pub const fn up_to(highest: usize) -> Self {
+    pub(crate) const fn up_to(highest: usize) -> Self {
         Self(((1u32 << highest) - 1) as u16)
     }
 
     /// With digit 1 in bit 0.
-    pub fn bits(self) -> u16 {
+    pub(crate) fn bits(self) -> u16 {
         self.0
     }
 
-    pub fn from_bits(bits: u16) -> Self {
+    pub(crate) fn from_bits(bits: u16) -> Self {
         Self(bits)
     }
 
-    pub fn only(digit: Digit) -> Self {
+    pub(crate) fn only(digit: Digit) -> Self {
         Self(1 << digit.index())
     }
 
     /// The members greater than `digit`.
-    pub fn above(self, digit: Digit) -> Self {
+    pub(crate) fn above(self, digit: Digit) -> Self {
         self - Self::up_to(digit.index() + 1)
     }
 
+    /// Whether it has this digit.
     pub fn contains(self, digit: Digit) -> bool {
         !(self & Self::only(digit)).is_empty()
     }
 
-    pub fn toggle(&mut self, digit: Digit) {
+    pub(crate) fn toggle(&mut self, digit: Digit) {
         self.0 ^= Self::only(digit).0;
     }
 
+    /// Whether it has no digit.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// How many digits it has.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// The member, if there is just one.
-    pub fn single(self) -> Option<Digit> {
+    pub(crate) fn single(self) -> Option<Digit> {
         self.first().filter(|_| self.0.is_power_of_two())
     }
 
-    pub fn first(self) -> Option<Digit> {
+    pub(crate) fn first(self) -> Option<Digit> {
         (!self.is_empty()).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// Its digits, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = Digit> {
         let mut rest = self;
         std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))

@@ -9,7 +9,7 @@ mod shape;
 
 pub use cell::{Cell, CellSet, House, HouseKind};
 pub use digit::{Digit, DigitSet};
-pub use grid::Grid;
+pub use grid::{Grid, GridError};
 pub use pencilled::{Candidate, Pencilled};
-pub use rules::{Clash, Puzzle};
+pub use rules::Clash;
 pub use shape::Shape;

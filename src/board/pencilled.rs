@@ -1,29 +1,31 @@
 //! A grid with small digits in its empty cells: a player's notes, or the candidates that are left.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid};
 
 /// A digit in a cell, as a possibility.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Candidate {
+    /// Where it is.
     pub cell: Cell,
+    /// Which digit it is.
     pub digit: Digit,
 }
 
 impl Candidate {
-    pub const SLOTS: usize = Cell::SLOTS * 16;
+    pub(crate) const SLOTS: usize = Cell::SLOTS * 16;
 
-    pub fn new(cell: Cell, digit: Digit) -> Self {
+    pub(crate) fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
-    pub fn slot(self) -> usize {
+    pub(crate) fn slot(self) -> usize {
         self.cell.slot() * 16 + self.digit.index() % 16
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pencilled {
     pub grid: Grid,
     /// By row and column.
@@ -46,7 +48,8 @@ impl Pencilled {
     }
 
     /// The cells whose digit or notes are not the same in both.
-    pub fn differences(&self, other: &Self) -> CellSet {
+    #[cfg(feature = "page")]
+    pub fn differences(&self, other: &Self) -> super::CellSet {
         let in_notes =
             self.grid.shape().cells().filter(|&cell| self.notes(cell) != other.notes(cell));
         self.grid.differences(&other.grid).chain(in_notes).collect()

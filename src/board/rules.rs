@@ -3,28 +3,20 @@
 use super::{Cell, Digit, DigitSet, Grid, House, Shape};
 
 /// Two cells of one house that hold, or would hold, the same digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Clash {
+    /// The digit that is there twice.
     pub digit: Digit,
+    /// One of the two cells.
     pub cell: Cell,
+    /// The other.
     pub peer: Cell,
+    /// The first of the row, column and box that they share.
     pub house: House,
 }
 
-/// A grid whose digits do not clash. It may still have no solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puzzle(Grid);
-
-impl Puzzle {
-    /// Fails with the first clash in reading order.
-    pub fn new(grid: Grid) -> Result<Self, Clash> {
-        grid.clashes().next().map_or(Ok(Self(grid)), Err)
-    }
-
-    pub fn grid(&self) -> &Grid {
-        &self.0
-    }
-}
+impl std::error::Error for Clash {}
 
 impl Grid {
     /// What stands against `digit` in `cell`, looking along the row, then the column, then the box.
@@ -36,8 +28,8 @@ impl Grid {
         })
     }
 
-    /// One clash for each cell that is in any.
-    pub(crate) fn clashes(&self) -> impl Iterator<Item = Clash> {
+    /// One clash for each cell that is in any, in reading order.
+    pub fn clashes(&self) -> impl Iterator<Item = Clash> {
         self.filled().filter_map(|(cell, digit)| self.clash_at(cell, digit))
     }
 
@@ -64,7 +56,7 @@ impl Grid {
     }
 
     /// Whether this grid keeps all of `clues` and has every digit in every house.
-    pub(crate) fn solves(&self, clues: &Grid) -> bool {
+    pub fn solves(&self, clues: &Grid) -> bool {
         // With the sizes as constants the loops unroll, which matters when this runs for every answer.
         self.keeps(clues)
             && match self.shape() {

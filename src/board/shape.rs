@@ -2,16 +2,22 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Cell, CellSet, DigitSet, House, HouseKind};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The size of a board and of its boxes. It displays as `9×9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub enum Shape {
+    /// Boxes of 2 by 2.
     Four,
+    /// Boxes 2 high and 3 wide.
     Six,
+    /// Boxes of 3 by 3.
     Nine,
+    /// Boxes 3 high and 4 wide.
     Twelve,
+    /// Boxes of 4 by 4.
     Sixteen,
 }
 
@@ -46,13 +52,15 @@ static CELLS_IN: [[CellSet; House::SLOTS]; Shape::ALL.len()] = {
 };
 
 impl Shape {
-    pub const ALL: [Self; 5] = [Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
 
+    /// The shape with this many rows, if there is one.
     pub fn with_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|shape| shape.side() == side)
     }
 
-    pub fn with_cell_count(count: usize) -> Option<Self> {
+    pub(crate) fn with_cell_count(count: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|shape| shape.cell_count() == count)
     }
 
@@ -65,6 +73,7 @@ impl Shape {
         }
     }
 
+    /// Columns in a box.
     pub const fn box_width(self) -> usize {
         match self {
             Self::Four => 2,
@@ -73,19 +82,20 @@ impl Shape {
         }
     }
 
+    /// The number of rows, which is also the number of columns and the highest digit.
     pub const fn side(self) -> usize {
         self.box_height() * self.box_width()
     }
 
-    pub const fn cell_count(self) -> usize {
+    pub(crate) const fn cell_count(self) -> usize {
         self.side() * self.side()
     }
 
-    pub const fn digits(self) -> DigitSet {
+    pub(crate) const fn digits(self) -> DigitSet {
         DigitSet::up_to(self.side())
     }
 
-    pub const fn has(self, cell: Cell) -> bool {
+    pub(crate) const fn has(self, cell: Cell) -> bool {
         cell.row() < self.side() && cell.column() < self.side()
     }
 
@@ -96,17 +106,17 @@ impl Shape {
     }
 
     /// Every house: rows, then columns, then boxes.
-    pub fn houses(self) -> impl Iterator<Item = House> {
+    pub(crate) fn houses(self) -> impl Iterator<Item = House> {
         HouseKind::ALL.into_iter().flat_map(move |kind| self.houses_of_kind(kind))
     }
 
-    pub fn houses_of_kind(self, kind: HouseKind) -> impl Iterator<Item = House> {
+    pub(crate) fn houses_of_kind(self, kind: HouseKind) -> impl Iterator<Item = House> {
         (0..self.side()).map(move |index| House::new(kind, index))
     }
 
     /// The cell's row, column and box.
     #[inline(always)]
-    pub const fn houses_of(self, cell: Cell) -> [House; 3] {
+    pub(crate) const fn houses_of(self, cell: Cell) -> [House; 3] {
         [
             House::new(HouseKind::Row, cell.row()),
             House::new(HouseKind::Column, cell.column()),
@@ -114,18 +124,19 @@ impl Shape {
         ]
     }
 
+    /// The cells of a house.
     #[inline]
     pub fn cells_in(self, house: House) -> CellSet {
         CELLS_IN[self as usize][house.slot()]
     }
 
     /// The house's cells, in reading order.
-    pub fn cells_of(self, house: House) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> {
         self.cells_in(house).iter()
     }
 
     #[inline]
-    pub fn peers(self, cell: Cell) -> CellSet {
+    pub(crate) fn peers(self, cell: Cell) -> CellSet {
         let [row, column, box_] = self.houses_of(cell).map(|house| self.cells_in(house));
         let mut peers = row | column | box_;
         peers.remove(cell);
@@ -133,13 +144,14 @@ impl Shape {
     }
 
     /// The cell so many rows down and columns to the right, stopping at the edge.
-    pub fn moved(self, cell: Cell, down: isize, right: isize) -> Cell {
+    #[cfg(any(test, feature = "page"))]
+    pub(crate) fn moved(self, cell: Cell, down: isize, right: isize) -> Cell {
         let moved = |from: usize, by| from.saturating_add_signed(by).min(self.side() - 1);
         Cell::new(moved(cell.row(), down), moved(cell.column(), right))
     }
 
     /// Whether the two cells share a house. A cell shares one with itself.
-    pub fn share_a_house(self, a: Cell, b: Cell) -> bool {
+    pub(crate) fn share_a_house(self, a: Cell, b: Cell) -> bool {
         self.houses_of(a).into_iter().zip(self.houses_of(b)).any(|(a, b)| a == b)
     }
 }

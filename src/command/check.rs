@@ -2,15 +2,13 @@
 
 use std::io;
 
+use clew::diagnose::{Diagnosis, diagnose};
+use clew::{Count, Grid, Verdict};
 use serde::Serialize;
 
-use super::batch::Batch;
-use super::input::Job;
-use super::output::{DigitRecord, Output, Status};
-use crate::board::{Grid, Puzzle};
-use crate::diagnose::{Diagnosis, diagnose};
-use crate::format::Sheet;
-use crate::solver::{Count, Verdict};
+use crate::input::InputPuzzle;
+use crate::output::{DigitRecord, Output, Status};
+use crate::parallel::Parallel;
 use crate::words;
 
 /// Say whether each puzzle is sound and, if it has no solution, which clue may be mistyped
@@ -18,7 +16,7 @@ use crate::words;
 #[command(after_help = EXAMPLES)]
 pub struct Check {
     #[command(flatten)]
-    batch: Batch,
+    input: Parallel,
     /// Print an object for each puzzle, with `puzzle`, `verdict`, `clashes`, `fixes` and `conflict`
     #[arg(long)]
     json: bool,
@@ -50,64 +48,48 @@ struct FixRecord {
 
 impl Check {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.batch.run(status, |job, output| {
-            let count = Count::up_to(Count::USUAL_LIMIT, &job.sheet.grid);
-            let (verdict, diagnosis) = match count.solutions {
-                0 => (Verdict::None, diagnose(&job.sheet.grid)),
-                1 => (Verdict::Unique, Diagnosis::default()),
-                _ => (Verdict::Multiple, Diagnosis::default()),
+        self.input.run(status, |puzzle, output| {
+            let count = Count::up_to(Count::USUAL_LIMIT, &puzzle.grid);
+            let verdict = match count.solutions() {
+                0 => Verdict::None,
+                1 => Verdict::Unique,
+                _ => Verdict::Multiple,
             };
             if verdict != Verdict::Unique {
                 output.raise(Status::NotUnique);
             }
-            match self.json {
-                true => output.json(&record(job.sheet, verdict, &diagnosis)),
-                false => explain(job, count, &diagnosis, output),
+            let diagnosis = if verdict == Verdict::None { diagnose(&puzzle.grid) } else { None };
+            let diagnosis = diagnosis.unwrap_or_default();
+            if self.json {
+                output.json(&record(puzzle, verdict, &diagnosis));
+            } else {
+                explain(puzzle, count, &diagnosis, output);
             }
         })
     }
 }
 
-fn record(Sheet { grid, alphabet }: Sheet, verdict: Verdict, diagnosis: &Diagnosis) -> Record {
-    let fixes = diagnosis.fixes.iter().map(|&fix| {
-        let puzzle = fix.applied_to(&grid);
-        FixRecord {
-            puzzle,
-            text: words::fix(fix, alphabet),
-            from: DigitRecord::at(fix.from, &grid),
-            to: DigitRecord::at(fix.to, &puzzle),
-        }
+fn record(puzzle: &InputPuzzle, verdict: Verdict, diagnosis: &Diagnosis) -> Record {
+    let grid = &puzzle.grid;
+    let fixes = diagnosis.fixes().iter().map(|fix| FixRecord {
+        puzzle: *fix.corrected(),
+        text: words::fix(fix, puzzle.alphabet),
+        from: DigitRecord::at(fix.from(), grid),
+        to: DigitRecord::at(fix.to(), fix.corrected()),
     });
     Record {
-        puzzle: grid,
+        puzzle: *grid,
         verdict,
-        clashes: grid.clashes().map(|clash| DigitRecord::at(clash.cell, &grid)).collect(),
+        clashes: grid.clashes().map(|clash| DigitRecord::at(clash.cell, grid)).collect(),
         fixes: fixes.collect(),
-        conflict: diagnosis.conflict.iter().map(|cell| DigitRecord::at(cell, &grid)).collect(),
+        conflict: diagnosis.conflict().iter().map(|cell| DigitRecord::at(cell, grid)).collect(),
     }
 }
 
-fn explain(job: &Job, count: Count, diagnosis: &Diagnosis, output: &mut Output) {
-    let Sheet { grid, alphabet } = job.sheet;
-    let clash = Puzzle::new(grid).err().map(|clash| format!(": {}", words::clash(clash, alphabet)));
-    let advice = match count.solutions {
-        0 if !diagnosis.fixes.is_empty() => {
-            " Each of these changes gives exactly one; compare them with your source:".into()
-        }
-        0 => format!(
-            " No single change leaves exactly one. These clues cannot all be right: {}.",
-            words::cells(&diagnosis.conflict)
-        ),
-        1 => String::new(),
-        _ => " A clue is probably missing.".into(),
-    };
-    output.line(job.about(format_args!(
-        "{}{}.{advice}",
-        words::count(count),
-        clash.unwrap_or_default()
-    )));
-    diagnosis
-        .fixes
-        .iter()
-        .for_each(|&fix| output.line(format_args!("  {}", words::fix(fix, alphabet))))
+fn explain(puzzle: &InputPuzzle, count: Count, diagnosis: &Diagnosis, output: &mut Output) {
+    let clash = puzzle.grid.clashes().next();
+    output.line(puzzle.about(words::check(count, clash, diagnosis, puzzle.alphabet)));
+    for fix in diagnosis.fixes() {
+        output.line(format_args!("  {}", words::fix(fix, puzzle.alphabet)));
+    }
 }

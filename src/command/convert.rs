@@ -2,20 +2,22 @@
 
 use std::io;
 
-use super::batch::Batch;
-use super::input::Job;
-use super::output::{Output, Status};
-use crate::format::{Alphabet, Layout, Sheet};
+use crate::input::InputPuzzle;
+use crate::output::{Output, Status};
+use crate::parallel::Parallel;
+use crate::{choices, words};
+use clew::Grid;
+use clew::format::{Alphabet, Format};
 
 /// Print each puzzle's clues in another format, unsolved
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Convert {
     #[command(flatten)]
-    batch: Batch,
+    input: Parallel,
     /// The format to write. The input's format is recognised by itself
-    #[arg(long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
-    to: Layout,
+    #[arg(long, value_name = "FORMAT", default_value = "line", ignore_case = true, value_parser = choices::format())]
+    to: Format,
     /// Print an object for each puzzle, with `puzzle` in the line form
     #[arg(long)]
     json: bool,
@@ -29,26 +31,30 @@ Examples:
 
 impl Convert {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.batch.run(status, |job, output| match self.json {
-            true => output.json(&serde_json::json!({ "puzzle": job.sheet.grid })),
-            // The line form is what links and other programs take, so it has one alphabet.
-            false if self.to == Layout::Line => output.line(job.sheet.grid),
-            false => print_grid(job, self.to, &job.sheet, output),
+        self.input.run(status, |puzzle, output| {
+            if self.json {
+                output.json(&serde_json::json!({ "puzzle": puzzle.grid }));
+            } else if self.to == Format::Line {
+                // The line form is what links and other programs take, so it has one alphabet.
+                output.line(puzzle.grid);
+            } else {
+                print_grid(&puzzle.grid, puzzle, self.to, output);
+            }
         })
     }
 }
 
-/// Prints the job's clues or its solution, with an empty line between grids.
-pub fn print_grid(job: &Job, layout: Layout, sheet: &Sheet, output: &mut Output) {
-    match layout {
-        Layout::Line if sheet.alphabet == Alphabet::Standard => output.line(sheet.grid),
-        Layout::Svg if job.one_of_several => output.message(
-            Status::Trouble,
-            job.about("a picture holds one puzzle, and the input has more"),
-        ),
-        _ => {
-            let gap = if job.one_of_several && layout != Layout::Line { "\n" } else { "" };
-            output.line(format_args!("{}{gap}", layout.write(sheet, &job.sheet.grid)));
+/// Prints the puzzle's clues or its solution, with an empty line between grids.
+pub fn print_grid(grid: &Grid, puzzle: &InputPuzzle, format: Format, output: &mut Output) {
+    if format == Format::Line && puzzle.alphabet == Alphabet::Standard {
+        // The common case, with no string made on the way.
+        output.line(grid);
+    } else if format == Format::Svg && puzzle.one_of_several {
+        output.message(Status::Trouble, puzzle.about(words::ONE_PUZZLE_TO_A_PICTURE));
+    } else {
+        output.line(format.write_with(grid, &puzzle.grid, puzzle.alphabet));
+        if puzzle.one_of_several && format != Format::Line {
+            output.line("");
         }
     }
 }

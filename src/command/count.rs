@@ -4,17 +4,16 @@ use std::io;
 
 use serde::Serialize;
 
-use super::batch::Batch;
-use super::output::Status;
-use crate::board::Grid;
-use crate::solver;
+use crate::output::Status;
+use crate::parallel::Parallel;
+use clew::Grid;
 
 /// Count each puzzle's solutions
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Count {
     #[command(flatten)]
-    batch: Batch,
+    input: Parallel,
     /// Stop counting here. A puzzle with more solutions is printed as `N+`
     #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(1..))]
     limit: u64,
@@ -32,20 +31,20 @@ Examples:
 struct Record<'a> {
     puzzle: &'a Grid,
     #[serde(flatten)]
-    count: solver::Count,
+    count: clew::Count,
 }
 
 impl Count {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.batch.run(status, |job, output| {
-            let count = solver::Count::up_to(self.limit, &job.sheet.grid);
+        self.input.run(status, |puzzle, output| {
+            let count = clew::Count::up_to(self.limit, &puzzle.grid);
             if self.json {
-                output.json(&Record { puzzle: &job.sheet.grid, count })
+                output.json(&Record { puzzle: &puzzle.grid, count })
             } else {
                 output.line(format_args!(
                     "{}{}",
-                    count.solutions,
-                    if count.complete { "" } else { "+" }
+                    count.solutions(),
+                    if count.is_complete() { "" } else { "+" }
                 ))
             }
         })

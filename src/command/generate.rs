@@ -5,17 +5,18 @@ use std::io;
 
 use rayon::prelude::*;
 
-use super::output::{Output, Status};
-use crate::board::Shape;
-use crate::generate::{Recipe, grades, seeds};
-use crate::logic::Grade;
+use crate::output::{Output, Status};
+use crate::{choices, words};
+use clew::Shape;
+use clew::generate::{Recipe, grades, seeds};
+use clew::logic::Grade;
 
 /// Make puzzles that have exactly one solution and the grade asked for, one to a line
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
     /// How hard [default: medium, or easy for 4×4]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = choices::grade())]
     grade: Option<Grade>,
     /// Cells in a row: 4, 6, 9, 12 or 16
     #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
@@ -40,7 +41,7 @@ Examples:
   clew generate --size 6 --count 100 --seed 1 > puzzles.txt";
 
 fn shape(side: &str) -> Result<Shape, &'static str> {
-    side.parse().ok().and_then(Shape::with_side).ok_or("a size is 4, 6, 9, 12 or 16")
+    side.parse().ok().and_then(Shape::with_side).ok_or(words::NOT_A_SIZE)
 }
 
 impl Generate {
@@ -52,15 +53,12 @@ impl Generate {
     }
 
     fn generate(&self, output: &mut Output) -> io::Result<()> {
-        let usual =
-            Recipe { is_symmetric: !self.no_symmetry, ..Recipe::default() }.at_size(self.size);
-        let recipe = Recipe { grade: self.grade.unwrap_or(usual.grade), ..usual };
-        let (shape, grade) = (recipe.shape, recipe.grade.name());
-        if !grades(shape).contains(&recipe.grade) {
-            output.message(
-                Status::Trouble,
-                format!("no {shape} puzzle is {grade}: they are all easy"),
-            );
+        let shape = self.size;
+        let usual = Recipe::new(shape).with_symmetry(!self.no_symmetry);
+        let grade = self.grade.unwrap_or(usual.grade());
+        let recipe = usual.with_grade(grade);
+        if !grades(shape).any(|possible| possible == grade) {
+            output.message(Status::Trouble, words::no_such_grade(shape, grade));
             return Ok(());
         }
         let mut seeds = seeds(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
@@ -76,10 +74,7 @@ impl Generate {
                         "puzzle": puzzle.clues(), "grade": grade, "solution": puzzle.solution(),
                     })),
                     Some(puzzle) => output.line(puzzle.clues()),
-                    None => output.message(
-                        Status::Trouble,
-                        format!("gave up on one {grade} {shape} puzzle; try another seed"),
-                    ),
+                    None => output.message(Status::Trouble, words::gave_up(shape, grade)),
                 }
             }
             output.print()?;

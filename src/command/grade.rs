@@ -4,17 +4,18 @@ use std::io;
 
 use serde::Serialize;
 
-use super::batch::Batch;
-use super::output::Status;
-use crate::board::Grid;
+use crate::output::Status;
+use crate::parallel::Parallel;
 use crate::words;
+use clew::Grid;
+use clew::logic::{self, Rating, Technique, UniquePuzzle};
 
 /// Say how hard each puzzle is for a person, from the hardest technique that it needs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grade {
     #[command(flatten)]
-    batch: Batch,
+    input: Parallel,
     /// Print an object for each puzzle, with `puzzle`, `grade`, `score` and `hardest`
     #[arg(long)]
     json: bool,
@@ -30,26 +31,32 @@ The exit status is 1 when a puzzle has no solution or several.";
 #[derive(Serialize)]
 struct Record<'a> {
     puzzle: &'a Grid,
-    grade: Option<&'static str>,
+    grade: Option<logic::Grade>,
     score: Option<f64>,
-    hardest: Option<&'static str>,
+    hardest: Option<Technique>,
 }
 
 impl Grade {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.batch.run_slow(status, |job, output| {
-            let rating = job.proper("grade", output).map(|puzzle| puzzle.rating());
-            match rating {
-                _ if self.json => output.json(&Record {
-                    puzzle: &job.sheet.grid,
-                    grade: rating.map(|rating| rating.grade().name()),
-                    score: rating.map(|rating| f64::from(rating.score.0) / 10.0),
-                    hardest: rating.and_then(|rating| Some(rating.hardest?.name())),
-                }),
-                Some(rating) => output.line(words::rating(rating)),
-                // Holds the puzzle's place, so that results stay in step with the input.
-                None if job.one_of_several => output.line("no grade"),
-                None => {}
+        self.input.run_slow(status, |puzzle, output| {
+            let rating = match UniquePuzzle::new(puzzle.grid) {
+                Ok(unique) => Some(unique.rating()),
+                Err(verdict) => {
+                    output.message(Status::NotUnique, puzzle.about(words::why_no_grade(verdict)));
+                    None
+                }
+            };
+            if self.json {
+                output.json(&Record {
+                    puzzle: &puzzle.grid,
+                    grade: rating.map(Rating::grade),
+                    score: rating.map(|rating| rating.score().value()),
+                    hardest: rating.and_then(Rating::hardest),
+                });
+            } else if let Some(rating) = rating {
+                output.line(rating);
+            } else if puzzle.one_of_several {
+                output.line(words::NO_GRADE);
             }
         })
     }

@@ -4,19 +4,19 @@ use std::io;
 
 use serde::Serialize;
 
-use super::batch::Batch;
-use super::input::Job;
-use super::output::{DigitRecord, Output, Status};
-use crate::board::{Candidate, Grid};
-use crate::job::{Lesson, hardest_of};
-use crate::logic::Position;
+use crate::input::InputPuzzle;
+use crate::output::{DigitRecord, Output, Status};
+use crate::parallel::Parallel;
+use crate::words;
+use clew::logic::{self, Technique, UniquePuzzle};
+use clew::{Candidate, Grid};
 
 /// Explain the simplest next step, or every step to the solution
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Hint {
     #[command(flatten)]
-    batch: Batch,
+    input: Parallel,
     /// Print the whole path, with its hardest step marked
     #[arg(long)]
     all: bool,
@@ -35,13 +35,13 @@ The exit status is 1 when a puzzle has no solution or several.";
 #[derive(Serialize)]
 struct Record<'a> {
     puzzle: &'a Grid,
-    hints: Vec<HintRecord<'a>>,
+    hints: Vec<HintRecord>,
 }
 
 #[derive(Serialize)]
-struct HintRecord<'a> {
-    technique: &'static str,
-    text: &'a str,
+struct HintRecord {
+    technique: Technique,
+    text: String,
     place: Vec<DigitRecord>,
     remove: Vec<DigitRecord>,
     hardest: bool,
@@ -49,45 +49,57 @@ struct HintRecord<'a> {
 
 impl Hint {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.batch.run_slow(status, |job, output| {
-            let (puzzle, alphabet) = (job.proper("hint", output), job.sheet.alphabet);
-            let lessons = puzzle.map_or(Vec::new(), |puzzle| match self.all {
-                true => Lesson::path(&puzzle, alphabet),
-                false => Vec::from_iter(Lesson::next(
-                    &puzzle,
-                    &Position::of_clues(job.sheet.grid),
-                    alphabet,
-                )),
-            });
-            let hardest = hardest_of(&lessons).filter(|_| self.all);
+        self.input.run_slow(status, |puzzle, output| {
+            let wanted = if self.all { usize::MAX } else { 1 };
+            let hints: Vec<logic::Hint> = match UniquePuzzle::new(puzzle.grid) {
+                Ok(unique) => unique.hints().take(wanted).collect(),
+                Err(verdict) => {
+                    output.message(Status::NotUnique, puzzle.about(words::why_no_hint(verdict)));
+                    if self.json {
+                        output.json(&record(puzzle, &[], None));
+                    }
+                    return;
+                }
+            };
+            let hardest = if self.all { logic::hardest(&hints) } else { None };
             if self.json {
-                output.json(&record(job, &lessons, hardest));
-            } else if puzzle.is_some() {
-                self.print(job, &lessons, hardest, output);
+                output.json(&record(puzzle, &hints, hardest));
+            } else {
+                self.print(puzzle, &hints, hardest, output);
             }
         })
     }
 
-    fn print(&self, job: &Job, lessons: &[Lesson], hardest: Option<usize>, output: &mut Output) {
-        if lessons.is_empty() {
-            output.line(job.about("The board is full."));
+    fn print(
+        &self,
+        puzzle: &InputPuzzle,
+        hints: &[logic::Hint],
+        hardest: Option<usize>,
+        output: &mut Output,
+    ) {
+        if hints.is_empty() {
+            output.line(puzzle.about(words::BOARD_IS_FULL));
         }
-        for (index, Lesson { technique, reason, .. }) in lessons.iter().enumerate() {
+        for (index, hint) in hints.iter().enumerate() {
             let number = if self.all { format!("{:3}. ", index + 1) } else { String::new() };
-            let mark = if hardest == Some(index) { " (the hardest step)" } else { "" };
-            output.line(job.about(format_args!("{number}{}{mark}. {reason}", technique.title())));
+            let text = words::hint(hint, hardest == Some(index), puzzle.alphabet);
+            output.line(puzzle.about(number + &text));
         }
     }
 }
 
-fn record<'a>(job: &'a Job, lessons: &'a [Lesson], hardest: Option<usize>) -> Record<'a> {
+fn record<'a>(
+    puzzle: &'a InputPuzzle,
+    hints: &[logic::Hint],
+    hardest: Option<usize>,
+) -> Record<'a> {
     let digit = |candidate: &Candidate| DigitRecord::new(candidate.cell, Some(candidate.digit));
-    let hints = lessons.iter().enumerate().map(|(index, lesson)| HintRecord {
-        technique: lesson.technique.name(),
-        text: &lesson.reason,
-        place: lesson.place.iter().map(digit).collect(),
-        remove: lesson.remove.iter().map(digit).collect(),
+    let hints = hints.iter().enumerate().map(|(index, hint)| HintRecord {
+        technique: hint.technique(),
+        text: words::reason(hint, puzzle.alphabet),
+        place: hint.placement().iter().map(digit).collect(),
+        remove: hint.removals().iter().map(digit).collect(),
         hardest: hardest == Some(index),
     });
-    Record { puzzle: &job.sheet.grid, hints: hints.collect() }
+    Record { puzzle: &puzzle.grid, hints: hints.collect() }
 }

@@ -1,17 +1,16 @@
 //! The puzzles of the input, in order, with messages where something could not be read.
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io;
 
+use clew::Grid;
+use clew::format::{self, Alphabet};
 use indicatif::ProgressBar;
 
-use super::output::{Output, Status};
-use super::source::Source;
-use crate::format::{Found, Reader, Remarks, Sheet};
-use crate::logic::Proper;
-use crate::solver::Verdict;
+use crate::output::Status;
+use crate::source::Source;
+use crate::words;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -27,48 +26,29 @@ impl Input {
 }
 
 /// A puzzle, and where it came from.
-pub struct Job<'a> {
-    pub sheet: Sheet,
+pub struct InputPuzzle<'a> {
+    pub grid: Grid,
+    pub alphabet: Alphabet,
     /// Whether the input has more than this puzzle.
     pub one_of_several: bool,
     source: &'a Source,
     line: usize,
 }
 
-impl Job<'_> {
+impl InputPuzzle<'_> {
     /// A message about this puzzle, with its place when there are others.
     pub fn about(&self, message: impl Display) -> String {
-        match self.one_of_several {
-            true => format!("{}line {}: {message}", self.source, self.line),
-            false => message.to_string(),
+        if self.one_of_several {
+            self.source.about(words::at_line(self.line, message))
+        } else {
+            message.to_string()
         }
-    }
-
-    /// The puzzle, if it has exactly one solution. If not, `output` is told why it has no `result`.
-    pub fn proper(&self, result: &str, output: &mut Output) -> Option<Proper> {
-        let refuse = |verdict| {
-            let has = if verdict == Verdict::None { "no solution" } else { "several solutions" };
-            let why = format!("no {result}: the puzzle has {has}; `clew check` says more");
-            output.message(Status::NotUnique, self.about(why));
-        };
-        Proper::new(self.sheet.grid).map_err(refuse).ok()
     }
 }
 
 pub enum Item<'a> {
-    Job(Job<'a>),
+    Puzzle(InputPuzzle<'a>),
     Message(Status, String),
-}
-
-impl Item<'_> {
-    /// The job, if it is one. A message goes to `output`.
-    pub fn job(&self, output: &mut Output) -> Option<&Job<'_>> {
-        match self {
-            Self::Job(job) => return Some(job),
-            Self::Message(status, message) => output.message(*status, message),
-        }
-        None
-    }
 }
 
 /// Gives `take` every item, and goes on past what cannot be read.
@@ -79,41 +59,40 @@ pub fn read<'a>(
 ) -> io::Result<()> {
     let mut one_of_several = sources.len() > 1;
     for source in sources {
-        let trouble = |why: &dyn Display| Item::Message(Status::Trouble, format!("{source}{why}"));
-        let failure = Cell::new(None);
-        let lines = match source.lines(progress) {
-            Ok(lines) => lines,
+        let stream = match source.open() {
+            Ok(stream) => stream,
             Err(error) => {
-                take(trouble(&error))?;
+                take(Item::Message(Status::Trouble, source.about(error)))?;
                 continue;
             }
         };
-        let mut reader = Reader::new(
-            lines.map_while(|line| line.map_err(|error| failure.set(Some(error))).ok()),
-        );
-        let mut told = Remarks::default();
-        while let Some(read) = reader.next() {
-            one_of_several |= reader.has_more();
-            match read {
-                Ok(Found { sheet, line, remarks, .. }) => {
-                    let job = Job { sheet, one_of_several, source, line };
-                    // Once for each source, or a collection would say it for every puzzle.
-                    if told.or(remarks) != told {
-                        let is_new = |remark: &&str| !told.sentences().any(|said| said == *remark);
-                        remarks.sentences().filter(is_new).try_for_each(|remark| {
-                            take(Item::Message(Status::Success, job.about(remark)))
-                        })?;
-                        told = told.or(remarks);
-                    }
-                    take(Item::Job(job))?;
-                }
-                // A failure to read explains whatever seems to be missing from the text.
+        let mut reads = format::read_from(progress.wrap_read(stream)).peekable();
+        // Each remark is made once for a source, or a collection would make it for every puzzle.
+        let mut remarks_made = Vec::new();
+        while let Some(read) = reads.next() {
+            one_of_several = one_of_several || reads.peek().is_some();
+            let found = match read {
+                Ok(found) => found,
                 Err(refusal) => {
-                    take(failure.take().map_or_else(|| trouble(&refusal), |error| trouble(&error)))?
+                    take(Item::Message(Status::Trouble, source.about(refusal)))?;
+                    continue;
+                }
+            };
+            let puzzle = InputPuzzle {
+                grid: *found.grid(),
+                alphabet: found.alphabet(),
+                one_of_several,
+                source,
+                line: found.line(),
+            };
+            for remark in found.remarks() {
+                if !remarks_made.contains(&remark) {
+                    remarks_made.push(remark);
+                    take(Item::Message(Status::Success, puzzle.about(remark)))?;
                 }
             }
+            take(Item::Puzzle(puzzle))?;
         }
-        failure.take().map_or(Ok(()), |error| take(trouble(&error)))?;
     }
     Ok(())
 }

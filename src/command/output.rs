@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::board::{Cell, Digit, Grid};
+use clew::{Cell, Digit, Grid};
 
 /// In rising order of gravity. The gravest met is the exit status.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

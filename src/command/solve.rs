@@ -2,26 +2,25 @@
 
 use std::io;
 
+use clew::format::Format;
+use clew::{Answer, Grid, Verdict};
 use serde::Serialize;
 
-use super::batch::Batch;
-use super::convert::print_grid;
-use super::input::Job;
-use super::output::{Output, Status};
-use crate::board::{Grid, Puzzle};
-use crate::format::Layout;
-use crate::solver::{self, Answer, Verdict};
-use crate::words;
+use crate::convert::print_grid;
+use crate::input::InputPuzzle;
+use crate::output::{Output, Status};
+use crate::parallel::Parallel;
+use crate::{choices, words};
 
 /// Print each puzzle's solution, having checked whether it is the only one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
-    batch: Batch,
+    input: Parallel,
     /// How to print a solution [default: grid for one puzzle, line for several]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Layout>,
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = choices::format())]
+    to: Option<Format>,
     /// Print an object for each puzzle, with `puzzle`, `verdict` and `solution`
     #[arg(long)]
     json: bool,
@@ -44,42 +43,39 @@ struct Record<'a> {
 
 impl Solve {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.batch.run(status, |job, output| {
-            let answer = solver::solve(&job.sheet.grid);
-            match answer.check(&job.sheet.grid) {
-                Ok(()) => self.print(job, &answer, output),
-                Err(fault) => output.message(Status::Trouble, job.about(fault)),
+        self.input.run(status, |puzzle, output| {
+            let answer = clew::solve(&puzzle.grid);
+            match answer.check(&puzzle.grid) {
+                Ok(()) => self.print(puzzle, &answer, output),
+                Err(fault) => output.message(Status::Trouble, puzzle.about(fault)),
             }
         })
     }
 
-    fn print(&self, job: &Job, answer: &Answer, output: &mut Output) {
+    fn print(&self, puzzle: &InputPuzzle, answer: &Answer, output: &mut Output) {
         let (verdict, solution) = (answer.verdict(), answer.solution());
         if verdict != Verdict::Unique {
             output.raise(Status::NotUnique);
         }
         if self.json {
-            return output.json(&Record { puzzle: &job.sheet.grid, verdict, solution });
+            output.json(&Record { puzzle: &puzzle.grid, verdict, solution });
+            return;
         }
 
-        let layout =
-            self.to.unwrap_or(if job.one_of_several { Layout::Line } else { Layout::Grid });
+        let format =
+            self.to.unwrap_or(if puzzle.one_of_several { Format::Line } else { Format::Grid });
         match solution {
-            Some(&solution) => print_grid(job, layout, &job.sheet.with(solution), output),
-            // Holds the puzzle's place, so that results stay in step with the input.
-            None if layout == Layout::Line => output.line("no solution"),
-            None if job.one_of_several => output.line("no solution\n"),
+            Some(solution) => print_grid(solution, puzzle, format, output),
+            None if format == Format::Line => output.line(words::NO_SOLUTION),
+            None if puzzle.one_of_several => output.line(format_args!("{}\n", words::NO_SOLUTION)),
             None => {}
         }
 
         let warning = match verdict {
             Verdict::Unique => return,
-            Verdict::Multiple => "several solutions; this is one of them".into(),
-            Verdict::None => match Puzzle::new(job.sheet.grid) {
-                Err(clash) => format!("no solution: {}", words::clash(clash, job.sheet.alphabet)),
-                Ok(_) => "no solution; `clew check` looks for a typo".into(),
-            },
+            Verdict::Multiple => words::ONE_OF_SEVERAL.into(),
+            Verdict::None => words::why_no_solution(puzzle.grid.clashes().next(), puzzle.alphabet),
         };
-        output.message(Status::NotUnique, job.about(warning))
+        output.message(Status::NotUnique, puzzle.about(warning))
     }
 }

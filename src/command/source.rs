@@ -1,16 +1,13 @@
 //! Where text comes from: the command's arguments, as files, standard input, or a puzzle themselves.
 
 use std::ffi::OsString;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs_io::DecodeReaderBytes;
-use indicatif::ProgressBar;
-
-use super::output::tell;
-use crate::format::{MOST_BYTES, ReadError};
+use crate::output::tell;
+use crate::words;
 
 pub enum Source {
     File(PathBuf),
@@ -23,11 +20,14 @@ impl Source {
     pub fn all(arguments: &[OsString]) -> Vec<Self> {
         let mut sources = Vec::new();
         for argument in arguments {
+            if argument == "-" {
+                sources.push(Self::StandardInput);
+                continue;
+            }
             let text = argument
                 .to_str()
                 .filter(|text| !Path::new(text).exists() && looks_like_cells(text));
             match (text, sources.last_mut()) {
-                _ if argument == "-" => sources.push(Self::StandardInput),
                 (Some(text), Some(Self::Text(before))) => before.extend(["\n", text]),
                 (Some(text), _) => sources.push(Self::Text(text.into())),
                 (None, _) => sources.push(Self::File(argument.into())),
@@ -49,47 +49,24 @@ impl Source {
         }
     }
 
-    /// Moves `progress` on by the bytes that it reads.
-    pub fn lines(
-        &self,
-        progress: &ProgressBar,
-    ) -> io::Result<impl Iterator<Item = io::Result<String>>> {
-        let bytes: Box<dyn Read> = match self {
+    pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match self {
             Self::File(path) => Box::new(File::open(path)?),
             Self::Text(text) => Box::new(text.as_bytes()),
             Self::StandardInput => {
                 if io::stdin().is_terminal() {
-                    tell("type or paste a puzzle, then press Ctrl-D");
+                    tell(words::WAITING_FOR_INPUT);
                 }
                 Box::new(io::stdin().lock())
             }
-        };
-        let mut reader =
-            BufReader::with_capacity(1 << 16, DecodeReaderBytes::new(progress.wrap_read(bytes)));
-        Ok(std::iter::from_fn(move || {
-            let mut line = Vec::with_capacity(96);
-            match reader.by_ref().take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line) {
-                Ok(0) => None,
-                Ok(length) if length > MOST_BYTES => {
-                    Some(Err(io::Error::other(ReadError::too_large())))
-                }
-                Ok(_) => {
-                    while line.pop_if(|end| matches!(end, b'\r' | b'\n')).is_some() {}
-                    Some(Ok(String::from_utf8(line)
-                        .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())))
-                }
-                Err(error) => Some(Err(error)),
-            }
-        }))
+        })
     }
-}
 
-/// The start of a message about this source.
-impl Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// A message about this source, after its name if it has one.
+    pub fn about(&self, message: impl Display) -> String {
         match self {
-            Self::File(path) => write!(f, "{}: ", path.display()),
-            Self::StandardInput | Self::Text(_) => Ok(()),
+            Self::File(path) => format!("{}: {message}", path.display()),
+            Self::StandardInput | Self::Text(_) => message.to_string(),
         }
     }
 }

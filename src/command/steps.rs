@@ -2,14 +2,14 @@
 
 use std::io;
 
+use clew::Grid;
+use clew::trace::{Counts, Search, Strategy};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::input::{self, Input, Job};
-use super::output::{Output, Status};
-use crate::board::{Grid, Puzzle};
-use crate::trace::{Counts, Step, Stepper, Strategy};
-use crate::words::{self, Entry, counted};
+use crate::input::{self, Input, InputPuzzle, Item};
+use crate::output::{Output, Status};
+use crate::{choices, words};
 
 /// Narrate a backtracking search, up to its first solution
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Steps {
     #[command(flatten)]
     input: Input,
     /// How to search
-    #[arg(long, value_name = "NAME", default_value = "plain", ignore_case = true)]
+    #[arg(long, value_name = "NAME", default_value = "plain", ignore_case = true, value_parser = choices::strategy())]
     strategy: Strategy,
     /// Print only the totals and the solution
     #[arg(long)]
@@ -48,63 +48,57 @@ impl Steps {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         let mut output = Output::default();
         let ran = input::read(&self.input.sources(), &ProgressBar::hidden(), |item| {
-            item.job(&mut output).map_or(Ok(()), |job| self.search(job, &mut output))?;
+            match item {
+                Item::Puzzle(puzzle) => self.search(&puzzle, &mut output)?,
+                Item::Message(status, message) => output.message(status, message),
+            }
             output.print()
         });
         *status = output.status;
         ran
     }
 
-    fn search(&self, job: &Job, output: &mut Output) -> io::Result<()> {
-        match Puzzle::new(job.sheet.grid) {
-            Ok(puzzle) if self.summary => {
-                let mut search = Stepper::new(&puzzle, self.strategy);
-                search.advance_to(u64::MAX);
-                let solution = (search.step() == Step::Solved).then(|| search.grid());
-                self.summarise(job, search.counts(), solution, output);
+    fn search(&self, puzzle: &InputPuzzle, output: &mut Output) -> io::Result<()> {
+        match Search::new(&puzzle.grid, self.strategy) {
+            Ok(mut search) if self.summary => {
+                search.skip_to(u64::MAX);
+                self.summarise(&puzzle.grid, search.counts(), search.solution(), output);
             }
-            Ok(puzzle) => self.narrate(Stepper::new(&puzzle, self.strategy), output)?,
+            Ok(search) => self.narrate(search, output)?,
             Err(clash) => {
                 if self.summary {
-                    self.summarise(job, Counts::default(), None, output);
+                    self.summarise(&puzzle.grid, Counts::default(), None, output);
                 }
-                let message =
-                    format!("nothing to search: {}", words::clash(clash, job.sheet.alphabet));
-                output.message(Status::Success, job.about(message));
+                let message = words::nothing_to_search(clash, puzzle.alphabet);
+                output.message(Status::Success, puzzle.about(message));
             }
         }
         Ok(())
     }
 
-    fn narrate(&self, mut search: Stepper, output: &mut Output) -> io::Result<()> {
-        while search.next_step().is_some() {
-            let entry = Entry::of(&search);
+    fn narrate(&self, search: Search, output: &mut Output) -> io::Result<()> {
+        for step in search {
             if self.json {
-                output.json(&entry)
+                output.json(&step);
             } else {
-                output.line(entry)
+                output.line(words::numbered_step(&step));
             }
             output.print_if_large()?;
         }
         Ok(())
     }
 
-    fn summarise(&self, job: &Job, counts: Counts, solution: Option<&Grid>, output: &mut Output) {
+    fn summarise(
+        &self,
+        puzzle: &Grid,
+        counts: Counts,
+        solution: Option<&Grid>,
+        output: &mut Output,
+    ) {
         if self.json {
-            return output.json(&Summary {
-                puzzle: &job.sheet.grid,
-                strategy: self.strategy,
-                counts,
-                solution,
-            });
+            output.json(&Summary { puzzle, strategy: self.strategy, counts, solution });
+        } else {
+            output.line(words::search_summary(counts, solution));
         }
-        output.line(format_args!(
-            "{}, {}, {}, {}: {}",
-            counted(counts.steps, "step", "steps"),
-            counted(counts.guesses, "guess", "guesses"),
-            counted(counts.undos, "undo", "undos"),
-            counted(counts.rejects, "reject", "rejects"),
-            solution.map_or("no solution".into(), Grid::to_string),
-        ))
     }
 }

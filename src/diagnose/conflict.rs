@@ -1,11 +1,11 @@
 //! A minimal set of clues that have no solution.
 
-use crate::board::{CellSet, Grid, Puzzle};
+use crate::board::{CellSet, Grid};
 use crate::solver::count_solutions;
 
 /// Drops each clue that the contradiction can do without. `grid` must have no solution.
 pub fn minimal(grid: &Grid) -> CellSet {
-    if let Err(clash) = Puzzle::new(*grid) {
+    if let Some(clash) = grid.clashes().next() {
         return [clash.cell, clash.peer].into_iter().collect();
     }
     let mut needed = *grid;

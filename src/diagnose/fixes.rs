@@ -1,57 +1,68 @@
 //! The typo finder: single changes that give a grid exactly one solution, ranked by likelihood.
 
-use serde::{Deserialize, Serialize};
-
 use crate::board::{Cell, Digit, Grid};
 use crate::solver::count_solutions;
 
-/// The clue at `from` becomes `digit` at `to`. Either the digit or the cell changes, never both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A change to one clue: it gets another digit, or moves to a cell nearby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fix {
-    pub from: Cell,
-    pub to: Cell,
-    pub digit: Digit,
+    from: Cell,
+    to: Cell,
+    digit: Digit,
+    corrected: Grid,
 }
 
 impl Fix {
-    pub fn is_move(self) -> bool {
+    /// Where the mistyped clue is.
+    pub fn from(&self) -> Cell {
+        self.from
+    }
+
+    /// Where the clue belongs. It is the same cell unless the fix [is a move](Self::is_move).
+    pub fn to(&self) -> Cell {
+        self.to
+    }
+
+    /// What the clue should be.
+    pub fn digit(&self) -> Digit {
+        self.digit
+    }
+
+    /// Whether the clue keeps its digit and changes its cell.
+    pub fn is_move(&self) -> bool {
         self.from != self.to
     }
 
-    pub fn applied_to(self, grid: &Grid) -> Grid {
-        grid.with(self.from, None).with(self.to, Some(self.digit))
+    /// The puzzle after the change. It has exactly one solution.
+    pub fn corrected(&self) -> &Grid {
+        &self.corrected
     }
 }
 
 pub fn ranked(grid: &Grid) -> Vec<Fix> {
-    let mut scored = Vec::new();
+    let mut weighted = Vec::new();
     for (from, typed) in grid.filled() {
         let rest = grid.with(from, None);
         let solutions_of_rest = count_solutions(&rest, 2);
         if solutions_of_rest == 0 {
             continue;
         }
-        let other_digits = grid
-            .shape()
-            .digits()
-            .iter()
-            .filter(|&digit| digit != typed)
-            .map(|digit| Fix { from, to: from, digit });
-        let moves = empty_neighbours(grid, from).map(|to| Fix { from, to, digit: typed });
-        for fix in
-            other_digits.chain(moves).filter(|fix| rest.clash_at(fix.to, fix.digit).is_none())
-        {
-            let fixed = fix.applied_to(grid);
-            if count_solutions(&fixed, 2) == 1 {
-                scored.push((
-                    slip_weight(fix, typed) * puzzle_weight(&fixed, solutions_of_rest == 1),
-                    fix,
-                ));
+        let other_digits = grid.shape().digits().iter().filter(|&digit| digit != typed);
+        let retyped = other_digits.map(|digit| (from, digit));
+        let moved = empty_neighbours(grid, from).map(|to| (to, typed));
+        for (to, digit) in retyped.chain(moved) {
+            let corrected = rest.with(to, Some(digit));
+            if rest.clash_at(to, digit).is_none() && count_solutions(&corrected, 2) == 1 {
+                let fix = Fix { from, to, digit, corrected };
+                let is_clue_spare = solutions_of_rest == 1;
+                let weight = slip_weight(&fix, typed) * puzzle_weight(&corrected, is_clue_spare);
+                weighted.push((weight, fix));
             }
         }
     }
-    scored.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
-    scored.into_iter().map(|(_, fix)| fix).collect()
+    weighted.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
+    weighted.into_iter().map(|(_, fix)| fix).collect()
 }
 
 fn empty_neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -62,7 +73,7 @@ fn empty_neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// How likely a person is to make this slip, relative to the others.
-fn slip_weight(Fix { from, to, digit }: Fix, typed: Digit) -> u32 {
+fn slip_weight(&Fix { from, to, digit, .. }: &Fix, typed: Digit) -> u32 {
     const LOOKALIKES: [(u8, u8); 7] = [(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (6, 8), (6, 9)];
     let pair = (digit.min(typed).value(), digit.max(typed).value());
     match (from.row() == to.row(), from.column() == to.column()) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, DigitSet, Grid};
-use crate::solver::{Count, WrongAnswer, solve};
+use crate::solver::{Count, WrongAnswer, solutions, solve};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Survey {
@@ -17,25 +17,32 @@ impl Survey {
     const MOST_SOLUTIONS: usize = Count::USUAL_LIMIT as usize;
 
     pub fn of(grid: &Grid) -> Result<Self, WrongAnswer> {
-        let mut solutions = Vec::new();
-        Count::visiting(Self::MOST_SOLUTIONS as u64 - 1, grid, &mut |write| {
-            solutions.extend(write())
-        });
+        let listed = solutions(grid, Self::MOST_SOLUTIONS);
         let mut survey =
             Self { solutions: Vec::new(), possible: vec![DigitSet::EMPTY; Cell::SLOTS] };
-        solutions.iter().try_for_each(|solution| survey.include(solution, grid))?;
+        for solution in &listed {
+            survey.include(solution, grid)?;
+        }
+        if listed.len() == Self::MOST_SOLUTIONS {
+            survey.include_unlisted(grid)?;
+        }
+        survey.solutions = listed;
+        Ok(survey)
+    }
 
-        // There may be too many solutions to list, so ask directly about each digit not yet seen.
-        for cell in grid.empty_cells().iter().filter(|_| solutions.len() == Self::MOST_SOLUTIONS) {
+    /// With too many solutions to list, this asks directly about each digit not yet seen.
+    fn include_unlisted(&mut self, grid: &Grid) -> Result<(), WrongAnswer> {
+        for cell in grid.empty_cells().iter() {
             for digit in grid.shape().digits().iter() {
-                if !survey.possible(cell).contains(digit) && grid.clash_at(cell, digit).is_none() {
-                    solve(&grid.with(cell, Some(digit)))
-                        .solution()
-                        .map_or(Ok(()), |solution| survey.include(solution, grid))?;
+                if !self.possible(cell).contains(digit)
+                    && grid.clash_at(cell, digit).is_none()
+                    && let Some(solution) = solve(&grid.with(cell, Some(digit))).solution()
+                {
+                    self.include(solution, grid)?;
                 }
             }
         }
-        Ok(Self { solutions, ..survey })
+        Ok(())
     }
 
     /// The digits that the cell has in any solution, listed or not.

@@ -1,8 +1,7 @@
 use proptest::prelude::*;
-use proptest::sample::Index;
 
 use super::*;
-use crate::board::{Cell, Shape};
+use crate::board::Shape;
 use crate::solver::count_solutions;
 use crate::testing::random::{clues, seeded};
 use crate::testing::{TEXTBOOK, grid, reference};
@@ -35,7 +34,8 @@ fn the_true_puzzle_is_offered_for_every_slip_and_nearly_always_in_the_first_five
     let mut ranks = Vec::new();
     for puzzle in puzzles.map(grid) {
         for slip in slips(&puzzle) {
-            let rank = diagnose(&slip).fixes.iter().position(|fix| fix.applied_to(&slip) == puzzle);
+            let rank =
+                diagnose(&slip).unwrap().fixes.iter().position(|fix| *fix.corrected() == puzzle);
             ranks.push(rank.unwrap_or_else(|| panic!("not offered for {slip}")));
         }
     }
@@ -47,6 +47,11 @@ fn the_true_puzzle_is_offered_for_every_slip_and_nearly_always_in_the_first_five
     );
 }
 
+#[test]
+fn a_grid_with_a_solution_has_no_diagnosis() {
+    assert_eq!(diagnose(&grid(TEXTBOOK)), None);
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -54,8 +59,8 @@ proptest! {
     fn each_fix_leaves_one_solution_and_a_conflict_is_minimal(
         grid in prop_oneof![clues(Shape::Six, 30..60, 4), clues(Shape::Four, 30..60, 3)].prop_filter("solvable", |grid| count_solutions(grid, 1) == 0),
     ) {
-        let Diagnosis { fixes, conflict } = diagnose(&grid);
-        prop_assert!(fixes.iter().all(|fix| solutions(&fix.applied_to(&grid), 2).len() == 1));
+        let Diagnosis { fixes, conflict } = diagnose(&grid).unwrap();
+        prop_assert!(fixes.iter().all(|fix| solutions(fix.corrected(), 2).len() == 1));
         if fixes.is_empty() {
             let core = grid.filled().filter(|(cell, _)| !conflict.contains(*cell)).fold(grid, |core, (cell, _)| core.with(cell, None));
             prop_assert!(solutions(&core, 1).is_empty());
@@ -64,9 +69,10 @@ proptest! {
     }
 
     #[test]
-    fn a_survey_allows_exactly_the_digits_that_some_solution_has(grid in clues(Shape::Six, 5..45, 0), cell in any::<Index>()) {
-        let survey = Survey::of(&grid).unwrap();
-        let cell: Cell = grid.shape().cells().nth(cell.index(36)).unwrap();
+    #[cfg(feature = "worker")]
+    fn a_survey_allows_exactly_the_digits_that_some_solution_has(grid in clues(Shape::Six, 5..45, 0), cell in any::<prop::sample::Index>()) {
+        let survey = survey::Survey::of(&grid).unwrap();
+        let cell = grid.shape().cells().nth(cell.index(36)).unwrap();
         for digit in grid.shape().digits().iter() {
             let is_possible = grid.digit(cell).is_none_or(|clue| clue == digit) && !solutions(&grid.with(cell, Some(digit)), 1).is_empty();
             prop_assert_eq!(survey.possible(cell).contains(digit), is_possible);

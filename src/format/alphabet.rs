@@ -1,41 +1,67 @@
 //! The ways to write digits, so that a puzzle can be answered as it was asked.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::board::{Digit, Grid};
 
-/// The names are those in links and saves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// How digits are written. It displays as its name.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[non_exhaustive]
 pub enum Alphabet {
+    /// `1` to `9`, then `A` to `G`.
     #[default]
     #[serde(rename = "1-G")]
+    #[strum(serialize = "1-G")]
     Standard,
+    /// `1` to `9`, then `a` to `g`.
     #[serde(rename = "1-g")]
+    #[strum(serialize = "1-g")]
     LowerCase,
+    /// `0` to `9`, then `A` to `F`.
     #[serde(rename = "0-F")]
+    #[strum(serialize = "0-F")]
     FromZero,
+    /// `A` to `P`.
     #[serde(rename = "A-P")]
+    #[strum(serialize = "A-P")]
     Letters,
+    /// `1` to `16`.
     #[serde(rename = "1-16")]
+    #[strum(serialize = "1-16")]
     Numbers,
 }
 
 impl Alphabet {
-    pub const ALL: [Self; 5] =
-        [Self::Standard, Self::LowerCase, Self::FromZero, Self::Letters, Self::Numbers];
-
+    /// Its name in links and in JSON, such as `0-F`.
     pub fn name(self) -> &'static str {
-        ["1-G", "1-g", "0-F", "A-P", "1-16"][self as usize]
+        self.into()
     }
 
+    /// The alphabet with this name.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|alphabet| alphabet.name() == name)
+        Self::VARIANTS.iter().copied().find(|alphabet| alphabet.name() == name)
     }
 
+    /// How it writes a digit.
     pub fn symbol(self, digit: Digit) -> &'static str {
+        const ABOVE_NINE: [&str; 7] = ["10", "11", "12", "13", "14", "15", "16"];
         let index = digit.index();
         match self {
-            Self::Numbers if index >= 9 => &"10111213141516"[2 * (index - 9)..][..2],
+            Self::Numbers if index >= 9 => ABOVE_NINE[index - 9],
             _ => &self.keys()[index..=index],
         }
     }
@@ -55,13 +81,15 @@ impl Alphabet {
     }
 }
 
-/// A grid, and how its owner writes digits. Saves hold this, so its field names are part of their format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A grid, and how its owner writes digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sheet {
     pub grid: Grid,
     pub alphabet: Alphabet,
 }
 
+#[cfg(feature = "page")]
 impl Sheet {
     /// Another grid, written the same way.
     pub fn with(self, grid: Grid) -> Self {

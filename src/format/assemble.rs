@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::symbol::{Symbol, is_blank_sign};
 use super::{Alphabet, Found, Sheet};
-use crate::board::{Cell, Digit, Grid, Puzzle, Shape};
+use crate::board::{Cell, Digit, Grid, Shape};
 
 /// `symbols` holds one for each cell of `shape`, in reading order.
 pub fn to_puzzle(shape: Shape, symbols: &[Symbol]) -> Result<Found, Cause> {
@@ -78,8 +78,8 @@ fn clashes_unless_turned(grid: &Grid) -> bool {
         turned
     };
     grid.shape().box_height() != grid.shape().box_width()
-        && Puzzle::new(*grid).is_err()
-        && Puzzle::new(turned()).is_ok()
+        && grid.clashes().next().is_some()
+        && turned().clashes().next().is_none()
 }
 
 /// A whole board whose size follows from the number of cells.

@@ -1,83 +1,107 @@
-//! Why a text was refused, and where.
+//! Why a text was refused, and where. `words/reading.rs` has the sentences.
 
-use std::fmt;
-
-use super::MOST_BYTES;
-use super::literal::DEEPEST;
 use super::symbol::Symbol;
 use crate::board::{Cell, Shape};
 
 /// Why a text could not be read as a puzzle. It displays as a sentence that names the cause and the place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+///
+/// ```
+/// use clew::format::ReadErrorKind;
+///
+/// let error = "12.. \n 34.. \n 2.1 \n ....".parse::<clew::Grid>().unwrap_err();
+/// assert_eq!((error.line(), error.kind()), (Some(3), ReadErrorKind::WrongSize));
+/// assert_eq!(error.to_string(), "line 3: row 3 has 3 cells; it needs 4");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReadError {
     line: Option<usize>,
-    cause: Cause,
+    pub(crate) cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
-    #[error("there is nothing to read: the input is empty")]
-    Empty,
-    #[error("no puzzle was found in the text")]
+/// The sort of fault that a [`ReadError`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The text, a line or a link holds no puzzle.
     NoPuzzle,
-    #[error("a second puzzle starts here, and only one was expected")]
-    SecondPuzzle,
-    #[error("found {found} cells; a {shape} puzzle needs {}", shape.cell_count())]
-    CellCount { found: usize, shape: Shape },
-    #[error("found {found} row{}; a {shape} puzzle needs {}", if *found == 1 { "" } else { "s" }, shape.side())]
-    RowCount { found: usize, shape: Shape },
-    #[error(
-        "there are empty rows both above and below, and only some can be the puzzle's; delete the others"
-    )]
-    EmptyRowsAtBothEnds,
-    #[error("row {row} has {found} cells; it needs {}", shape.side())]
-    RowLength { row: usize, found: usize, shape: Shape },
-    #[error("the rows have {0} cells; a puzzle has 4, 6, 9, 12 or 16 in a row")]
-    Size(usize),
-    #[error("{symbol} at row {}, column {} is not a digit or a blank{}", cell.row() + 1, cell.column() + 1, symbol.lookalike())]
-    NotACell { symbol: Symbol, cell: Cell },
-    #[error("{symbol} at row {}, column {} is outside 1 to {}", cell.row() + 1, cell.column() + 1, shape.side())]
-    OutOfRange { symbol: Symbol, cell: Cell, shape: Shape },
-    #[error("the boxes are {height} high and {width} wide; in Clew's {shape} they are {} high and {} wide", shape.box_height(), shape.box_width())]
-    OtherBoxes { height: usize, width: usize, shape: Shape },
-    #[error("this is {0}, which is not supported")]
-    Variant(Variant),
-    #[error("the first row or column looks like labels, and without it the grid is one short")]
-    LabelsInGrid,
-    #[error("this line is not a puzzle")]
-    StrayLine,
-    #[error("this row has a solution, but its puzzle is missing or damaged")]
-    OnlySolution,
-    #[error("the rows' keys do not count up by one")]
-    KeysOutOfOrder,
-    #[error("the link does not contain the puzzle; open it and copy the digits instead")]
-    LinkWithoutPuzzle,
-    #[error("the link is damaged: its puzzle cannot be unpacked")]
-    DamagedLink,
-    #[error("this is not valid {0}: {1}")]
-    Malformed(&'static str, String),
-    #[error("this line is {0} bytes long, and none of its fields is a puzzle")]
-    LongLine(usize),
-    #[error("the nesting is deeper than the limit of {DEEPEST}")]
-    TooDeep,
-    #[error("the text is larger than the limit of {} MB", MOST_BYTES / 1_000_000)]
+    /// One puzzle was expected, and there are more.
+    SeveralPuzzles,
+    /// There are too many cells or rows, or too few.
+    WrongSize,
+    /// A cell holds something that is not a digit of its board, nor a blank.
+    BadCell,
+    /// The text could be read in more than one way.
+    Ambiguous,
+    /// The puzzle has other rules or other boxes than Clew knows.
+    Unsupported,
+    /// A file or a link breaks the rules of its own format.
+    Malformed,
+    /// The text is larger, or is nested more deeply, than Clew reads.
     TooLarge,
+    /// The stream failed.
+    Io,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    Empty,
+    NoPuzzle,
+    SecondPuzzle,
+    CellCount {
+        found: usize,
+        shape: Shape,
+    },
+    RowCount {
+        found: usize,
+        shape: Shape,
+    },
+    EmptyRowsAtBothEnds,
+    RowLength {
+        row: usize,
+        found: usize,
+        shape: Shape,
+    },
+    /// The rows have this many cells, as no board's have.
+    Size(usize),
+    NotACell {
+        symbol: Symbol,
+        cell: Cell,
+    },
+    OutOfRange {
+        symbol: Symbol,
+        cell: Cell,
+        shape: Shape,
+    },
+    OtherBoxes {
+        height: usize,
+        width: usize,
+        shape: Shape,
+    },
+    Variant(Variant),
+    LabelsInGrid,
+    BadLine,
+    OnlySolution,
+    KeysOutOfOrder,
+    LinkWithoutPuzzle,
+    DamagedLink,
+    /// The format's name, and what its parser said.
+    Malformed(&'static str, String),
+    /// A line of this many bytes, with no puzzle in it.
+    LongLine(usize),
+    TooDeep,
+    TooLarge,
+    /// What the system said.
+    Io(String),
 }
 
 /// A puzzle with other rules. Solved as a classic one, it would get a false verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
-    #[error("a killer Sudoku (it has cages)")]
     Killer,
-    #[error("a jigsaw Sudoku (its regions are not boxes)")]
     Jigsaw,
-    #[error("a diagonal (X) Sudoku")]
     Diagonal,
-    #[error("a Latin square (it has no boxes)")]
     LatinSquare,
-    #[error("a Sudoku with extra rules")]
     ExtraRules,
-    #[error("another kind of puzzle than Sudoku")]
     NotSudoku,
 }
 
@@ -118,15 +142,42 @@ impl Variant {
     }
 }
 
+impl std::error::Error for ReadError {}
+
 impl ReadError {
+    /// The line at fault, counted from 1. `None` if the fault is the whole text's.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The sort of fault.
+    pub fn kind(&self) -> ReadErrorKind {
+        match self.cause {
+            Cause::Empty
+            | Cause::NoPuzzle
+            | Cause::BadLine
+            | Cause::OnlySolution
+            | Cause::LinkWithoutPuzzle
+            | Cause::LongLine(_) => ReadErrorKind::NoPuzzle,
+            Cause::SecondPuzzle => ReadErrorKind::SeveralPuzzles,
+            Cause::CellCount { .. }
+            | Cause::RowCount { .. }
+            | Cause::RowLength { .. }
+            | Cause::Size(_) => ReadErrorKind::WrongSize,
+            Cause::NotACell { .. } | Cause::OutOfRange { .. } => ReadErrorKind::BadCell,
+            Cause::EmptyRowsAtBothEnds | Cause::LabelsInGrid | Cause::KeysOutOfOrder => {
+                ReadErrorKind::Ambiguous
+            }
+            Cause::OtherBoxes { .. } | Cause::Variant(_) => ReadErrorKind::Unsupported,
+            Cause::DamagedLink | Cause::Malformed(..) => ReadErrorKind::Malformed,
+            Cause::TooDeep | Cause::TooLarge => ReadErrorKind::TooLarge,
+            Cause::Io(_) => ReadErrorKind::Io,
+        }
+    }
+
     /// Whether the text only looked like rows, of a size that no puzzle has.
     pub(super) fn is_of_no_size(&self) -> bool {
         matches!(self.cause, Cause::Size(_))
-    }
-
-    /// For a text that is refused for its size before it is read.
-    pub(crate) fn too_large() -> Self {
-        Cause::TooLarge.into()
     }
 }
 
@@ -147,14 +198,5 @@ impl Cause {
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
         Self { line: None, cause }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => self.cause.fmt(f),
-        }
     }
 }

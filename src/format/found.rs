@@ -1,17 +1,16 @@
 //! What a reader yields: a puzzle, with whatever was left out of it.
 
-use serde::{Deserialize, Serialize};
-
-use super::{ReadError, Sheet};
+use super::{Alphabet, ReadError, Sheet};
+use crate::board::Grid;
 
 pub type Read = Result<Found, ReadError>;
 
+/// A puzzle that was found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
-    pub sheet: Sheet,
-    /// The line that it starts on, from 1.
-    pub line: usize,
-    pub remarks: Remarks,
+    pub(crate) sheet: Sheet,
+    pub(super) line: usize,
+    pub(super) remarks: Remarks,
     /// Whether it was laid out in rows or under a name, as the grids of a saved game are.
     pub(super) is_laid_out: bool,
 }
@@ -21,35 +20,60 @@ impl Found {
     pub(super) fn new(sheet: Sheet) -> Self {
         Self { sheet, line: 0, remarks: Remarks::default(), is_laid_out: false }
     }
+
+    /// Its clues.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.sheet.grid
+    }
+
+    /// How the text wrote its digits.
+    #[inline]
+    pub fn alphabet(&self) -> Alphabet {
+        self.sheet.alphabet
+    }
+
+    /// The line that it starts on, counted from 1.
+    #[inline]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What a person should be told about how it was read.
+    #[inline]
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> + use<> {
+        let Remarks { entries, pencil_marks, solution, boxes_may_be_turned } = self.remarks;
+        [
+            entries.then_some(Remark::EntriesLeftOut),
+            pencil_marks.then_some(Remark::PencilMarksLeftOut),
+            solution.then_some(Remark::SolutionLeftOut),
+            boxes_may_be_turned.then_some(Remark::BoxesMayBeTall),
+        ]
+        .into_iter()
+        .flatten()
+    }
 }
 
-/// What a person should be told about how their text was read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Something to tell a person about how their text was read. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Remark {
+    /// The text had a player's entries as well as the clues.
+    EntriesLeftOut,
+    /// The text had pencil marks. Cells with just one were read as clues.
+    PencilMarksLeftOut,
+    /// The text had the puzzle's solution too.
+    SolutionLeftOut,
+    /// The clues clash, and would not if the boxes were higher than they are wide.
+    BoxesMayBeTall,
+}
+
+/// Which remarks apply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Remarks {
     pub entries: bool,
     pub pencil_marks: bool,
     pub solution: bool,
     pub boxes_may_be_turned: bool,
-}
-
-impl Remarks {
-    pub fn sentences(self) -> impl Iterator<Item = &'static str> {
-        [
-            (self.entries, "A player's entries were left out; only the clues were read."),
-            (self.pencil_marks, "Cells with one digit were read as clues, and the other pencil marks were left out."),
-            (self.solution, "The solution that came with it was left out."),
-            (self.boxes_may_be_turned, "The clues clash only because Clew's boxes are wider than they are high. If yours are tall, enter the columns as rows."),
-        ]
-        .into_iter()
-        .filter_map(|(applies, sentence)| applies.then_some(sentence))
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            entries: self.entries || other.entries,
-            pencil_marks: self.pencil_marks || other.pencil_marks,
-            solution: self.solution || other.solution,
-            boxes_may_be_turned: self.boxes_may_be_turned || other.boxes_may_be_turned,
-        }
-    }
 }

@@ -76,6 +76,6 @@ impl Serialize for Grid {
 
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_line_form(<&str>::deserialize(deserializer)?).map_err(de::Error::custom)
+        read_line_form(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

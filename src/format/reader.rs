@@ -16,7 +16,7 @@ const HEAD_BYTES: usize = 64 * 1024;
 pub type Queue = VecDeque<Read>;
 
 /// A reader for one family of formats.
-pub trait LineReader {
+pub trait LineReader: Send {
     fn take_line(&mut self, number: usize, line: &str, found: &mut Queue);
 
     /// Returns the refusal to give if the whole text has yielded nothing.
@@ -35,13 +35,18 @@ pub struct Reader<Lines: Iterator> {
     has_yielded: bool,
 }
 
-impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
+impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Reader<Lines> {
     pub fn new(lines: Lines) -> Self {
-        let (mut lines, mut head, mut sample) = (lines.fuse(), Vec::new(), String::new());
+        let mut lines = lines.fuse();
+        let mut head = Vec::new();
+        let mut sample = String::new();
         while sample.len() < HEAD_BYTES
+            && !matches!(head.last(), Some(Err(_)))
             && let Some(line) = lines.next()
         {
-            sample.extend(line.as_ref().chars().take(HEAD_BYTES).chain(['\n']));
+            if let Ok(line) = &line {
+                sample.extend(line.as_ref().chars().take(HEAD_BYTES).chain(['\n']));
+            }
             head.push(line);
         }
         Self {
@@ -54,25 +59,31 @@ impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
         }
     }
 
-    /// Whether anything follows the item that was last yielded.
-    pub fn has_more(&self) -> bool {
-        !self.found.is_empty()
-    }
-
     /// Reads on until two items are waiting, or the text ends.
     fn fill(&mut self) {
         while self.found.len() < 2 {
             let Some(reader) = &mut self.reader else { return };
-            if let Some(line) = self.lines.next() {
-                for line in line.as_ref().split('\r') {
-                    self.line_number += 1;
-                    reader.take_line(self.line_number, line, &mut self.found);
+            match self.lines.next() {
+                Some(Ok(line)) => {
+                    for line in line.as_ref().split('\r') {
+                        self.line_number += 1;
+                        reader.take_line(self.line_number, line, &mut self.found);
+                    }
                 }
-            } else {
-                let if_nothing = reader.finish(&mut self.found);
-                self.reader = None;
-                if self.found.is_empty() && !self.has_yielded {
-                    self.found.push_back(Err(if_nothing.into()));
+                Some(Err(failure)) => {
+                    // The failure explains whatever seems to be missing from the end of the text.
+                    let mut last = Queue::new();
+                    reader.finish(&mut last);
+                    self.found.extend(last.into_iter().filter(Result::is_ok));
+                    self.found.push_back(Err(failure.into()));
+                    self.reader = None;
+                }
+                None => {
+                    let if_nothing = reader.finish(&mut self.found);
+                    self.reader = None;
+                    if self.found.is_empty() && !self.has_yielded {
+                        self.found.push_back(Err(if_nothing.into()));
+                    }
                 }
             }
         }
@@ -80,7 +91,7 @@ impl<Lines: Iterator<Item: AsRef<str>>> Reader<Lines> {
     }
 }
 
-impl<Lines: Iterator<Item: AsRef<str>>> Iterator for Reader<Lines> {
+impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Iterator for Reader<Lines> {
     type Item = Read;
 
     /// An item waits in the queue until the next has been seen, which may belong with it.

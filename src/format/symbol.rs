@@ -1,10 +1,8 @@
 //! What stands in a cell's place in a text.
 
-use std::fmt;
-
 use crate::board::Shape;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Char(char),
     /// A number, where separators make it one cell.
@@ -101,30 +99,8 @@ impl Symbol {
         self.value().is_some_and(|value| value as usize <= shape.side())
     }
 
-    /// The end of a refusal, for letters that are often typed or scanned in place of a figure.
-    pub fn lookalike(self) -> &'static str {
-        match self {
-            Self::Char('O' | 'o') => "; a zero may have been meant",
-            Self::Char('I' | 'l') => "; a one may have been meant",
-            _ => "",
-        }
-    }
-
     pub fn is_char(self, test: impl Fn(&char) -> bool) -> bool {
         matches!(self, Self::Char(sign) if !is_blank_sign(sign) && test(&sign))
-    }
-}
-
-impl fmt::Display for Symbol {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Char(figure @ '0'..='9') => write!(f, "{figure}"),
-            Self::Char(letter) if letter.is_ascii_alphabetic() => write!(f, "the letter {letter}"),
-            Self::Char(sign) => write!(f, "the sign {sign:?}"),
-            Self::Junk(first) => write!(f, "the text starting {first:?}"),
-            Self::Entry | Self::Marks => write!(f, "a player's mark"),
-        }
     }
 }
 

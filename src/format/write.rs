@@ -1,62 +1,101 @@
-//! Grids as text. Every layout but the picture reads back to the same puzzle.
+//! Grids as text. Every format but the picture reads back to the same puzzle.
 
-use super::{Alphabet, Sheet, draw};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::svg::draw;
+use super::{Alphabet, Sheet};
 use crate::board::{Cell, Digit, Grid};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "command", derive(clap::ValueEnum))]
-pub enum Layout {
-    /// One line for each puzzle
+/// A way to write a grid. It displays as its name.
+///
+/// ```
+/// use clew::format::Format;
+///
+/// let grid: clew::Grid = "......12.1....3.".parse()?;
+/// assert_eq!(Format::Csv.write(&grid), "0,0,0,0\n0,0,1,2\n0,1,0,0\n0,0,3,0");
+/// assert_eq!(Format::Python.write(&grid).parse(), Ok(grid));
+/// # Ok::<(), clew::ReadError>(())
+/// ```
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// All the cells on one line.
     Line,
-    /// Rows with lines between the boxes
+    /// Rows, with lines between the boxes.
     Grid,
-    /// Rows of digits and spaces
+    /// Rows of digits and spaces.
     Rows,
-    /// Rows of comma-separated values
+    /// Rows of comma-separated values.
     Csv,
-    /// A Python list of lists, with 0 for a blank
+    /// A Python list of lists, with 0 for a blank.
     Python,
-    /// A JSON array of arrays, with 0 for a blank
+    /// A JSON array of arrays, with 0 for a blank.
     Json,
-    /// SadMan Sudoku's format
+    /// SadMan Sudoku's format.
     Sdk,
-    /// The open puzzle format
+    /// The open puzzle format.
     Ipuz,
-    /// A picture
+    /// A picture. It is the only format that cannot be read back.
     Svg,
 }
 
-impl Layout {
-    pub const ALL: [Self; 9] = [
-        Self::Line,
-        Self::Grid,
-        Self::Rows,
-        Self::Csv,
-        Self::Python,
-        Self::Json,
-        Self::Sdk,
-        Self::Ipuz,
-        Self::Svg,
-    ];
+impl Format {
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
 
-    /// Its name in a menu, and the extension and media type of its files.
-    pub fn describe(self) -> (&'static str, &'static str, &'static str) {
+    /// Its name in the command, such as `csv`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The usual ending of its files' names, without the dot.
+    pub fn extension(self) -> &'static str {
         match self {
-            Self::Line => ("One line", "txt", "text/plain"),
-            Self::Grid => ("Grid with separators", "txt", "text/plain"),
-            Self::Rows => ("Rows", "txt", "text/plain"),
-            Self::Csv => ("CSV", "csv", "text/csv"),
-            Self::Python => ("Python list", "py", "text/x-python"),
-            Self::Json => ("JSON list", "json", "application/json"),
-            Self::Sdk => ("SadMan .sdk", "sdk", "application/octet-stream"),
-            Self::Ipuz => ("ipuz", "ipuz", "application/x-ipuz"),
-            Self::Svg => ("SVG picture", "svg", "image/svg+xml"),
+            Self::Line | Self::Grid | Self::Rows => "txt",
+            Self::Python => "py",
+            Self::Csv | Self::Json | Self::Sdk | Self::Ipuz | Self::Svg => self.name(),
         }
     }
 
-    /// `clues` tells a solution's own digits from those that it was given. There is no final newline.
-    pub fn write(self, sheet: &Sheet, clues: &Grid) -> String {
-        let Sheet { grid, alphabet } = *sheet;
+    /// The media type of its files, such as `text/csv`.
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Line | Self::Grid | Self::Rows => "text/plain",
+            Self::Csv => "text/csv",
+            Self::Python => "text/x-python",
+            Self::Json => "application/json",
+            Self::Sdk => "application/octet-stream",
+            Self::Ipuz => "application/x-ipuz",
+            Self::Svg => "image/svg+xml",
+        }
+    }
+
+    /// Writes a grid in the standard alphabet, with no final newline.
+    pub fn write(self, grid: &Grid) -> String {
+        self.write_with(grid, grid, Alphabet::Standard)
+    }
+
+    /// As [`Self::write`], in another alphabet where the format allows one. A picture draws only
+    /// the digits of `clues` in bold.
+    pub fn write_with(self, grid: &Grid, clues: &Grid, alphabet: Alphabet) -> String {
+        let sheet = &Sheet { grid: *grid, alphabet };
         // Numbers of two figures need separators.
         let compact = if alphabet == Alphabet::Numbers { Alphabet::Standard } else { alphabet };
         let joined = |rows: Vec<Vec<&str>>, separator| {
@@ -64,29 +103,24 @@ impl Layout {
         };
         match self {
             Self::Line if compact == Alphabet::Standard => grid.to_string(),
-            Self::Line => rows(&grid, compact, ".").concat().concat(),
+            Self::Line => rows(grid, compact, ".").concat().concat(),
             Self::Grid => with_separators(sheet),
             Self::Rows => {
                 padded_rows(sheet).iter().map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
             }
             Self::Csv => joined(
-                rows(&grid, alphabet, if alphabet == Alphabet::FromZero { "." } else { "0" }),
+                rows(grid, alphabet, if alphabet == Alphabet::FromZero { "." } else { "0" }),
                 ",",
             ),
-            Self::Python => format!("board = {}", list(&grid, "    ", "")),
-            Self::Json => list(&grid, "  ", ""),
-            Self::Sdk => format!("[Puzzle]\n{}", joined(rows(&grid, compact, "."), "")),
+            Self::Python => format!("board = {}", list(grid, "    ", "")),
+            Self::Json => list(grid, "  ", ""),
+            Self::Sdk => format!("[Puzzle]\n{}", joined(rows(grid, compact, "."), "")),
             Self::Ipuz => format!(
                 "{{\n  \"version\": \"http://ipuz.org/v2\",\n  \"kind\": [\"http://ipuz.org/sudoku#1\"],\n  \"boxes\": true,\n  \"puzzle\": {}\n}}",
-                list(&grid, "    ", "  ")
+                list(grid, "    ", "  ")
             ),
             Self::Svg => draw(sheet, clues),
         }
-    }
-
-    /// A grid by itself, in the standard alphabet.
-    pub fn of(self, grid: &Grid) -> String {
-        self.write(&Sheet::from(*grid), grid)
     }
 }
 

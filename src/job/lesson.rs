@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Candidate, Pencilled};
 use crate::format::Alphabet;
-use crate::logic::{Drawing, Hint, Position, Proper, Score, Technique};
+use crate::logic::{self, Hint, Position, Technique, UniquePuzzle, drawing::Drawing};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {
     pub technique: Technique,
-    score: Score,
+    pub is_hardest: bool,
     pub nudge: String,
     pub reason: String,
     /// Before the step, with every candidate.
@@ -21,35 +21,28 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn next(puzzle: &Proper, position: &Position, alphabet: Alphabet) -> Option<Self> {
-        Some(Self::new(&puzzle.hint(position)?, position, alphabet))
+    pub fn next(puzzle: &UniquePuzzle, position: Position, alphabet: Alphabet) -> Option<Self> {
+        Some(Self::new(&puzzle.hints_at(position).next()?, false, alphabet))
     }
 
     /// Every step from the clues to the solution.
-    pub fn path(puzzle: &Proper, alphabet: Alphabet) -> Vec<Self> {
-        let mut path = Vec::new();
-        puzzle.walk(Technique::Reveal, &mut |hint, position| {
-            path.push(Self::new(hint, position, alphabet))
-        });
-        path
+    pub fn path(puzzle: &UniquePuzzle, alphabet: Alphabet) -> Vec<Self> {
+        let hints: Vec<Hint> = puzzle.hints().collect();
+        let hardest = logic::hardest(&hints);
+        let lesson = |(index, hint)| Self::new(hint, hardest == Some(index), alphabet);
+        hints.iter().enumerate().map(lesson).collect()
     }
 
-    fn new(hint: &Hint, position: &Position, alphabet: Alphabet) -> Self {
-        let drawing = Drawing::of(hint, position);
+    fn new(hint: &Hint, is_hardest: bool, alphabet: Alphabet) -> Self {
         Self {
-            technique: hint.technique,
-            score: hint.score(),
-            nudge: words::nudge(hint, &drawing.houses, alphabet),
-            reason: words::reason(hint, position, alphabet),
-            board: position.board().clone(),
-            drawing,
-            place: hint.place,
-            remove: hint.remove.clone(),
+            technique: hint.technique(),
+            is_hardest,
+            nudge: words::where_to_look(hint, alphabet),
+            reason: words::reason(hint, alphabet),
+            board: hint.position.board().clone(),
+            drawing: Drawing::of(hint),
+            place: hint.placement(),
+            remove: hint.removals().to_vec(),
         }
     }
-}
-
-/// The index of the first step that no other is harder than.
-pub fn hardest_of(path: &[Lesson]) -> Option<usize> {
-    (0..path.len()).rev().max_by_key(|&index| path[index].score)
 }

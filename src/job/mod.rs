@@ -11,14 +11,17 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Pencilled};
-use crate::diagnose::{Diagnosis, Survey, diagnose};
+use crate::diagnose::{Diagnosis, diagnose, survey::Survey};
 use crate::format::Sheet;
 use crate::generate::{Recipe, seeds};
-use crate::logic::{Position, Proper, Rating};
-use crate::solver::{Count, WrongAnswer};
-use crate::trace::{Scout, Timeline};
+use crate::logic::{Position, Rating, UniquePuzzle};
+use crate::solver::Count;
+use crate::trace::{
+    Search,
+    checkpoints::{Checkpoints, Indexer},
+};
 pub use batch::Batch;
-pub use lesson::{Lesson, hardest_of};
+pub use lesson::Lesson;
 pub use read::Contents;
 pub use solve::Report;
 
@@ -34,7 +37,7 @@ pub enum Request {
         limit: u64,
     },
     Survey(Grid),
-    LookAhead(Box<Scout>),
+    LookAhead(Box<Indexer>),
     Read(Rc<str>),
     /// Puzzles in the line form, one to a line, the first of which has this index in its collection.
     SolveAll {
@@ -63,7 +66,7 @@ pub enum Reply {
     Counted(Count),
     Surveyed(Rc<Survey>),
     /// The next part of a timeline.
-    Scouted(Timeline),
+    Scouted(Checkpoints<Search>),
     Read(Rc<Contents>),
     SolvedAll(Rc<Batch>),
     Rated(Option<Rating>),
@@ -71,7 +74,7 @@ pub enum Reply {
     /// Each puzzle with its solution. `None` if the budget ran out.
     Generated(Option<Vec<(Grid, Grid)>>),
     /// In place of an answer that failed its check.
-    Withheld(WrongAnswer),
+    Withheld,
     /// The last reply to every request.
     Done,
 }
@@ -86,21 +89,23 @@ pub trait Host {
 pub fn serve(request: &Request, host: &mut impl Host) {
     let result = match request {
         Request::Solve(grid) => solve::timed(grid, host).map(Reply::Solved),
-        Request::Diagnose(grid) => Ok(Reply::Diagnosed(diagnose(grid).into())),
+        Request::Diagnose(grid) => Ok(Reply::Diagnosed(diagnose(grid).unwrap_or_default().into())),
         Request::Count { grid, limit } => Ok(Reply::Counted(solve::count(grid, *limit, host))),
         Request::Survey(grid) => Survey::of(grid).map(|survey| Reply::Surveyed(survey.into())),
-        Request::LookAhead(scout) => Ok(Reply::Scouted(look_ahead::run(Scout::clone(scout), host))),
+        Request::LookAhead(scout) => {
+            Ok(Reply::Scouted(look_ahead::run(Indexer::clone(scout), host)))
+        }
         Request::Read(text) => Ok(Reply::Read(Contents::of(text).into())),
         Request::SolveAll { first, lines } => {
             Batch::solve(*first, lines).map(|batch| Reply::SolvedAll(batch.into()))
         }
         Request::Rate(grid) => {
-            Ok(Reply::Rated(Proper::new(*grid).ok().map(|puzzle| puzzle.rating())))
+            Ok(Reply::Rated(UniquePuzzle::new(*grid).ok().map(|puzzle| puzzle.rating())))
         }
         Request::Hint(sheet, board) => Ok(lessons(sheet, &|puzzle| {
             Vec::from_iter(Lesson::next(
                 puzzle,
-                &Position::new(Pencilled::clone(board)),
+                Position::new(Pencilled::clone(board)),
                 sheet.alphabet,
             ))
         })),
@@ -110,16 +115,16 @@ pub fn serve(request: &Request, host: &mut impl Host) {
             Ok(Reply::Generated(seeds(*seed).take(*count).map(generate).collect()))
         }
     };
-    host.reply(result.unwrap_or_else(Reply::Withheld));
+    host.reply(result.unwrap_or(Reply::Withheld));
     host.reply(Reply::Done);
 }
 
-fn lessons(sheet: &Sheet, teach: &dyn Fn(&Proper) -> Vec<Lesson>) -> Reply {
-    Reply::Lessons(Proper::new(sheet.grid).map_or(Vec::new(), |puzzle| teach(&puzzle)).into())
+fn lessons(sheet: &Sheet, teach: &dyn Fn(&UniquePuzzle) -> Vec<Lesson>) -> Reply {
+    Reply::Lessons(UniquePuzzle::new(sheet.grid).map_or(Vec::new(), |puzzle| teach(&puzzle)).into())
 }
 
 /// Serves a request on a clock that gains a millisecond at each look.
-#[cfg(test)]
+#[cfg(all(test, feature = "page"))]
 pub fn replies_to(request: &Request) -> Vec<Reply> {
     struct Recorder(std::cell::Cell<f64>, Vec<Reply>);
     impl Host for Recorder {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, Alphabet, Remarks, Sheet, read_line_form};
+use crate::format::{self, Alphabet, Remark};
 
 /// Refusals past this many are only counted.
 const MOST_REFUSALS: usize = 1000;
@@ -24,7 +24,7 @@ pub struct Contents {
     /// Each puzzle in the line form, with a newline.
     lines: String,
     pub entries: Vec<Entry>,
-    pub remarks: Remarks,
+    pub remarks: std::collections::BTreeSet<Remark>,
     pub refusals: Vec<String>,
     pub refusal_count: u64,
 }
@@ -35,9 +35,9 @@ impl Contents {
         for read in format::read(text) {
             match read {
                 Ok(found) => {
-                    let (line, offset) = (found.line as u32, contents.lines.len() as u32);
+                    let (line, offset) = (found.line() as u32, contents.lines.len() as u32);
                     contents.entries.push(Entry { line, alphabet: found.sheet.alphabet, offset });
-                    contents.remarks = contents.remarks.or(found.remarks);
+                    contents.remarks.extend(found.remarks());
                     let _ = writeln!(contents.lines, "{}", found.sheet.grid);
                 }
                 Err(refusal) => {
@@ -51,11 +51,13 @@ impl Contents {
         contents
     }
 
+    #[cfg(feature = "page")]
     pub fn refusal(why: String) -> Self {
         Self { refusals: vec![why], refusal_count: 1, ..Self::default() }
     }
 
     /// The lines of up to `count` puzzles, from the one at index `first`.
+    #[cfg(feature = "page")]
     pub fn lines(&self, first: usize, count: usize) -> &str {
         let offset = |index: usize| {
             self.entries.get(index).map_or(self.lines.len(), |entry| entry.offset as usize)
@@ -63,8 +65,12 @@ impl Contents {
         &self.lines[offset(first)..offset(first + count)]
     }
 
-    pub fn sheet(&self, index: usize) -> Option<Sheet> {
+    #[cfg(feature = "page")]
+    pub fn sheet(&self, index: usize) -> Option<format::Sheet> {
         let alphabet = self.entries.get(index)?.alphabet;
-        Some(Sheet { grid: read_line_form(self.lines(index, 1).trim_end()).ok()?, alphabet })
+        Some(format::Sheet {
+            grid: format::read_line_form(self.lines(index, 1).trim_end()).ok()?,
+            alphabet,
+        })
     }
 }

@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use super::hint::offer;
+use super::deduction::offer;
 use super::{Evidence, Position, Sink, Technique};
 use crate::board::{Candidate, CellSet, DigitSet};
 
@@ -28,7 +28,7 @@ pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlo
     for length in (4..=LONGEST).step_by(2) {
         for chain in chains.iter().filter(|chain| chain.len() == length) {
             let remove = seeing_both(position, chain[0], chain[length - 1]);
-            offer(sink, technique, remove, || Evidence::Chain(chain.clone()))?;
+            offer(sink, technique, remove, || Evidence::Chain { chain: chain.clone() })?;
         }
     }
     ControlFlow::Continue(())

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::hint::offer;
+use super::deduction::offer;
 use super::{Evidence, Need, Position, Sink, Technique};
 use crate::board::{Candidate, CellSet, DigitSet, Grid};
 

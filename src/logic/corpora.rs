@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Position, Proper, Technique};
+use super::{Position, Technique, UniquePuzzle};
 use crate::board::{Candidate, Cell, Digit};
 use crate::testing::grid;
 
@@ -67,10 +67,10 @@ fn passes(technique: Technique, case: &[&str]) -> bool {
     let mut position = Position::of_clues(grid(&case[3].replace('+', "")));
     candidates(case[4]).for_each(|candidate| position.strike(candidate));
     let (mut placed, mut removed) = (Vec::new(), Vec::new());
-    let _ = technique.find(&position, &position.board().grid, &mut |hint| {
-        removed.extend(&hint.remove);
+    let _ = technique.find(&position, &position.board().grid, &mut |deduction| {
+        removed.extend(&deduction.remove);
         // The library states BUG+1 as the removal of the cell's other candidates.
-        if let Some(place) = hint.place {
+        if let Some(place) = deduction.place {
             placed.push(place);
             let others = position.digits(place.cell).iter().filter(|&digit| digit != place.digit);
             removed.extend(others.map(|digit| Candidate { digit, ..place }));
@@ -101,15 +101,17 @@ fn rated_puzzles_are_explained_and_ranked_alike() {
     let text = std::fs::read_to_string(std::env::var("RATED").unwrap()).unwrap();
     let (mut theirs, mut ours, mut hardest) = (Vec::new(), Vec::new(), Vec::new());
     for (line, rating) in text.lines().filter_map(|line| line.split_once('\t')) {
-        let puzzle = Proper::new(grid(line)).unwrap();
-        let is_true =
-            |candidate: &Candidate| puzzle.solution.digit(candidate.cell) == Some(candidate.digit);
-        puzzle.walk(Technique::Reveal, &mut |hint, _| {
-            assert!(hint.place.iter().all(is_true) && !hint.remove.iter().any(is_true), "{line}");
-        });
+        let puzzle = UniquePuzzle::new(grid(line)).unwrap();
+        let is_true = |candidate: &Candidate| {
+            puzzle.solution().digit(candidate.cell) == Some(candidate.digit)
+        };
+        for hint in puzzle.hints() {
+            assert!(hint.placement().iter().all(is_true), "{line}");
+            assert!(!hint.removals().iter().any(is_true), "{line}");
+        }
         theirs.push(rating.parse::<f64>().unwrap());
-        ours.push(f64::from(puzzle.rating().score.0));
-        hardest.push(puzzle.rating().hardest);
+        ours.push(puzzle.rating().score().value());
+        hardest.push(puzzle.rating().hardest());
     }
     let share_without = |fallback: Technique, under: f64| {
         let within = hardest.iter().zip(&theirs).filter(|(_, rating)| **rating < under);

@@ -3,18 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Escape, Evidence, Hint, Need, Position, Technique};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
+use crate::board::{Candidate, CellSet, DigitSet, House};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing {
-    /// Where to look. This much gives the step away to nobody.
-    pub houses: Vec<House>,
+    pub where_to_look: Vec<House>,
     /// The houses that the reasoning speaks of.
-    pub grounds: Vec<House>,
+    pub houses: Vec<House>,
     /// The pattern's cells, and its candidates.
     pub cells: CellSet,
     pub pattern: Vec<Candidate>,
-    pub links: Vec<Link>,
+    pub links: Vec<ChainLink>,
     /// A supposition and what it forces, in order; and the cells where that ends in a dead end.
     pub trial: Vec<Candidate>,
     pub stuck: CellSet,
@@ -23,91 +22,100 @@ pub struct Drawing {
 
 /// Strong: if `from` is false, `to` is true. Otherwise: if `from` is true, `to` is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
+pub struct ChainLink {
     pub from: Candidate,
     pub to: Candidate,
     pub is_strong: bool,
 }
 
 impl Drawing {
-    pub fn of(hint: &Hint, position: &Position) -> Self {
-        let (shape, all) = (position.shape(), position.shape().digits());
-        let box_of = |cell: Cell| vec![shape.houses_of(cell)[2]];
-        let mut drawing = Self { needs_candidates: true, ..Self::default() };
-        (drawing.houses, drawing.pattern) = match &hint.evidence {
-            &Evidence::Single(need) => {
+    pub fn of(hint: &Hint) -> Self {
+        let position = &hint.position;
+        let pattern = pattern(hint.evidence(), position);
+        let mut drawing = Self {
+            where_to_look: hint.where_to_look(),
+            houses: houses(hint),
+            cells: pattern.iter().map(|candidate| candidate.cell).collect(),
+            pattern,
+            links: links(hint.evidence()),
+            needs_candidates: true,
+            ..Self::default()
+        };
+        match hint.evidence() {
+            &Evidence::Single { need } => {
                 drawing.needs_candidates = !position.is_plain(need);
-                if hint.technique != Technique::FullHouse {
+                if hint.technique() != Technique::FullHouse {
                     drawing.cells = blockers(need, position);
                 }
-                match need {
-                    Need::Digit(cell) => (box_of(cell), Vec::new()),
-                    Need::Place(house, _) => (vec![house], Vec::new()),
-                }
-            }
-            Evidence::Locked { digit, bases, .. } => {
-                let places =
-                    bases.iter().flat_map(|&base| position.options(Need::Place(base, *digit)));
-                (bases.clone(), places.collect())
-            }
-            &Evidence::Subset { house, cells, digits, .. } => {
-                (vec![house], position.among(cells, digits))
-            }
-            &Evidence::Wing { pivot, pincers: [a, b], .. } => {
-                drawing.links = [a, b]
-                    .map(|end| Link {
-                        from: Candidate { cell: pivot, ..end },
-                        to: end,
-                        is_strong: false,
-                    })
-                    .into();
-                (box_of(pivot), position.among([pivot, a.cell, b.cell].into_iter().collect(), all))
-            }
-            Evidence::Rectangle { corners, digits, escape } => {
-                let mut pattern = position.among(*corners, *digits);
-                if let &Escape::Subset { cells, digits, .. } = escape {
-                    pattern.extend(position.among(cells, digits));
-                }
-                let ends = corners.first().into_iter().chain(corners.iter().last());
-                (ends.flat_map(box_of).collect(), pattern)
-            }
-            Evidence::Grave(spare) => (box_of(spare.cell), vec![*spare]),
-            Evidence::Chain(chain) => {
-                let links = chain.windows(2).enumerate();
-                drawing.links = links
-                    .map(|(index, ends)| Link {
-                        from: ends[0],
-                        to: ends[1],
-                        is_strong: index % 2 == 0,
-                    })
-                    .collect();
-                (box_of(chain[0].cell), chain.clone())
             }
             Evidence::Contradiction { forced, stuck } => {
-                drawing.trial =
-                    hint.remove.iter().copied().chain(forced.iter().map(|step| step.0)).collect();
+                drawing.trial = hint.removals().to_vec();
+                drawing.trial.extend(forced.iter().map(|(candidate, _)| candidate));
                 drawing.stuck = position.options(*stuck).iter().map(|option| option.cell).collect();
-                (box_of(hint.remove[0].cell), Vec::new())
             }
-            &Evidence::Revealed(cell) => {
-                drawing.needs_candidates = false;
-                (box_of(cell), Vec::new())
-            }
-        };
-        drawing.grounds = match hint.evidence {
-            Evidence::Single(Need::Digit(cell)) => shape.houses_of(cell).into(),
-            Evidence::Single(_) | Evidence::Locked { .. } | Evidence::Subset { .. } => {
-                drawing.houses.clone()
-            }
-            Evidence::Rectangle {
-                escape: Escape::Confined(house, _) | Escape::Subset { house, .. },
-                ..
-            }
-            | Evidence::Contradiction { stuck: Need::Place(house, _), .. } => vec![house],
-            _ => Vec::new(),
-        };
-        drawing.pattern.iter().for_each(|candidate| drawing.cells.insert(candidate.cell));
+            Evidence::Revealed { .. } => drawing.needs_candidates = false,
+            _ => {}
+        }
         drawing
+    }
+}
+
+fn pattern(evidence: &Evidence, position: &Position) -> Vec<Candidate> {
+    match evidence {
+        Evidence::Locked { digit, bases, .. } => {
+            bases.iter().flat_map(|&base| position.options(Need::Place(base, *digit))).collect()
+        }
+        &Evidence::Subset { cells, digits, .. } => position.among(cells, digits),
+        &Evidence::Wing { pivot, pincers: [a, b], .. } => {
+            let cells = [pivot, a.cell, b.cell].into_iter().collect();
+            position.among(cells, position.shape().digits())
+        }
+        Evidence::Rectangle { corners, digits, escape } => {
+            let mut pattern = position.among(*corners, *digits);
+            if let &Escape::Subset { cells, digits, .. } = escape {
+                pattern.extend(position.among(cells, digits));
+            }
+            pattern
+        }
+        Evidence::BugPlusOne { spare } => vec![*spare],
+        Evidence::Chain { chain } => chain.clone(),
+        Evidence::Single { .. } | Evidence::Contradiction { .. } | Evidence::Revealed { .. } => {
+            Vec::new()
+        }
+    }
+}
+
+fn links(evidence: &Evidence) -> Vec<ChainLink> {
+    match evidence {
+        &Evidence::Wing { pivot, pincers, .. } => {
+            let link =
+                |to| ChainLink { from: Candidate { cell: pivot, ..to }, to, is_strong: false };
+            pincers.map(link).into()
+        }
+        Evidence::Chain { chain } => {
+            let link = |index: usize| ChainLink {
+                from: chain[index - 1],
+                to: chain[index],
+                is_strong: index % 2 == 1,
+            };
+            (1..chain.len()).map(link).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn houses(hint: &Hint) -> Vec<House> {
+    match *hint.evidence() {
+        Evidence::Single { need: Need::Digit(cell) } => hint.grid().shape().houses_of(cell).into(),
+        Evidence::Single { .. } | Evidence::Locked { .. } | Evidence::Subset { .. } => {
+            hint.where_to_look()
+        }
+        Evidence::Rectangle {
+            escape: Escape::Confined(house, _) | Escape::Subset { house, .. },
+            ..
+        }
+        | Evidence::Contradiction { stuck: Need::Place(house, _), .. } => vec![house],
+        _ => Vec::new(),
     }
 }
 

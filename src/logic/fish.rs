@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::deduction::offer;
 use super::groups::tight_groups;
-use super::hint::offer;
 use super::{Evidence, Position, Sink, Technique};
 use crate::board::{CellSet, DigitSet, House, HouseKind};
 

@@ -3,41 +3,73 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::{Proper, Technique};
+use super::{Position, Technique, UniquePuzzle};
 
-/// In tenths, from 1.0 to 10.0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Score(pub u8);
+/// How hard a step is, from 1.0 to 10.0. It displays with one decimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub struct Score {
+    pub(super) tenths: u8,
+}
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+impl Score {
+    /// The score as a number.
+    pub fn value(self) -> f64 {
+        f64::from(self.tenths) / 10.0
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "command", derive(clap::ValueEnum))]
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1}", self.value())
+    }
+}
+
+/// How hard a puzzle is, by the techniques that it needs. It displays as its name.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Grade {
-    /// Singles
+    /// Singles are enough.
     Easy,
-    /// Pointing, claiming, pairs and triples
+    /// Pointing, claiming, pairs and triples.
     Medium,
-    /// Fish, wings, quads and unique rectangles
+    /// Fish, wings, quads and unique rectangles.
     Hard,
-    /// Chains
+    /// Chains, and beyond.
     Expert,
 }
 
 impl Grade {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    /// Every grade, easiest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
 
+    /// Its name in JSON and in the command, such as `easy`.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+        self.into()
     }
 
     /// The hardest technique of this grade, leaving the two fallbacks aside.
-    pub fn ceiling(self) -> Technique {
+    pub(crate) fn hardest_technique(self) -> Technique {
         match self {
             Self::Easy => Technique::NakedSingle,
             Self::Medium => Technique::HiddenTriple,
@@ -47,24 +79,34 @@ impl Grade {
     }
 }
 
-/// The hardest step of a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// How hard a puzzle is. It displays as `Medium, 3.0 (hardest step: Naked pair)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating {
-    pub score: Score,
-    /// `None` for a board that is already full.
-    pub hardest: Option<Technique>,
+    score: Score,
+    hardest: Option<Technique>,
 }
 
 impl Rating {
-    const NO_STEP: Self = Self { score: Score(0), hardest: None };
+    /// The score of the hardest step, or 0 for a board that is already full.
+    pub fn score(self) -> Score {
+        self.score
+    }
 
+    /// The technique of the hardest step. `None` for a board that is already full.
+    pub fn hardest(self) -> Option<Technique> {
+        self.hardest
+    }
+
+    /// The grade that this technique belongs to.
     pub fn grade(self) -> Grade {
-        let is_enough = |grade: &Grade| self.hardest <= Some(grade.ceiling());
-        Grade::ALL.into_iter().find(is_enough).unwrap_or(Grade::Expert)
+        let is_enough = |grade: &Grade| self.hardest <= Some(grade.hardest_technique());
+        Grade::all().find(is_enough).unwrap_or(Grade::Expert)
     }
 }
 
-impl Proper {
+impl UniquePuzzle {
+    /// Rates the puzzle by the hardest of its [hints](Self::hints).
     pub fn rating(&self) -> Rating {
         // Nothing is harder than a reveal, so the rest of the path need not be found.
         let reveal = Rating { score: Technique::Reveal.score(), hardest: Some(Technique::Reveal) };
@@ -72,11 +114,14 @@ impl Proper {
     }
 
     /// `None` if it needs a harder technique.
-    pub fn rating_up_to(&self, hardest: Technique) -> Option<Rating> {
-        let mut rating = Rating::NO_STEP;
-        let is_solved = self.walk(hardest, &mut |hint, _| {
-            rating = rating.max(Rating { score: hint.score(), hardest: Some(hint.technique) });
-        });
-        is_solved.then_some(rating)
+    pub(crate) fn rating_up_to(&self, hardest: Technique) -> Option<Rating> {
+        let mut rating = Rating { score: Score { tenths: 0 }, hardest: None };
+        let mut position = Position::of_clues(*self.clues());
+        while !position.is_full() {
+            let step = self.simplest_up_to(hardest, &position)?;
+            rating = rating.max(Rating { score: step.score(), hardest: Some(step.technique) });
+            position.apply(&step);
+        }
+        Some(rating)
     }
 }

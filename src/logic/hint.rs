@@ -1,86 +1,74 @@
-//! One step of reasoning, as data.
+//! One step of reasoning, with the position that it is taken from.
 
-use std::ops::ControlFlow;
+use super::{Deduction, Evidence, Need, Position, Score, Technique};
+use crate::board::{Candidate, Cell, DigitSet, Grid, House};
 
-use super::{Need, Score, Sink, Technique};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-
-/// It places a digit or removes candidates, never both and never neither.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One step of reasoning. It places a digit or removes candidates, and displays as its reason.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hint {
-    pub technique: Technique,
-    pub evidence: Evidence,
-    pub place: Option<Candidate>,
-    pub remove: Vec<Candidate>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Evidence {
-    /// The need has one option.
-    Single(Need),
-    /// The digit's places in the bases all lie in the covers, of which there are as many.
-    Locked { digit: Digit, bases: Vec<House>, covers: Vec<House> },
-    /// As many cells as digits.
-    Subset { house: House, cells: CellSet, digits: DigitSet, is_naked: bool },
-    /// Each pincer can be `digit`, or the digit given with it, which the pivot can be too.
-    Wing { pivot: Cell, pincers: [Candidate; 2], digit: Digit },
-    /// Four cells in two boxes must not all hold one of two digits, which could then be swapped.
-    Rectangle { corners: CellSet, digits: DigitSet, escape: Escape },
-    /// Without this candidate, every need would have exactly two options.
-    Grave(Candidate),
-    /// If the first is false the second is true, so the third is false, and so on. The last is true.
-    Chain(Vec<Candidate>),
-    /// Supposing the removed candidate leaves each of these needs one option, until `stuck` has none.
-    Contradiction { forced: Vec<(Candidate, Need)>, stuck: Need },
-    /// No reasoning was found, and this is from the solution.
-    Revealed(Cell),
-}
-
-/// What keeps a rectangle from holding just its two digits.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Escape {
-    /// Only this corner can be anything else.
-    OneCorner(Cell),
-    /// The only other digit in any corner.
-    OneDigit(Digit),
-    /// A corner takes one of these digits, and these cells of the house take the rest.
-    Subset { house: House, cells: CellSet, digits: DigitSet },
-    /// In this house the digit has no place but the two corners that have other candidates.
-    Confined(House, Digit),
+    pub(super) deduction: Deduction,
+    pub(crate) position: Position,
 }
 
 impl Hint {
-    pub(super) fn placing(technique: Technique, evidence: Evidence, place: Candidate) -> Self {
-        Self { technique, evidence, place: Some(place), remove: Vec::new() }
+    /// The technique that finds it.
+    pub fn technique(&self) -> Technique {
+        self.deduction.technique
     }
 
-    /// The technique's score, raised for a step that is harder to see or longer to follow.
+    /// Why it holds.
+    pub fn evidence(&self) -> &Evidence {
+        &self.deduction.evidence
+    }
+
+    /// The digit that it places, if it places one.
+    pub fn placement(&self) -> Option<Candidate> {
+        self.deduction.place
+    }
+
+    /// The candidates that it removes, if it places no digit.
+    pub fn removals(&self) -> &[Candidate] {
+        &self.deduction.remove
+    }
+
+    /// How hard it is to see and to follow.
     pub fn score(&self) -> Score {
-        let more = match &self.evidence {
-            Evidence::Single(Need::Place(house, _))
-                if self.technique == Technique::HiddenSingle =>
-            {
-                3 * usize::from(house.kind() != HouseKind::Box)
+        self.deduction.score()
+    }
+
+    /// The board before the step.
+    pub fn grid(&self) -> &Grid {
+        &self.position.board().grid
+    }
+
+    /// A cell's candidates before the step, without those that earlier hints removed.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.position.digits(cell)
+    }
+
+    /// The houses to look in, which do not yet give the step away.
+    pub fn where_to_look(&self) -> Vec<House> {
+        let box_of = |cell: Cell| self.grid().shape().houses_of(cell)[2];
+        match self.evidence() {
+            Evidence::Single { need: Need::Place(house, _) } | Evidence::Subset { house, .. } => {
+                vec![*house]
             }
-            Evidence::Chain(chain) if self.technique >= Technique::XChain => {
-                (chain.len().saturating_sub(4) / 2).min(4)
+            Evidence::Locked { bases, .. } => bases.clone(),
+            Evidence::Single { need: Need::Digit(cell) }
+            | Evidence::Wing { pivot: cell, .. }
+            | Evidence::Revealed { cell } => vec![box_of(*cell)],
+            Evidence::Rectangle { corners, .. } => {
+                let opposite_corners = [corners.first(), corners.iter().last()];
+                opposite_corners.into_iter().flatten().map(box_of).collect()
             }
-            Evidence::Contradiction { forced, .. } => forced.len().min(19),
-            _ => 0,
-        };
-        Score(self.technique.score().0 + more as u8)
+            Evidence::BugPlusOne { spare } => vec![box_of(spare.cell)],
+            Evidence::Chain { chain } => vec![box_of(chain[0].cell)],
+            Evidence::Contradiction { .. } => vec![box_of(self.removals()[0].cell)],
+        }
     }
 }
 
-/// Tells the sink of a pattern, unless it removes nothing.
-pub(super) fn offer(
-    sink: Sink,
-    technique: Technique,
-    remove: Vec<Candidate>,
-    evidence: impl FnOnce() -> Evidence,
-) -> ControlFlow<()> {
-    if remove.is_empty() {
-        return ControlFlow::Continue(());
-    }
-    sink(Hint { technique, evidence: evidence(), place: None, remove })
+/// The index of the first hint that no other is harder than. `None` if there are no hints.
+pub fn hardest(hints: &[Hint]) -> Option<usize> {
+    (0..hints.len()).rev().max_by_key(|&index| hints[index].score())
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::hint::offer;
+use super::deduction::offer;
 use super::{Evidence, Position, Sink, Technique};
 use crate::board::{DigitSet, HouseKind};
 

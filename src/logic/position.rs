@@ -1,18 +1,9 @@
 //! A half-solved board, with its candidates by cell and by digit.
 
-use super::Hint;
+use super::{Deduction, Need};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Pencilled, Shape};
 
-/// Something that exactly one candidate must meet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Need {
-    /// A cell needs a digit.
-    Digit(Cell),
-    /// A house needs a place for a digit.
-    Place(House, Digit),
-}
-
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Pencilled,
     places: [CellSet; 16],
@@ -113,8 +104,8 @@ impl Position {
         self.board.place(candidate);
     }
 
-    pub fn apply(&mut self, hint: &Hint) {
-        hint.remove.iter().for_each(|&candidate| self.strike(candidate));
-        hint.place.into_iter().for_each(|candidate| self.place(candidate));
+    pub fn apply(&mut self, deduction: &Deduction) {
+        deduction.remove.iter().for_each(|&candidate| self.strike(candidate));
+        deduction.place.into_iter().for_each(|candidate| self.place(candidate));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Evidence, Hint, Need, Position, Sink, Technique};
+use super::{Deduction, Evidence, Need, Position, Sink, Technique};
 use crate::board::{Candidate, Cell, Grid, HouseKind};
 
 /// Boxes first, as that is where people look first.
@@ -13,8 +13,8 @@ pub fn full_house(position: &Position, sink: Sink) -> ControlFlow<()> {
         if let Some([cell]) = position.open_in(house).exactly()
             && let Some(digit) = position.digits(cell).single()
         {
-            let evidence = Evidence::Single(Need::Place(house, digit));
-            sink(Hint::placing(Technique::FullHouse, evidence, Candidate { cell, digit }))?;
+            let evidence = Evidence::Single { need: Need::Place(house, digit) };
+            sink(Deduction::placing(Technique::FullHouse, evidence, Candidate { cell, digit }))?;
         }
     }
     ControlFlow::Continue(())
@@ -25,8 +25,12 @@ pub fn hidden(position: &Position, sink: Sink) -> ControlFlow<()> {
     for house in KINDS.into_iter().flat_map(|kind| shape.houses_of_kind(kind)) {
         for digit in shape.digits().iter() {
             if let Some([cell]) = position.places_in(house, digit).exactly() {
-                let evidence = Evidence::Single(Need::Place(house, digit));
-                sink(Hint::placing(Technique::HiddenSingle, evidence, Candidate { cell, digit }))?;
+                let evidence = Evidence::Single { need: Need::Place(house, digit) };
+                sink(Deduction::placing(
+                    Technique::HiddenSingle,
+                    evidence,
+                    Candidate { cell, digit },
+                ))?;
             }
         }
     }
@@ -36,8 +40,8 @@ pub fn hidden(position: &Position, sink: Sink) -> ControlFlow<()> {
 pub fn naked(position: &Position, sink: Sink) -> ControlFlow<()> {
     for cell in position.open().iter() {
         if let Some(digit) = position.digits(cell).single() {
-            let evidence = Evidence::Single(Need::Digit(cell));
-            sink(Hint::placing(Technique::NakedSingle, evidence, Candidate { cell, digit }))?;
+            let evidence = Evidence::Single { need: Need::Digit(cell) };
+            sink(Deduction::placing(Technique::NakedSingle, evidence, Candidate { cell, digit }))?;
         }
     }
     ControlFlow::Continue(())
@@ -49,9 +53,9 @@ pub fn reveal(position: &Position, solution: &Grid, sink: Sink) -> ControlFlow<(
     if let Some(cell) = position.open().iter().min_by_key(choices)
         && let Some(digit) = solution.digit(cell)
     {
-        sink(Hint::placing(
+        sink(Deduction::placing(
             Technique::Reveal,
-            Evidence::Revealed(cell),
+            Evidence::Revealed { cell },
             Candidate { cell, digit },
         ))?;
     }

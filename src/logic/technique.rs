@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{
     Position, Score, Sink, chains, contradiction, fish, intersections, singles, subsets, turbots,
@@ -10,82 +11,122 @@ use super::{
 };
 use crate::board::Grid;
 
-/// Simplest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A way to find a hint. Techniques sort simplest first, and display as their names.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Technique {
+    /// A house has one empty cell.
     FullHouse,
+    /// A digit has one place in a house.
     HiddenSingle,
+    /// A cell has one candidate.
     NakedSingle,
+    /// A box has a digit in one line only.
     Pointing,
+    /// A line has a digit in one box only.
     Claiming,
+    /// Two cells of a house have two candidates between them.
     NakedPair,
+    /// Two digits have two places in a house.
     HiddenPair,
+    /// Three cells of a house have three candidates between them.
     NakedTriple,
+    /// Three digits have three places in a house.
     HiddenTriple,
+    /// Two lines have a digit in the same two cross lines.
     XWing,
+    /// Two parallel lines with two places each for a digit are joined at one end.
     Skyscraper,
+    /// A row and a column with two places each for a digit are joined in a box.
     TwoStringKite,
+    /// Either candidate of a cell puts one digit in one of two peers.
     XyWing,
+    /// Three lines have a digit in the same three cross lines.
     Swordfish,
+    /// As the XY-wing, but the cell can be that digit too.
     XyzWing,
+    /// Two cells with the same two candidates cannot both be one of them.
     WWing,
+    /// Four corners must not all hold the same two digits.
     UniqueRectangle,
+    /// Four cells of a house have four candidates between them.
     NakedQuad,
+    /// Four lines have a digit in the same four cross lines.
     Jellyfish,
+    /// Four digits have four places in a house.
     HiddenQuad,
+    /// One candidate keeps the whole board from pairing up.
     BugPlusOne,
+    /// A chain of one digit.
     XChain,
+    /// A chain of cells with two candidates each.
     XyChain,
+    /// An alternating inference chain, with links of any kind.
     Aic,
+    /// A supposed digit forces singles that end in a dead end.
     Contradiction,
+    /// No reasoning was found, and the digit is from the solution.
     Reveal,
 }
 
-/// In the order of the enum: the name that programs see, the title that people see, and the score in tenths.
-const TABLE: [(Technique, &str, &str, u8); 26] = [
-    (Technique::FullHouse, "full-house", "Last cell", 10),
-    (Technique::HiddenSingle, "hidden-single", "Hidden single", 12),
-    (Technique::NakedSingle, "naked-single", "Naked single", 20),
-    (Technique::Pointing, "pointing", "Pointing", 26),
-    (Technique::Claiming, "claiming", "Claiming", 28),
-    (Technique::NakedPair, "naked-pair", "Naked pair", 30),
-    (Technique::HiddenPair, "hidden-pair", "Hidden pair", 32),
-    (Technique::NakedTriple, "naked-triple", "Naked triple", 34),
-    (Technique::HiddenTriple, "hidden-triple", "Hidden triple", 36),
-    (Technique::XWing, "x-wing", "X-wing", 38),
-    (Technique::Skyscraper, "skyscraper", "Skyscraper", 40),
-    (Technique::TwoStringKite, "two-string-kite", "Two-string kite", 41),
-    (Technique::XyWing, "xy-wing", "XY-wing", 42),
-    (Technique::Swordfish, "swordfish", "Swordfish", 43),
-    (Technique::XyzWing, "xyz-wing", "XYZ-wing", 44),
-    (Technique::WWing, "w-wing", "W-wing", 45),
-    (Technique::UniqueRectangle, "unique-rectangle", "Unique rectangle", 46),
-    (Technique::NakedQuad, "naked-quad", "Naked quad", 50),
-    (Technique::Jellyfish, "jellyfish", "Jellyfish", 52),
-    (Technique::HiddenQuad, "hidden-quad", "Hidden quad", 54),
-    (Technique::BugPlusOne, "bug-plus-one", "BUG+1", 56),
-    (Technique::XChain, "x-chain", "X-chain", 60),
-    (Technique::XyChain, "xy-chain", "XY-chain", 65),
-    (Technique::Aic, "aic", "Alternating inference chain", 70),
-    (Technique::Contradiction, "contradiction", "Contradiction", 80),
-    (Technique::Reveal, "reveal", "Reveal", 100),
-];
-
 impl Technique {
-    pub fn all() -> impl Iterator<Item = Self> {
-        TABLE.iter().map(|row| row.0)
+    /// Every technique, simplest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
     }
 
+    /// Its name in JSON, such as `hidden-single`.
     pub fn name(self) -> &'static str {
-        TABLE[self as usize].1
+        self.into()
     }
 
-    pub fn title(self) -> &'static str {
-        TABLE[self as usize].2
-    }
-
+    /// The score of its plainest use.
     pub fn score(self) -> Score {
-        Score(TABLE[self as usize].3)
+        let tenths = match self {
+            Self::FullHouse => 10,
+            Self::HiddenSingle => 12,
+            Self::NakedSingle => 20,
+            Self::Pointing => 26,
+            Self::Claiming => 28,
+            Self::NakedPair => 30,
+            Self::HiddenPair => 32,
+            Self::NakedTriple => 34,
+            Self::HiddenTriple => 36,
+            Self::XWing => 38,
+            Self::Skyscraper => 40,
+            Self::TwoStringKite => 41,
+            Self::XyWing => 42,
+            Self::Swordfish => 43,
+            Self::XyzWing => 44,
+            Self::WWing => 45,
+            Self::UniqueRectangle => 46,
+            Self::NakedQuad => 50,
+            Self::Jellyfish => 52,
+            Self::HiddenQuad => 54,
+            Self::BugPlusOne => 56,
+            Self::XChain => 60,
+            Self::XyChain => 65,
+            Self::Aic => 70,
+            Self::Contradiction => 80,
+            Self::Reveal => 100,
+        };
+        Score { tenths }
     }
 
     /// Tells the sink of each use of this technique, plainest first. Only the two fallbacks look at
@@ -110,7 +151,7 @@ impl Technique {
             Self::XyzWing => wings::pivoted(self, 3, position, sink),
             Self::WWing => wings::linked(position, sink),
             Self::UniqueRectangle => uniqueness::rectangles(position, sink),
-            Self::BugPlusOne => uniqueness::grave(position, sink),
+            Self::BugPlusOne => uniqueness::bug_plus_one(position, sink),
             Self::XChain | Self::XyChain | Self::Aic => chains::find(self, position, sink),
             Self::Contradiction => contradiction::find(position, solution, sink),
             Self::Reveal => singles::reveal(position, solution, sink),

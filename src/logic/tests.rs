@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::Technique::*;
 use super::*;
-use crate::board::{Candidate, Cell, Digit, House, HouseKind, Shape};
+use crate::board::{Candidate, Cell, Digit, Grid, House, HouseKind, Shape};
 use crate::generate::Recipe;
 use crate::testing::random::seeded;
 use crate::testing::{TEXTBOOK, VERY_HARD, grid, reference};
@@ -90,21 +90,25 @@ fn set_up(rules: &str, spared: &[Candidate]) -> Position {
     position
 }
 
-fn all_hints(technique: Technique, position: &Position, solution: &Grid) -> Vec<Hint> {
-    let mut hints = Vec::new();
-    let _ = technique.find(position, solution, &mut |hint| {
-        hints.push(hint);
+fn all_deductions(technique: Technique, position: &Position, solution: &Grid) -> Vec<Deduction> {
+    let mut deductions = Vec::new();
+    let _ = technique.find(position, solution, &mut |deduction| {
+        deductions.push(deduction);
         ControlFlow::Continue(())
     });
-    hints
+    deductions
 }
 
 /// Each candidate that a technique decides, with whether it is placed.
 fn results(technique: Technique, position: &Position) -> BTreeSet<(bool, Candidate)> {
-    let hints = all_hints(technique, position, &position.board().grid);
-    let placed = hints.iter().filter_map(|hint| Some((true, hint.place?)));
+    let deductions = all_deductions(technique, position, &position.board().grid);
+    let placed = deductions.iter().filter_map(|deduction| Some((true, deduction.place?)));
     placed
-        .chain(hints.iter().flat_map(|hint| hint.remove.iter().map(|&gone| (false, gone))))
+        .chain(
+            deductions
+                .iter()
+                .flat_map(|deduction| deduction.remove.iter().map(|&gone| (false, gone))),
+        )
         .collect()
 }
 
@@ -133,34 +137,34 @@ fn no_pattern_is_found_once_one_more_candidate_spoils_it() {
 #[test]
 #[cfg(not(target_arch = "wasm32"))]
 fn every_technique_keeps_its_words() {
+    use crate::format::Alphabet;
+    use crate::words;
+
     let mut examples = Vec::new();
     for (technique, rules, ..) in PATTERNS {
         let position = set_up(rules, &[]);
-        let hint = all_hints(technique, &position, &position.board().grid).remove(0);
-        examples.push((hint, position));
+        let deduction = all_deductions(technique, &position, &position.board().grid).remove(0);
+        examples.push(Hint { deduction, position });
     }
     for line in [TEXTBOOK, NEEDS_BUG_PLUS_ONE, VERY_HARD] {
-        Proper::new(grid(line)).unwrap().walk(Reveal, &mut |hint, position| {
-            let is_like = |other: &(Hint, Position)| other.0.technique == hint.technique;
-            let wanted = if hint.technique <= NakedSingle { 2 } else { 1 };
-            if examples.iter().filter(|other| is_like(other)).count() < wanted {
-                examples.push((hint.clone(), position.clone()));
+        for hint in UniquePuzzle::new(grid(line)).unwrap().hints() {
+            let alike = examples.iter().filter(|other| other.technique() == hint.technique());
+            let wanted = if hint.technique() <= NakedSingle { 2 } else { 1 };
+            if alike.count() < wanted {
+                examples.push(hint);
             }
-        });
+        }
     }
-    examples.sort_by_key(|(hint, _)| hint.technique);
-    assert!(Technique::all().all(|each| examples.iter().any(|(hint, _)| hint.technique == each)));
+    examples.sort_by_key(Hint::technique);
+    assert!(Technique::all().all(|each| examples.iter().any(|hint| hint.technique() == each)));
 
-    let describe = |(hint, position): &(Hint, Position)| {
-        let alphabet = crate::format::Alphabet::Standard;
-        let houses = Drawing::of(hint, position).houses;
+    let describe = |hint: &Hint| {
         format!(
-            "{} ({}), {}\n  {}\n  {}\n",
-            hint.technique.title(),
-            hint.technique.name(),
+            "{} ({}), {}\n  {}\n  {hint}\n",
+            words::technique(hint.technique()),
+            hint.technique(),
             hint.score(),
-            crate::words::nudge(hint, &houses, alphabet),
-            crate::words::reason(hint, position, alphabet)
+            words::where_to_look(hint, Alphabet::Standard),
         )
     };
     insta::assert_snapshot!(examples.iter().map(describe).collect::<String>());
@@ -180,61 +184,59 @@ fn the_last_cell_of_a_house_is_found_and_the_last_two_are_not() {
 
 #[test]
 fn bug_plus_one_needs_every_other_candidate_to_pair_up() {
-    let puzzle = Proper::new(grid(NEEDS_BUG_PLUS_ONE)).unwrap();
-    let mut positions = Vec::new();
-    puzzle.walk(Reveal, &mut |hint, position| positions.push((hint.technique, position.clone())));
-    let at = positions.iter().position(|step| step.0 == BugPlusOne).unwrap();
-    let mut grave = positions[at].1.clone();
-    let [(true, spare)] = Vec::from_iter(results(BugPlusOne, &grave))[..] else { panic!() };
-    assert_eq!(puzzle.solution.digit(spare.cell), Some(spare.digit));
+    let puzzle = UniquePuzzle::new(grid(NEEDS_BUG_PLUS_ONE)).unwrap();
+    let mut position = puzzle.hints().find(|hint| hint.technique() == BugPlusOne).unwrap().position;
+    let [(true, spare)] = Vec::from_iter(results(BugPlusOne, &position))[..] else { panic!() };
+    assert_eq!(puzzle.solution().digit(spare.cell), Some(spare.digit));
 
-    let cell = grave.cells_with(2).first().unwrap();
-    grave.strike(grave.options(Need::Digit(cell))[0]);
-    assert_eq!(results(BugPlusOne, &grave), [].into());
+    let cell = position.cells_with(2).first().unwrap();
+    position.strike(position.options(Need::Digit(cell))[0]);
+    assert_eq!(results(BugPlusOne, &position), [].into());
 }
 
 #[test]
 fn a_contradiction_can_be_followed_from_the_supposition_to_its_dead_end() {
     let rules = "r1c1=12 r1c5=13 r5c1=23";
     let blank = Grid::empty(Shape::Nine);
-    let [hint] = &all_hints(Contradiction, &set_up(rules, &[]), &blank)[..] else { panic!() };
-    assert_eq!(hint.remove, candidates("3r5c5"));
-    assert_eq!(all_hints(Contradiction, &set_up(rules, &candidates("4r1c1")), &blank), []);
+    let [deduction] = &all_deductions(Contradiction, &set_up(rules, &[]), &blank)[..] else {
+        panic!()
+    };
+    assert_eq!(deduction.remove, candidates("3r5c5"));
+    assert_eq!(all_deductions(Contradiction, &set_up(rules, &candidates("4r1c1")), &blank), []);
 
-    let (puzzle, mut followed) = (Proper::new(grid(VERY_HARD)).unwrap(), 0);
-    puzzle.walk(Reveal, &mut |hint, position| {
-        let Evidence::Contradiction { forced, stuck } = &hint.evidence else { return };
-        let mut position = position.clone();
-        position.place(hint.remove[0]);
+    let mut followed = 0;
+    for Hint { deduction, mut position } in UniquePuzzle::new(grid(VERY_HARD)).unwrap().hints() {
+        let Evidence::Contradiction { forced, stuck } = &deduction.evidence else { continue };
+        position.place(deduction.remove[0]);
         for &(step, need) in forced {
             assert_eq!(position.options(need), [step]);
             position.place(step);
         }
         assert_eq!(position.options(*stuck), []);
         followed += 1;
-    });
+    }
     assert!(followed > 0);
 }
 
 #[test]
 fn a_reveal_comes_only_when_nothing_else_applies() {
     let (easy, very_hard) =
-        [TEXTBOOK, VERY_HARD].map(|line| Proper::new(grid(line)).unwrap()).into();
-    assert_eq!(easy.rating(), Rating { score: Score(12), hardest: Some(HiddenSingle) });
-    assert_eq!(very_hard.rating().hardest, Some(Reveal));
-    very_hard.walk(Reveal, &mut |hint, position| {
-        let simpler = Technique::all().take_while(|&technique| technique < hint.technique);
-        simpler.for_each(|technique| {
-            assert_eq!(all_hints(technique, position, &very_hard.solution), [])
-        });
-    });
+        [TEXTBOOK, VERY_HARD].map(|line| UniquePuzzle::new(grid(line)).unwrap()).into();
+    assert_eq!(easy.rating().to_string(), "Easy, 1.2 (hardest step: Hidden single)");
+    assert_eq!(very_hard.rating().hardest(), Some(Reveal));
+    for hint in very_hard.hints() {
+        for simpler in Technique::all().take_while(|&technique| technique < hint.technique()) {
+            assert_eq!(all_deductions(simpler, &hint.position, very_hard.solution()), []);
+        }
+    }
 }
 
 #[test]
-fn the_table_is_in_the_order_of_the_techniques_and_of_their_scores() {
-    let all: Vec<_> = Technique::all().collect();
-    assert!(all.iter().enumerate().all(|(index, &technique)| technique as usize == index));
-    assert!(all.is_sorted_by_key(|technique| technique.score()));
+fn techniques_are_in_the_order_of_their_scores_and_have_one_name() {
+    assert!(Technique::all().is_sorted_by_key(Technique::score));
+    for technique in Technique::all() {
+        assert_eq!(serde_json::to_value(technique).unwrap(), technique.name());
+    }
 }
 
 proptest! {
@@ -243,17 +245,18 @@ proptest! {
     #[test]
     fn no_technique_contradicts_the_solution_or_repeats_itself(seed: u64, side in prop::sample::select(&[6, 9, 9][..]), is_symmetric: bool) {
         let grade = if side == 9 { Grade::Expert } else { Grade::Hard };
-        let puzzle = Recipe { shape: Shape::with_side(side).unwrap(), grade, is_symmetric }.generate(seed).unwrap();
-        let solution = grid(&reference::solutions(&puzzle.clues.to_string(), 1)[0]);
+        let puzzle = Recipe::new(Shape::with_side(side).unwrap()).with_grade(grade).with_symmetry(is_symmetric).generate(seed).unwrap();
+        let solution = grid(&reference::solutions(&puzzle.clues().to_string(), 1)[0]);
         let is_true = |candidate: &Candidate| solution.digit(candidate.cell) == Some(candidate.digit);
-        let is_solved = puzzle.walk(Aic, &mut |_, position| {
+        for hint in puzzle.hints() {
+            prop_assert!(hint.technique() <= Aic);
+            let position = &hint.position;
             // The harder finders are slow, and are only ever asked when no single is left.
-            let is_stuck = puzzle.hint_up_to(NakedSingle, position).is_none();
-            for hint in Technique::all().filter(|&technique| is_stuck || technique <= NakedSingle).flat_map(|technique| all_hints(technique, position, &solution)) {
-                assert!(hint.place.iter().all(is_true) && !hint.remove.iter().any(is_true), "{hint:?}");
-                assert!(hint.remove.iter().all(|gone| position.digits(gone.cell).contains(gone.digit)), "{hint:?}");
+            let is_stuck = puzzle.simplest_up_to(NakedSingle, position).is_none();
+            for deduction in Technique::all().filter(|&technique| is_stuck || technique <= NakedSingle).flat_map(|technique| all_deductions(technique, position, &solution)) {
+                assert!(deduction.place.iter().all(is_true) && !deduction.remove.iter().any(is_true), "{deduction:?}");
+                assert!(deduction.remove.iter().all(|gone| position.digits(gone.cell).contains(gone.digit)), "{deduction:?}");
             }
-        });
-        prop_assert!(is_solved);
+        }
     }
 }

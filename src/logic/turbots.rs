@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::hint::offer;
+use super::deduction::offer;
 use super::{Evidence, Position, Sink, Technique};
 use crate::board::{Candidate, Cell, House, HouseKind};
 
@@ -32,7 +32,9 @@ pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlo
                 let cells = [tip, joint, other_joint, other_tip];
                 if is_joined && cells[..2].iter().all(|cell| !cells[2..].contains(cell)) {
                     offer(sink, technique, position.seeing([tip, other_tip], digit), || {
-                        Evidence::Chain(cells.map(|cell| Candidate { cell, digit }).into())
+                        Evidence::Chain {
+                            chain: cells.map(|cell| Candidate { cell, digit }).into(),
+                        }
                     })?;
                 }
             }

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::hint::offer;
+use super::deduction::offer;
 use super::subsets::naked_groups;
-use super::{Escape, Evidence, Hint, Position, Sink, Technique};
+use super::{Deduction, Escape, Evidence, Position, Sink, Technique};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
 
 pub fn rectangles(position: &Position, sink: Sink) -> ControlFlow<()> {
@@ -70,7 +70,7 @@ fn escapes(position: &Position, corners: CellSet, digits: DigitSet, sink: Sink) 
 }
 
 /// BUG+1: a bivalue universal grave, but for one candidate.
-pub fn grave(position: &Position, sink: Sink) -> ControlFlow<()> {
+pub fn bug_plus_one(position: &Position, sink: Sink) -> ControlFlow<()> {
     let shape = position.shape();
     let Some([cell]) = (position.open() - position.cells_with(2)).exactly() else {
         return ControlFlow::Continue(());
@@ -82,7 +82,7 @@ pub fn grave(position: &Position, sink: Sink) -> ControlFlow<()> {
             shape.digits().iter().all(|digit| matches!(rest.places_in(house, digit).len(), 0 | 2))
         };
         if shape.houses().all(is_paired) {
-            sink(Hint::placing(Technique::BugPlusOne, Evidence::Grave(spare), spare))?;
+            sink(Deduction::placing(Technique::BugPlusOne, Evidence::BugPlusOne { spare }, spare))?;
         }
     }
     ControlFlow::Continue(())

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::hint::offer;
+use super::deduction::offer;
 use super::{Evidence, Position, Sink, Technique};
 use crate::board::{Candidate, DigitSet};
 
@@ -60,8 +60,8 @@ pub fn linked(position: &Position, sink: Sink) -> ControlFlow<()> {
                 if let Some([p, q]) = bridge {
                     let chain =
                         [(a, digit), (a, link), (p, link), (q, link), (b, link), (b, digit)];
-                    offer(sink, Technique::WWing, remove, || {
-                        Evidence::Chain(chain.map(|(cell, digit)| Candidate { cell, digit }).into())
+                    offer(sink, Technique::WWing, remove, || Evidence::Chain {
+                        chain: chain.map(|(cell, digit)| Candidate { cell, digit }).into(),
                     })?;
                 }
             }

@@ -13,9 +13,10 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Grid, Shape};
 use tally::{Tally, Visitor};
 
-/// How many solutions a grid has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How many solutions a grid has. It displays as `none`, `unique` or `multiple`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     /// No solution: the clues clash, or cannot be completed.
     None,
@@ -25,22 +26,9 @@ pub enum Verdict {
     Multiple,
 }
 
-impl Verdict {
-    pub(crate) fn name(self) -> &'static str {
-        ["none", "unique", "multiple"][self as usize]
-    }
-
-    pub(crate) fn of(first: &Option<Grid>, second: &Option<Grid>) -> Self {
-        match (first, second) {
-            (None, _) => Self::None,
-            (Some(_), None) => Self::Unique,
-            (Some(_), Some(_)) => Self::Multiple,
-        }
-    }
-}
-
 /// What [`solve`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer {
     pub(crate) first: Option<Grid>,
     pub(crate) second: Option<Grid>,
@@ -52,7 +40,11 @@ impl Answer {
 
     /// Whether there is no solution, one, or several.
     pub fn verdict(&self) -> Verdict {
-        Verdict::of(&self.first, &self.second)
+        match (&self.first, &self.second) {
+            (None, _) => Verdict::None,
+            (Some(_), None) => Verdict::Unique,
+            (Some(_), Some(_)) => Verdict::Multiple,
+        }
     }
 
     /// A solution, if there is any. It is the only one when the verdict is [`Verdict::Unique`];
@@ -61,17 +53,25 @@ impl Answer {
         self.first.as_ref()
     }
 
+    /// How many digits the solver placed on trial. This may change between releases.
+    pub fn guesses(&self) -> u64 {
+        self.guesses
+    }
+
     /// Holds the solutions against the rules, with code that the solvers do not share.
-    pub(crate) fn check(&self, clues: &Grid) -> Result<(), WrongAnswer> {
+    pub fn check(&self, clues: &Grid) -> Result<(), WrongAnswer> {
         let valid = self.first.iter().chain(&self.second).all(|solution| solution.solves(clues));
         let distinct = self.second.is_none() || self.first != self.second;
         if valid && distinct { Ok(()) } else { Err(WrongAnswer) }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[error("the solver's answer broke the rules, so it is not shown; this is a fault in Clew")]
+/// An [`Answer`] failed its check, which would be a fault in Clew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct WrongAnswer;
+
+impl std::error::Error for WrongAnswer {}
 
 /// Finds a solution, and goes on to find a second or to prove that there is none.
 pub fn solve(grid: &Grid) -> Answer {
@@ -98,22 +98,62 @@ pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
     if limit == 0 { 0 } else { count(grid, limit, None) }
 }
 
+/// Lists solutions, and stops on reaching `limit`. Their order may change between releases.
+///
+/// ```
+/// let clues: clew::Grid = "1234341221......".parse()?;
+/// let solutions = clew::solutions(&clues, 10);
+/// assert_eq!(solutions.len(), 1);
+/// assert!(solutions[0].solves(&clues));
+///
+/// let empty = clew::Grid::empty(clew::Shape::Four);
+/// assert_eq!(clew::solutions(&empty, 10).len(), 10);
+/// assert_eq!(clew::solutions(&empty, usize::MAX).len(), 288);
+/// # Ok::<(), clew::ReadError>(())
+/// ```
+pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
+    let mut solutions = Vec::new();
+    if limit > 0 {
+        count(grid, limit as u64, Some(&mut |write| solutions.extend(write())));
+    }
+    solutions
+}
+
 /// A number of solutions, which is either all of them or a limit that they exceed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+///
+/// ```
+/// let empty = clew::Grid::empty(clew::Shape::Four);
+/// assert_eq!(clew::Count::up_to(288, &empty).to_string(), "288 solutions");
+/// assert_eq!(clew::Count::up_to(287, &empty).to_string(), "More than 287 solutions");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Count {
-    pub solutions: u64,
-    pub complete: bool,
+    pub(crate) solutions: u64,
+    pub(crate) complete: bool,
 }
 
 impl Count {
-    /// How far a check counts when nobody has asked for a count.
+    /// How far Clew counts when nobody has asked for a count.
     pub const USUAL_LIMIT: u64 = 1000;
 
+    /// Counts the grid's solutions as far as `limit`.
     pub fn up_to(limit: u64, grid: &Grid) -> Self {
         Self::of(limit, grid, None)
     }
 
-    pub fn visiting(limit: u64, grid: &Grid, visitor: Visitor) -> Self {
+    /// How many were counted.
+    pub fn solutions(self) -> u64 {
+        self.solutions
+    }
+
+    /// Whether that is all of them.
+    pub fn is_complete(self) -> bool {
+        self.complete
+    }
+
+    /// As [`Self::up_to`], telling the visitor of each solution.
+    #[cfg(any(test, feature = "worker"))]
+    pub(crate) fn visiting(limit: u64, grid: &Grid, visitor: Visitor) -> Self {
         Self::of(limit, grid, Some(visitor))
     }
 

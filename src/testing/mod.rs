@@ -5,7 +5,8 @@ pub mod reference;
 
 use std::collections::HashMap;
 
-use crate::board::{Grid, Puzzle};
+use crate::board::Grid;
+use crate::trace::{Search, Strategy};
 
 pub const TEXTBOOK: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -21,8 +22,8 @@ pub fn grid(line: &str) -> Grid {
     crate::format::read_line_form(&line.replace(' ', "")).unwrap()
 }
 
-pub fn puzzle(line: &str) -> Puzzle {
-    Puzzle::new(grid(line)).unwrap()
+pub fn search(line: &str, strategy: Strategy) -> Search {
+    Search::new(&grid(line), strategy).unwrap()
 }
 
 /// The rows of a tab-separated fixture, by column name.

@@ -1,20 +1,36 @@
-//! The search to be watched: plain recursive backtracking, and three refinements, one step at a time.
+//! Backtracking one step at a time, to be watched: the plain recursion, and three refinements of it.
+//! For the fast answer, see [`solve`](crate::solve).
+//!
+//! ```
+//! use clew::trace::{Search, StepKind, Strategy};
+//!
+//! let puzzle: clew::Grid = "......12.1....3.".parse()?;
+//! let mut search = Search::new(&puzzle, Strategy::Plain)?;
+//!
+//! let undo = search.find(|step| step.kind() == StepKind::Undo).expect("it has to turn back");
+//! assert_eq!(undo.number(), 25);
+//! println!("{undo}");
+//!
+//! search.skip_to(u64::MAX);
+//! assert_eq!(search.counts().steps, 70);
+//! assert_eq!(search.solution(), clew::solve(&puzzle).solution());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod listing;
-mod player;
-mod position;
+mod board;
+#[cfg(feature = "worker")]
+pub(crate) mod checkpoints;
+#[cfg(feature = "page")]
+pub(crate) mod listing;
+#[cfg(feature = "page")]
+pub(crate) mod replay;
+mod search;
 mod step;
-mod stepper;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod timeline;
-mod tree;
 
-pub use listing::{Language, Listing, Role};
-pub use player::{Goal, Player};
-pub use step::{Counts, DeadEnd, Step};
-pub use stepper::Stepper;
+pub use search::Search;
+pub use step::{Counts, Step, StepKind};
+pub(crate) use step::{DeadEnd, Event};
 pub use strategy::Strategy;
-pub use timeline::{Scout, Timeline};
-pub use tree::{Fate, Tree};

@@ -1,91 +1,153 @@
-//! What can happen in one step, as data. `words` turns it into a sentence.
+//! One step of a search, with its reason, as data. `words/steps.rs` turns it into a sentence.
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Digit, House};
+use super::Strategy;
+use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Step {
+/// One step of a search. It displays as a sentence that gives its reason, and serialises as a line
+/// of `clew steps --json`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(super) number: u64,
+    pub(super) depth: usize,
+    pub(crate) event: Event,
+}
+
+/// What a [`Step`] does. It displays as its name, such as `dead-end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StepKind {
     /// Step 0: the untouched puzzle.
     Start,
-    /// The tested digit clashes with a peer.
-    Reject {
-        cell: Cell,
-        digit: Digit,
+    /// A digit is tested, and clashes with a peer.
+    Reject,
+    /// A digit is placed on trial.
+    Guess,
+    /// A digit is placed because it is a single.
+    Forced,
+    /// A recursive call returns false.
+    DeadEnd,
+    /// A guess is taken back, with the digits that it forced.
+    Undo,
+    /// The board is full.
+    Solved,
+}
+
+/// What happened, with all that is needed to say why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Event {
+    Start {
+        strategy: Strategy,
     },
+    Reject {
+        clash: Clash,
+    },
+    /// `candidates` fitted the cell when `strategy` chose it.
     Guess {
         cell: Cell,
         digit: Digit,
+        candidates: DigitSet,
+        strategy: Strategy,
     },
-    /// A single: the digit's only place in the house `hidden_in`, or else the cell's only candidate.
+    /// The digit's only place in the house `hidden_in`, or else the cell's only candidate.
     Forced {
         cell: Cell,
         digit: Digit,
         hidden_in: Option<House>,
     },
-    /// A recursive call returns false.
-    DeadEnd(DeadEnd),
-    /// A guess is taken back, with the `forced` digits that followed from it.
+    /// With no `last_guess` to undo, the search is over.
+    DeadEnd {
+        why: DeadEnd,
+        last_guess: Option<Candidate>,
+    },
+    /// `forced` counts the digits that go with the guess, and `next` is the digit to try after it.
     Undo {
         cell: Cell,
         digit: Digit,
         forced: u8,
+        next: Option<Digit>,
     },
-    Solved,
+    Solved {
+        counts: Counts,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub enum DeadEnd {
+    /// Looking ahead has found a cell with no candidate.
     NoCandidate(Cell),
+    /// Looking ahead has found a digit with no place in a house.
     NoPlace(Digit, House),
     /// Every digit for the chosen cell has been tried.
-    Exhausted(Cell),
+    Exhausted { cell: Cell, had_candidates: bool },
 }
 
 impl Step {
-    /// The name in the command's output.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Reject { .. } => "reject",
-            Self::Guess { .. } => "guess",
-            Self::Forced { .. } => "forced",
-            Self::DeadEnd(_) => "dead-end",
-            Self::Undo { .. } => "undo",
-            Self::Solved => "solved",
+    /// Its place in the search. The first step is number 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// How many guesses are in force after it.
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// What it does.
+    pub fn kind(&self) -> StepKind {
+        match self.event {
+            Event::Start { .. } => StepKind::Start,
+            Event::Reject { .. } => StepKind::Reject,
+            Event::Guess { .. } => StepKind::Guess,
+            Event::Forced { .. } => StepKind::Forced,
+            Event::DeadEnd { .. } => StepKind::DeadEnd,
+            Event::Undo { .. } => StepKind::Undo,
+            Event::Solved { .. } => StepKind::Solved,
         }
     }
 
-    /// The cell that the step is about.
-    pub fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Reject { cell, .. }
-            | Self::Guess { cell, .. }
-            | Self::Forced { cell, .. }
-            | Self::Undo { cell, .. }
-            | Self::DeadEnd(DeadEnd::NoCandidate(cell) | DeadEnd::Exhausted(cell)) => Some(cell),
-            Self::Start | Self::Solved | Self::DeadEnd(DeadEnd::NoPlace(..)) => None,
+    /// The cell that it is about, if there is one.
+    pub fn cell(&self) -> Option<Cell> {
+        match self.event {
+            Event::Reject { clash: Clash { cell, .. } }
+            | Event::Guess { cell, .. }
+            | Event::Forced { cell, .. }
+            | Event::Undo { cell, .. }
+            | Event::DeadEnd {
+                why: DeadEnd::NoCandidate(cell) | DeadEnd::Exhausted { cell, .. },
+                ..
+            } => Some(cell),
+            Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
         }
     }
 
-    /// The digit that the step is about.
-    pub fn digit(self) -> Option<Digit> {
-        match self {
-            Self::Reject { digit, .. }
-            | Self::Guess { digit, .. }
-            | Self::Forced { digit, .. }
-            | Self::Undo { digit, .. }
-            | Self::DeadEnd(DeadEnd::NoPlace(digit, _)) => Some(digit),
-            Self::Start | Self::Solved | Self::DeadEnd(_) => None,
+    /// The digit that it is about, if there is one.
+    pub fn digit(&self) -> Option<Digit> {
+        match self.event {
+            Event::Reject { clash: Clash { digit, .. } }
+            | Event::Guess { digit, .. }
+            | Event::Forced { digit, .. }
+            | Event::Undo { digit, .. }
+            | Event::DeadEnd { why: DeadEnd::NoPlace(digit, _), .. } => Some(digit),
+            Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
         }
     }
 }
 
-/// Totals up to and including the current step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A search's totals so far. They display as `70 steps, 16 guesses, 4 undos, 45 rejects`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Counts {
+    /// Steps of every kind.
     pub steps: u64,
+    /// Digits placed on trial.
     pub guesses: u64,
+    /// Guesses taken back.
     pub undos: u64,
+    /// Digits tested and found to clash.
     pub rejects: u64,
 }

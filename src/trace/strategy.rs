@@ -1,64 +1,81 @@
 //! The four ways to search. Each adds one idea to the one before.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::position::Position;
-use super::{DeadEnd, Step};
+use super::DeadEnd;
+use super::board::SearchBoard;
+use super::search::Move;
 use crate::board::Cell;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "command", derive(clap::ValueEnum))]
+/// A way to search. Digits are tried in ascending order, and ties go to reading order. It displays as
+/// its name.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Strategy {
-    /// Test every digit in the first empty cell
+    /// Test every digit in the first empty cell.
     #[default]
     Plain,
-    /// Try only candidates, and turn back as soon as any cell has none
+    /// Try only candidates, and turn back as soon as any cell has none.
     Forward,
-    /// As forward, and guess in the cell with fewest candidates
+    /// As `Forward`, and guess in the cell with fewest candidates.
     Fewest,
-    /// As fewest, and place naked and hidden singles before each guess
+    /// As `Fewest`, and place naked and hidden singles before each guess.
     Singles,
 }
 
 impl Strategy {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Forward, Self::Fewest, Self::Singles];
+    /// Every strategy, simplest first.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
 
-    /// The name in links and in the command.
+    /// Its name in links and in the command, such as `plain`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Forward => "forward",
-            Self::Fewest => "fewest",
-            Self::Singles => "singles",
-        }
+        self.into()
     }
 
+    /// The strategy with this name, in either case.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|strategy| strategy.name().eq_ignore_ascii_case(name))
+        Self::all().find(|strategy| strategy.name().eq_ignore_ascii_case(name))
     }
 
-    pub fn keeps_candidates(self) -> bool {
+    pub(super) fn keeps_candidates(self) -> bool {
         self != Self::Plain
     }
 
     /// The step that needs no choice, if this strategy sees one: a dead end or a forced digit.
     #[inline]
-    pub(super) fn look_ahead(self, position: &Position) -> Option<Step> {
-        let stuck_cell = || position.stuck_cell().map(DeadEnd::NoCandidate).map(Step::DeadEnd);
+    pub(super) fn look_ahead(self, board: &SearchBoard) -> Option<Move> {
+        let stuck_cell = || board.stuck_cell().map(DeadEnd::NoCandidate).map(Move::DeadEnd);
         match self {
             Self::Plain => None,
             Self::Forward | Self::Fewest => stuck_cell(),
-            Self::Singles => stuck_cell().or_else(|| position.stuck_digit_or_single()),
+            Self::Singles => stuck_cell().or_else(|| board.stuck_digit_or_single()),
         }
     }
 
     /// Where to guess. `None` when the board is full.
     #[inline]
-    pub(super) fn choose_cell(self, position: &Position) -> Option<Cell> {
+    pub(super) fn choose_cell(self, board: &SearchBoard) -> Option<Cell> {
         match self {
-            Self::Plain | Self::Forward => position.first_empty(),
-            Self::Fewest | Self::Singles => position.fewest_candidates(),
+            Self::Plain | Self::Forward => board.first_empty(),
+            Self::Fewest | Self::Singles => board.fewest_candidates(),
         }
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::controls::menu_item;
 use super::{Store, browser, clipboard, send};
 use crate::app::{Action, Dialog, Mode};
-use crate::words::{Sentence, Tone};
+use crate::words::page::{Sentence, Tone};
 
 pub fn tab_id(mode: Mode) -> String {
     format!("tab-{}", mode as usize)

@@ -6,7 +6,7 @@ use super::controls::{button, icon_button};
 use super::icons::Icon;
 use super::{Store, send};
 use crate::app::{Action, Saving};
-use crate::words::{Sentence, Tone};
+use crate::words::page::{Sentence, Tone};
 
 pub fn tone_class(tone: Tone) -> &'static str {
     match tone {

@@ -58,7 +58,7 @@ fn send<Event>(store: &Store, action: Action) -> Callback<Event> {
 }
 
 /// Starts the page.
-pub fn run() {
+pub fn start_page() {
     yew::Renderer::<Page>::new().render();
 }
 

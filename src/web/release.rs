@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::hooks::{use_change, use_local};
 
-/// `site/seal` writes the name into the page, and puts the worker in a folder of that name.
+/// `site/finish-build.js` writes the name into the page, and puts the worker in a folder of that name.
 pub fn worker_script() -> String {
     let meta = document().query_selector("meta[name=release]").ok().flatten();
     let release = meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();

@@ -157,7 +157,7 @@ impl Runner {
                     None => self.proceed(),
                 }
             }
-            Reply::Withheld(fault) if is_wanted => self.fail(&fault.to_string()),
+            Reply::Withheld if is_wanted => self.fail(&crate::WrongAnswer.to_string()),
             reply if is_wanted => Some((self.wanted.as_ref()?.1.clone(), JobEvent::Reply(reply))),
             _ => None,
         }

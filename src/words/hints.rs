@@ -1,21 +1,24 @@
 //! Words for a hint: where to look, and then why it holds.
 
-use super::{listed, listed_with};
+use std::fmt;
+
+use super::{house_kind, listed, listed_with, technique};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::format::Alphabet;
-use crate::logic::{Escape, Evidence, Grade, Hint, Need, Position, Rating, Technique};
+use crate::logic::{Escape, Evidence, Grade, Hint, Need, Rating, Technique};
 
-/// Where to look, given the houses that its drawing marks.
-pub fn nudge(hint: &Hint, marked: &[House], alphabet: Alphabet) -> String {
-    let (words, place) = (Words(alphabet), houses(marked));
-    match &hint.evidence {
-        Evidence::Single(_) if hint.technique == Technique::FullHouse => {
+/// A sentence that points toward a hint without giving it away.
+pub fn where_to_look(hint: &Hint, alphabet: Alphabet) -> String {
+    let words = Words(alphabet);
+    let place = houses(&hint.where_to_look());
+    match hint.evidence() {
+        Evidence::Single { .. } if hint.technique() == Technique::FullHouse => {
             format!("Only one cell of {place} is empty.")
         }
-        Evidence::Single(Need::Place(..)) => {
+        Evidence::Single { need: Need::Place(..) } => {
             format!("In {place}, one digit has only one place left.")
         }
-        Evidence::Single(Need::Digit(_)) => {
+        Evidence::Single { need: Need::Digit(_) } => {
             format!("In {place}, one cell has only one digit left.")
         }
         &Evidence::Locked { digit, .. } => {
@@ -33,10 +36,10 @@ pub fn nudge(hint: &Hint, marked: &[House], alphabet: Alphabet) -> String {
         Evidence::Rectangle { .. } => {
             format!("Look for four corners in {place} that all have the same two candidates.")
         }
-        Evidence::Grave(_) => {
+        Evidence::BugPlusOne { .. } => {
             format!("Every empty cell has two candidates, but for one in {place}.")
         }
-        Evidence::Chain(chain) => {
+        Evidence::Chain { chain } => {
             format!(
                 "Take one {} in {place}, and follow what must be true if it is false.",
                 words.digit(chain[0].digit)
@@ -45,18 +48,19 @@ pub fn nudge(hint: &Hint, marked: &[House], alphabet: Alphabet) -> String {
         Evidence::Contradiction { .. } => {
             format!("No pattern applies. A candidate in {place} soon leads to a dead end.")
         }
-        Evidence::Revealed(_) => {
+        Evidence::Revealed { .. } => {
             format!("Clew finds no step to explain here, and can only give you a digit in {place}.")
         }
     }
 }
 
-/// The reasoning, with what follows from it.
-pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
+/// A hint's reasoning, with what follows from it.
+pub fn reason(hint: &Hint, alphabet: Alphabet) -> String {
+    let position = &hint.position;
     let words = Words(alphabet);
-    let placed = hint.place.map(|place| words.is(place)).unwrap_or_default();
-    let why = match &hint.evidence {
-        &Evidence::Single(need @ Need::Place(house, digit)) => match hint.technique {
+    let placed = hint.placement().map(|place| words.is(place)).unwrap_or_default();
+    let why = match hint.evidence() {
+        &Evidence::Single { need: need @ Need::Place(house, digit) } => match hint.technique() {
             Technique::FullHouse => {
                 format!("The one digit that {house} lacks is {}, so {placed}", words.digit(digit))
             }
@@ -66,10 +70,10 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
             ),
             _ => format!("Nowhere else in {house} can take {}, so {placed}", words.digit(digit)),
         },
-        &Evidence::Single(need) if !position.is_plain(need) => {
+        &Evidence::Single { need } if !position.is_plain(need) => {
             format!("The notes leave no other digit there, so {placed}")
         }
-        Evidence::Single(_) => format!("Every other digit is ruled out there, so {placed}"),
+        Evidence::Single { .. } => format!("Every other digit is ruled out there, so {placed}"),
         Evidence::Locked { digit, bases, covers } => {
             let (digit, place, cover) = (words.digit(*digit), houses(bases), houses(covers));
             let subject = if bases.len() == 1 { "The" } else { "Each" };
@@ -107,29 +111,46 @@ pub fn reason(hint: &Hint, position: &Position, alphabet: Alphabet) -> String {
         Evidence::Rectangle { corners, digits, escape } => {
             words.rectangle(corners, *digits, escape)
         }
-        Evidence::Grave(spare) => format!(
+        Evidence::BugPlusOne { spare } => format!(
             "Without the {} in {}, every candidate would pair up in every row, column and box, and the puzzle would have two solutions or none. So {placed}",
             words.digit(spare.digit),
             spare.cell
         ),
-        Evidence::Chain(chain) => words.chain(chain),
+        Evidence::Chain { chain } => words.chain(chain),
         Evidence::Contradiction { forced, stuck } => {
-            words.contradiction(hint.remove[0], forced, *stuck)
+            words.contradiction(hint.removals()[0], forced, *stuck)
         }
-        Evidence::Revealed(_) => format!("This is from the solution, not from reasoning: {placed}"),
+        Evidence::Revealed { .. } => {
+            format!("This is from the solution, not from reasoning: {placed}")
+        }
     };
-    format!("{why}.{}", words.removal(&hint.remove))
+    format!("{why}.{}", words.removal(hint.removals()))
 }
 
-/// `Medium`.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&reason(self, Alphabet::Standard))
+    }
+}
+
+/// A grade's title, such as `Medium`.
 pub fn grade(grade: Grade) -> &'static str {
-    ["Easy", "Medium", "Hard", "Expert"][grade as usize]
+    match grade {
+        Grade::Easy => "Easy",
+        Grade::Medium => "Medium",
+        Grade::Hard => "Hard",
+        Grade::Expert => "Expert",
+    }
 }
 
-/// `Medium, 3.0 (hardest step: Naked pair)`.
-pub fn rating(rating: Rating) -> String {
-    let hardest = rating.hardest.map(|technique| format!(" (hardest step: {})", technique.title()));
-    format!("{}, {}{}", grade(rating.grade()), rating.score, hardest.unwrap_or_default())
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", grade(self.grade()), self.score())?;
+        match self.hardest() {
+            Some(hardest) => write!(f, " (hardest step: {})", technique(hardest)),
+            None => Ok(()),
+        }
+    }
 }
 
 /// `row 2`, or `rows 2 and 5`, for houses of one kind.
@@ -140,7 +161,7 @@ fn houses(houses: &[House]) -> String {
         (_, HouseKind::Box) => "es",
         _ => "s",
     };
-    format!("{}{plural} {}", kind.name(), listed(houses.iter().map(|house| house.index() + 1)))
+    format!("{}{plural} {}", house_kind(kind), listed(houses.iter().map(|house| house.index() + 1)))
 }
 
 #[derive(Clone, Copy)]

@@ -1,67 +1,38 @@
-//! Sentences made from the engines' data. The page and the command both speak through this module.
+//! Words for what the engines find, in any [alphabet](crate::format::Alphabet). The engines' types
+//! display as the same words in the standard one.
+//!
+//! ```
+//! use clew::format::Alphabet;
+//!
+//! let grid: clew::Grid = "1..1............".parse()?;
+//! let clash = grid.clashes().next().expect("1 is there twice");
+//! assert_eq!(clash.to_string(), "1 is in row 1 twice, at r1c1 and r1c4");
+//! assert!(clew::words::clash(clash, Alphabet::Letters).starts_with("A is in row 1 twice"));
+//! # Ok::<(), clew::ReadError>(())
+//! ```
 
+// Every sentence that a person reads is made in this folder. `page` has the page's own, and
+// `command.rs`, which is compiled into the command, has the command's.
+
+mod board;
 mod hints;
 mod numbers;
+#[cfg(feature = "page")]
+pub(crate) mod page;
+mod reading;
+mod sentence;
+mod solutions;
 mod steps;
 mod strategies;
-mod transcript;
-mod verdict;
+mod techniques;
 
-use std::fmt;
+pub use board::{cells, clash};
+pub use hints::{grade, reason, where_to_look};
+pub use solutions::fix;
+pub use steps::numbered_step;
+pub use strategies::strategy;
+pub use techniques::technique;
 
-pub use hints::{grade, nudge, rating, reason};
-pub use numbers::{clock, counted, duration, grouped, rounded};
-pub use steps::{narrate, spaced};
-pub use strategies::{idea, title};
-pub use transcript::{Entry, Transcript};
-pub use verdict::{cells, clash, count, fix};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Plain,
-    Progress,
-    Success,
-    Caution,
-    Failure,
-}
-
-/// A few words that say what happened, then the reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sentence {
-    pub tone: Tone,
-    pub lead: String,
-    pub detail: String,
-}
-
-impl Sentence {
-    pub fn new(tone: Tone, lead: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { tone, lead: lead.into(), detail: detail.into() }
-    }
-}
-
-impl fmt::Display for Sentence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}. {}", self.lead, self.detail)
-    }
-}
-
-/// An error's message, which is written to follow a colon, made to stand alone.
-pub fn as_sentence(message: impl fmt::Display) -> String {
-    let mut sentence = format!("{message}.");
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
-}
-
-/// `2, 5 and 7`.
-fn listed(items: impl Iterator<Item: fmt::Display>) -> String {
-    listed_with("and", items.map(|item| item.to_string()).collect())
-}
-
-fn listed_with(joint: &str, items: Vec<String>) -> String {
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
+use board::house_kind;
+use numbers::{counted, grouped};
+use sentence::{Sentence, Tone, listed, listed_with};

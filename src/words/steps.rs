@@ -1,56 +1,63 @@
 //! One sentence for each step of a search, with its reason.
 
-use super::{Sentence, Tone, counted, idea, listed, title};
-use crate::board::{Cell, Digit, DigitSet};
-use crate::format::Alphabet;
-use crate::trace::{DeadEnd, Step, Stepper, Strategy};
+use std::fmt;
 
-/// Says the search's latest step.
-pub fn narrate(search: &Stepper) -> Sentence {
-    let (tone, lead, detail) = match search.step() {
-        Step::Start => (Tone::Plain, title(search.strategy()), idea(search.strategy()).into()),
-        Step::Reject { cell, digit } => (Tone::Failure, "Reject", reject(search, cell, digit)),
-        Step::Guess { cell, digit } => (Tone::Progress, "Guess", guess(search, cell, digit)),
-        Step::Forced { cell, digit, hidden_in: None } => {
-            (Tone::Progress, "Forced", format!("{digit} is the only candidate left in {cell}."))
+use serde::{Serialize, Serializer};
+
+use super::strategies::idea;
+use super::{Sentence, Tone, counted, listed};
+use crate::board::{Candidate, Cell, Clash, Digit, DigitSet};
+use crate::trace::{Counts, DeadEnd, Event, Step, StepKind, Strategy};
+
+pub fn narration(step: &Step) -> Sentence {
+    match step.event {
+        Event::Start { strategy } => {
+            Sentence::new(Tone::Plain, super::strategy(strategy), idea(strategy))
         }
-        Step::Forced { cell, digit, hidden_in: Some(house) } => (
-            Tone::Progress,
-            "Forced",
-            format!("{cell} is the only place left for {digit} in {house}."),
+        Event::Reject { clash: Clash { digit, cell, peer, house } } => Sentence::new(
+            Tone::Failure,
+            "Reject",
+            format!("{digit} cannot go in {cell}: {house} already has one, at {peer}."),
         ),
-        Step::DeadEnd(why) => (Tone::Failure, "Dead end", dead_end(search, why)),
-        Step::Undo { cell, digit, forced } => {
-            (Tone::Caution, "Undo", undo(search, cell, digit, forced))
+        Event::Guess { cell, digit, candidates, strategy } => {
+            Sentence::new(Tone::Progress, "Guess", guess(cell, digit, candidates, strategy))
         }
-        Step::Solved => {
-            let guesses = counted(search.counts().guesses, "guess", "guesses");
-            let undos = counted(search.counts().undos, "undo", "undos");
-            (Tone::Success, "Solved", format!("The board is full, after {guesses} and {undos}."))
+        Event::Forced { cell, digit, hidden_in } => {
+            let reason = match hidden_in {
+                Some(house) => format!("{cell} is the only place left for {digit} in {house}."),
+                None => format!("{digit} is the only candidate left in {cell}."),
+            };
+            Sentence::new(Tone::Progress, "Forced", reason)
         }
-    };
-    Sentence::new(tone, lead, detail)
+        Event::DeadEnd { why, last_guess } => {
+            Sentence::new(Tone::Failure, "Dead end", dead_end(why, last_guess))
+        }
+        Event::Undo { cell, digit, forced, next } => {
+            Sentence::new(Tone::Caution, "Undo", undo(cell, digit, forced, next))
+        }
+        Event::Solved { counts } => {
+            let guesses = counted(counts.guesses, "guess", "guesses");
+            let undos = counted(counts.undos, "undo", "undos");
+            let totals = format!("The board is full, after {guesses} and {undos}.");
+            Sentence::new(Tone::Success, "Solved", totals)
+        }
+    }
 }
 
-fn reject(search: &Stepper, cell: Cell, digit: Digit) -> String {
-    let clash = search.grid().clash_at(cell, digit);
-    let reason = clash.map(|clash| format!(": {} already has one, at {}", clash.house, clash.peer));
-    format!("{digit} cannot go in {cell}{}.", reason.unwrap_or_default())
-}
-
-fn guess(search: &Stepper, cell: Cell, digit: Digit) -> String {
-    let candidates = search.path().last().map_or(DigitSet::EMPTY, |level| level.candidates);
+fn guess(cell: Cell, digit: Digit, candidates: DigitSet, strategy: Strategy) -> String {
     let all = listed(candidates.iter());
-    match search.strategy() {
+    if strategy != Strategy::Plain {
+        if candidates.len() == 1 {
+            return format!("Put {digit} in {cell}: it is that cell's only candidate.");
+        }
+        if candidates.first() != Some(digit) {
+            return format!("Put {digit} in {cell}: it is the next of the candidates {all}.");
+        }
+    }
+    match strategy {
         Strategy::Plain => format!(
             "{digit} is not yet in the row, column or box of {cell}, so put it there and go on."
         ),
-        _ if candidates.len() == 1 => {
-            format!("Put {digit} in {cell}: it is that cell's only candidate.")
-        }
-        _ if candidates.first() != Some(digit) => {
-            format!("Put {digit} in {cell}: it is the next of the candidates {all}.")
-        }
         Strategy::Forward => {
             format!("Put {digit} in {cell}, the first empty cell. Its candidates are {all}.")
         }
@@ -63,54 +70,99 @@ fn guess(search: &Stepper, cell: Cell, digit: Digit) -> String {
     }
 }
 
-fn dead_end(search: &Stepper, why: DeadEnd) -> String {
+fn dead_end(why: DeadEnd, last_guess: Option<Candidate>) -> String {
     let reason = match why {
         DeadEnd::NoCandidate(cell) => {
             format!("no digit fits {cell}: its row, column and box already hold them all")
         }
         DeadEnd::NoPlace(digit, house) => format!("{house} has no place left for {digit}"),
-        DeadEnd::Exhausted(cell) if search.candidates(cell).is_empty() => {
-            format!("no digit fits {cell}")
+        DeadEnd::Exhausted { cell, had_candidates: false } => format!("no digit fits {cell}"),
+        DeadEnd::Exhausted { cell, had_candidates: true } => {
+            format!("every digit that fits {cell} has failed")
         }
-        DeadEnd::Exhausted(cell) => format!("every digit that fits {cell} has failed"),
     };
-    match search.path().last() {
-        Some(level) => format!(
-            "After guessing {} in {}, {reason}. That guess will be undone.",
-            level.digit, level.cell
-        ),
+    match last_guess {
+        Some(Candidate { cell, digit }) => {
+            format!("After guessing {digit} in {cell}, {reason}. That guess will be undone.")
+        }
         None => format!(
             "With no guess left to undo, {reason}. There is no solution: every possibility has been tried."
         ),
     }
 }
 
-fn undo(search: &Stepper, cell: Cell, digit: Digit, forced: u8) -> String {
+fn undo(cell: Cell, digit: Digit, forced: u8, next: Option<Digit>) -> String {
     let with = match forced {
         0 => String::new(),
         _ => format!(", with the {} that it forced", counted(forced.into(), "digit", "digits")),
     };
-    let next = match search.digits_after(digit, search.candidates(cell)).first() {
+    let next = match next {
         Some(next) => format!("The next digit to try there is {next}"),
         None => "No digit is left to try there".into(),
     };
     format!("Take {digit} back out of {cell}{with}. {next}.")
 }
 
-/// `2 5 7`.
-pub fn spaced(digits: DigitSet, alphabet: Alphabet) -> String {
-    digits.iter().map(|digit| alphabet.symbol(digit)).collect::<Vec<_>>().join(" ")
+/// A step's sentence after its number, as a line of a transcript.
+pub fn numbered_step(step: &Step) -> String {
+    format!("{:>5}  {step}", step.number())
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        narration(self).fmt(f)
+    }
+}
+
+/// These are the fields of `clew steps --json`, and the columns of Watch's download.
+#[derive(Serialize)]
+struct StepRecord {
+    step: u64,
+    kind: StepKind,
+    row: Option<usize>,
+    column: Option<usize>,
+    digit: Option<Digit>,
+    depth: usize,
+    text: String,
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let record = StepRecord {
+            step: self.number(),
+            kind: self.kind(),
+            row: self.cell().map(|cell| cell.row() + 1),
+            column: self.cell().map(|cell| cell.column() + 1),
+            digit: self.digit(),
+            depth: self.depth(),
+            text: self.to_string(),
+        };
+        record.serialize(serializer)
+    }
+}
+
+impl fmt::Display for Counts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}, {}, {}, {}",
+            counted(self.steps, "step", "steps"),
+            counted(self.guesses, "guess", "guesses"),
+            counted(self.undos, "undo", "undos"),
+            counted(self.rejects, "reject", "rejects"),
+        )
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{MISTYPED, TEXTBOOK, puzzle};
+    use crate::testing::{MISTYPED, TEXTBOOK, search};
 
     fn said(line: &str, strategy: Strategy, step: u64) -> String {
-        let mut search = Stepper::new(&puzzle(line), strategy);
-        search.advance_to(step);
-        narrate(&search).to_string()
+        let mut search = search(line, strategy);
+        search.skip_to(step);
+        search.last_step().to_string()
     }
 
     #[test]
@@ -132,7 +184,7 @@ mod tests {
 
     #[test]
     fn an_unsolvable_puzzle_ends_by_saying_so() {
-        for strategy in Strategy::ALL {
+        for strategy in Strategy::all() {
             assert!(
                 said(MISTYPED, strategy, u64::MAX).ends_with("every possibility has been tried.")
             );

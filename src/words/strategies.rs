@@ -2,7 +2,8 @@
 
 use crate::trace::Strategy;
 
-pub fn title(strategy: Strategy) -> &'static str {
+/// A strategy's title, such as `Forward checking`.
+pub fn strategy(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Plain => "Plain",
         Strategy::Forward => "Forward checking",

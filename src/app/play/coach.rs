@@ -7,7 +7,7 @@ use crate::app::{JobEvent, Mode, Progress, State};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Pencilled};
 use crate::job::{Lesson, Reply, Request};
 use crate::solver::Verdict;
-use crate::words::{Sentence, Tone, as_sentence, counted};
+use crate::words::page::{Sentence, Tone, as_sentence, counted};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Advice {

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::State;
 use crate::board::{Cell, Digit, Grid, Pencilled};
 use crate::solver::Verdict;
-use crate::words::{Tone, counted};
+use crate::words::page::{Tone, counted};
 pub use coach::{Advice, Stage};
 pub use game::Game;
 use game::MoveKind;

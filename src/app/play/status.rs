@@ -4,7 +4,7 @@ use super::{Advice, Stage};
 use crate::app::State;
 use crate::board::CellSet;
 use crate::solver::Verdict;
-use crate::words::{self, Sentence, Tone, clock};
+use crate::words::page::{self as words, Sentence, Tone, clock};
 
 /// More cells than this are counted and not named.
 const MOST_NAMED: usize = 4;
@@ -36,7 +36,7 @@ impl State {
     fn advice_in_words(&self) -> Option<Sentence> {
         if let Some((lesson, stage)) = self.advice.lesson() {
             let detail = if stage == Stage::Why { &lesson.reason } else { &lesson.nudge };
-            return Some(Sentence::new(Tone::Progress, lesson.technique.title(), detail));
+            return Some(Sentence::new(Tone::Progress, words::technique(lesson.technique), detail));
         }
         Some(match &self.advice {
             _ if self.game().is_solved() => return None,

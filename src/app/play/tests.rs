@@ -42,7 +42,12 @@ fn status(state: &State) -> String {
 }
 
 fn expert(seed: u64) -> String {
-    Recipe { grade: Grade::Expert, ..Recipe::default() }.generate(seed).unwrap().clues().to_string()
+    Recipe::new(crate::Shape::Nine)
+        .with_grade(Grade::Expert)
+        .generate(seed)
+        .unwrap()
+        .clues()
+        .to_string()
 }
 
 #[test]

@@ -7,10 +7,13 @@ use std::ops::RangeInclusive;
 
 use super::predict::{self, Prediction, Quiz};
 use super::{JobEvent, Speed};
-use crate::board::{Cell, Puzzle};
+use crate::board::Cell;
 use crate::job::{Reply, Request};
-use crate::trace::{Goal, Player, Stepper, Strategy, Timeline};
-use crate::words::{Transcript, grouped};
+use crate::trace::{
+    Search, Step,
+    replay::{Cursor, Goal, Source, Timeline},
+};
+use crate::words::page::grouped;
 
 const LONGEST_DOWNLOAD: u64 = 50_000;
 
@@ -56,9 +59,9 @@ pub enum Lookahead {
 }
 
 pub struct Playback {
-    player: Player,
+    player: Cursor<Search>,
     motion: Motion,
-    pub timeline: Timeline,
+    pub timeline: Timeline<Search>,
     pub lookahead: Lookahead,
     pub chosen: Option<Cell>,
     /// Present while the viewer is predicting.
@@ -66,9 +69,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+    pub fn new(start: Search) -> Self {
         let mut playback = Self {
-            player: Player::new(Stepper::new(puzzle, strategy)),
+            player: Cursor::new(start),
             motion: Motion::Still,
             timeline: Timeline::default(),
             lookahead: Lookahead::Idle,
@@ -79,7 +82,7 @@ impl Playback {
         playback
     }
 
-    pub fn search(&self) -> &Stepper {
+    pub fn search(&self) -> &Search {
         self.player.now()
     }
 
@@ -177,7 +180,7 @@ impl Playback {
             }
             Control::LookFurther => {
                 self.lookahead = Lookahead::Running(Request::LookAhead(Box::new(
-                    self.player.scout(&self.timeline),
+                    self.timeline.indexer(self.player.start()),
                 )));
             }
         }
@@ -186,7 +189,7 @@ impl Playback {
     /// Moves on by `seconds` of the viewer's time, for as long as `has_time` allows.
     pub fn tick(&mut self, seconds: f64, speed: Speed, mut has_time: impl FnMut() -> bool) {
         let here = self.search().number();
-        let mut approach = |player: &mut Player, goal, timeline: &Timeline| {
+        let mut approach = |player: &mut Cursor<Search>, goal, timeline: &Timeline<Search>| {
             while !player.approach(goal, timeline) {
                 if !has_time() {
                     return false;
@@ -234,7 +237,7 @@ impl Playback {
         first..=end.min(first + 999)
     }
 
-    pub fn transcript(&self, steps: RangeInclusive<u64>) -> Result<Transcript, String> {
+    pub fn transcript(&self, steps: RangeInclusive<u64>) -> Result<Vec<Step>, String> {
         let (first, last) = (*steps.start().max(&1), *steps.end());
         let (known, here) = (self.timeline.length(), self.search().number());
         if last < first {
@@ -248,8 +251,8 @@ impl Playback {
             return Err(format!("The timeline only reaches step {}.", grouped(known)));
         }
         let mut player = self.player.clone();
-        while !player.approach(Goal::Step(first - 1), &self.timeline) {}
-        Ok(Transcript::after(player.now().clone(), last))
+        player.go_to(Goal::Step(first - 1), &self.timeline);
+        Ok(player.now().clone().take_while(|step| step.number() <= last).collect())
     }
 
     fn start(&mut self, motion: Motion) {

@@ -1,10 +1,11 @@
 use super::*;
 use crate::board::Digit;
 use crate::job::replies_to;
-use crate::testing::{AGAINST_PLAIN, TEXTBOOK, puzzle};
+use crate::testing::{AGAINST_PLAIN, TEXTBOOK, search};
+use crate::trace::Strategy;
 
 fn textbook() -> Playback {
-    Playback::new(&puzzle(TEXTBOOK), Strategy::Plain)
+    Playback::new(search(TEXTBOOK, Strategy::Plain))
 }
 
 fn press(playback: &mut Playback, control: Control) {
@@ -34,7 +35,7 @@ fn a_run_keeps_to_its_speed_in_both_directions_and_stops_at_each_end() {
 
 #[test]
 fn a_far_seek_keeps_to_its_budget_and_can_be_given_up() {
-    let mut playback = Playback::new(&puzzle(AGAINST_PLAIN), Strategy::Plain);
+    let mut playback = Playback::new(search(AGAINST_PLAIN, Strategy::Plain));
     playback.control(Control::GoTo(Goal::END));
     playback.tick(0.0, Speed::default(), || false);
     assert!(playback.is_moving() && playback.search().number() <= 1024);
@@ -100,11 +101,10 @@ fn a_download_has_the_steps_asked_for_or_says_why_not() {
     let mut playback = textbook();
     press(&mut playback, Control::GoTo(Goal::Step(900)));
     assert_eq!(
-        playback.transcript(2..=2).unwrap().csv(),
-        "step,kind,row,column,digit,depth,text\n\
-         2,reject,1,4,1,1,\"Reject. 1 cannot go in r1c4: row 1 already has one, at r1c3.\"\n"
+        playback.transcript(2..=2).unwrap()[0].to_string(),
+        "Reject. 1 cannot go in r1c4: row 1 already has one, at r1c3."
     );
-    assert_eq!(playback.transcript(playback.stretch()).unwrap().text().lines().count(), 1000);
+    assert_eq!(playback.transcript(playback.stretch()).unwrap().len(), 1000);
     assert!(playback.transcript(1..=50_001).is_err_and(|why| why.contains("at most 50,000")));
     assert!(playback.transcript(u64::MAX..=u64::MAX).is_err());
 }

@@ -115,7 +115,7 @@ fn lines_of_json_are_a_collection() {
 
 #[test]
 fn a_list_does_not_hide_a_puzzle_outside_it() {
-    let list = |line| Layout::Json.of(&grid(line));
+    let list = |line| Format::Json.write(&grid(line));
     assert_eq!(
         outcomes(&format!("puzzle = \"{TEXTBOOK}\"\nexpected = {}", list(SOLUTION))),
         [TEXTBOOK]

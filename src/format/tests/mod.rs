@@ -19,5 +19,5 @@ fn outcomes(text: &str) -> Vec<String> {
 }
 
 fn rows_of(line: &str, separator: &str) -> String {
-    Layout::Rows.of(&grid(line)).replace(' ', separator)
+    Format::Rows.write(&grid(line)).replace(' ', separator)
 }

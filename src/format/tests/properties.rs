@@ -65,27 +65,27 @@ fn fuzz_the_readers() {
     println!("{cases} texts");
 }
 
-fn text_layouts() -> impl Iterator<Item = Layout> {
-    Layout::ALL.into_iter().filter(|&layout| layout != Layout::Svg)
+fn text_formats() -> impl Iterator<Item = Format> {
+    Format::all().filter(|&format| format != Format::Svg)
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_text_layout_reads_back(grid in any_shape().prop_flat_map(|shape| clues(shape, 0..101, 0))) {
-        for layout in text_layouts() {
-            prop_assert_eq!(layout.of(&grid).parse(), Ok(grid), "{:?}", layout);
+    fn every_text_format_reads_back(grid in any_shape().prop_flat_map(|shape| clues(shape, 0..101, 0))) {
+        for format in text_formats() {
+            prop_assert_eq!(format.write(&grid).parse(), Ok(grid), "{:?}", format);
         }
     }
 
     #[test]
-    fn every_alphabet_reads_back(grid in clues(Shape::Sixteen, 50..101, 0), alphabet in select(&Alphabet::ALL[..])) {
+    fn every_alphabet_reads_back(grid in clues(Shape::Sixteen, 50..101, 0), alphabet in select(<Alphabet as strum::VariantArray>::VARIANTS)) {
         let sheet = Sheet { grid, alphabet };
-        for layout in text_layouts() {
-            prop_assert_eq!(layout.write(&sheet, &grid).parse(), Ok(grid), "{:?}", layout);
+        for format in text_formats() {
+            prop_assert_eq!(format.write_with(&sheet.grid, &grid, sheet.alphabet).parse(), Ok(grid), "{:?}", format);
         }
-        prop_assert_eq!(read(&Layout::Grid.write(&sheet, &grid)).next().unwrap().unwrap().sheet, sheet);
+        prop_assert_eq!(read(&Format::Grid.write_with(&sheet.grid, &grid, sheet.alphabet)).next().unwrap().unwrap().sheet, sheet);
     }
 
     #[test]

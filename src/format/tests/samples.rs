@@ -1,6 +1,7 @@
 //! Files as real programs and people write them.
 
 use super::*;
+use crate::format::found::Remarks;
 use crate::testing::table;
 
 pub fn samples() -> Vec<(String, String)> {

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn the_ways_people_type_a_puzzle_all_read_alike() {
     let (compact, spaced, ruled) =
-        (rows_of(TEXTBOOK, ""), rows_of(TEXTBOOK, " "), Layout::Grid.of(&grid(TEXTBOOK)));
+        (rows_of(TEXTBOOK, ""), rows_of(TEXTBOOK, " "), Format::Grid.write(&grid(TEXTBOOK)));
     let mut texts = vec![
         format!("  {TEXTBOOK}  # from Tuesday's paper"),
         format!("Puzzle: \"{TEXTBOOK}\""),
@@ -142,7 +142,10 @@ fn grids_keep_their_cells_under_margins_labels_and_spreadsheet_habits() {
             .lines()
             .map(|row| format!("{}\n", row.trim_end()))
             .collect(),
-        format!("3, 3\n{}", Layout::Grid.of(&grid(TEXTBOOK)).replace('|', "!").replace('5', "*5")),
+        format!(
+            "3, 3\n{}",
+            Format::Grid.write(&grid(TEXTBOOK)).replace('|', "!").replace('5', "*5")
+        ),
         floats.collect(),
     ] {
         assert_eq!(outcomes(&text), [TEXTBOOK], "{text}");
@@ -247,8 +250,8 @@ fn spare_empty_rows_at_both_ends_are_refused_by_name() {
 
 #[test]
 fn a_solution_beside_its_puzzle_is_left_out_and_remarked_on() {
-    for layout in [Layout::Rows, Layout::Grid] {
-        let (left, right) = (layout.of(&grid(TEXTBOOK)), layout.of(&grid(SOLUTION)));
+    for format in [Format::Rows, Format::Grid] {
+        let (left, right) = (format.write(&grid(TEXTBOOK)), format.write(&grid(SOLUTION)));
         let text: String = left
             .lines()
             .zip(right.lines())
@@ -305,7 +308,6 @@ fn what_surrounds_a_puzzle_is_never_taken_for_its_cells() {
 
 #[test]
 fn a_zero_beside_another_blank_sign_is_a_digit_when_the_highest_is_missing() {
-    let from_zero = Layout::Rows
-        .write(&Sheet { grid: grid(TEXTBOOK), alphabet: Alphabet::FromZero }, &grid(TEXTBOOK));
+    let from_zero = Format::Rows.write_with(&grid(TEXTBOOK), &grid(TEXTBOOK), Alphabet::FromZero);
     assert_eq!(outcomes(&from_zero), [TEXTBOOK]);
 }

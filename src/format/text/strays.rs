@@ -28,6 +28,6 @@ impl Strays {
         self.expects_words =
             follows_other && !is_stray && !self.is_other_a_header || grid.is_full();
         self.last_puzzle = Some(number);
-        is_stray.then(|| Err(Cause::StrayLine.at_line(number - 1)))
+        is_stray.then(|| Err(Cause::BadLine.at_line(number - 1)))
     }
 }

@@ -8,11 +8,11 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
-use super::{DeadEnd, Step, Stepper, Strategy};
+use super::{DeadEnd, Event, Step, Strategy};
 use crate::board::{Grid, HouseKind};
-use crate::format::Layout;
+use crate::format::Format;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumIter)]
 pub enum Language {
     Pseudocode,
     #[default]
@@ -21,16 +21,6 @@ pub enum Language {
 }
 
 impl Language {
-    pub const ALL: [Self; 3] = [Self::Pseudocode, Self::Python, Self::Rust];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pseudocode => "Pseudocode",
-            Self::Python => "Python",
-            Self::Rust => "Rust",
-        }
-    }
-
     fn template(self) -> &'static str {
         match self {
             Self::Pseudocode => include_str!("pseudocode.txt"),
@@ -49,25 +39,20 @@ impl Role {
     pub const CORNER: Self = Self("corner");
 
     /// The lines that have just run: the one in `solve` and, for a reject, the test that failed.
-    pub fn of_step(search: &Stepper) -> Vec<Self> {
-        let clash = search
-            .step()
-            .cell()
-            .zip(search.step().digit())
-            .and_then(|(cell, digit)| search.grid().clash_at(cell, digit));
-        let names: &[&'static str] = match search.step() {
-            Step::Start => &["start"],
-            Step::Reject { .. } => match clash.map(|clash| clash.house.kind()) {
-                Some(HouseKind::Row) => &["reject", "row"],
-                Some(HouseKind::Column) => &["reject", "column"],
-                _ => &["reject", "box"],
+    pub fn of_step(step: &Step) -> Vec<Self> {
+        let names: &[&'static str] = match step.event {
+            Event::Start { .. } => &["start"],
+            Event::Reject { clash } => match clash.house.kind() {
+                HouseKind::Row => &["reject", "row"],
+                HouseKind::Column => &["reject", "column"],
+                HouseKind::Box => &["reject", "box"],
             },
-            Step::Guess { .. } => &["guess"],
-            Step::Forced { .. } => &["force"],
-            Step::DeadEnd(DeadEnd::Exhausted(_)) => &["fail"],
-            Step::DeadEnd(_) => &["stuck"],
-            Step::Undo { .. } => &["undo"],
-            Step::Solved => &["solved"],
+            Event::Guess { .. } => &["guess"],
+            Event::Forced { .. } => &["force"],
+            Event::DeadEnd { why: DeadEnd::Exhausted { .. }, .. } => &["fail"],
+            Event::DeadEnd { .. } => &["stuck"],
+            Event::Undo { .. } => &["undo"],
+            Event::Solved { .. } => &["solved"],
         };
         names.iter().copied().map(Self).collect()
     }
@@ -79,9 +64,14 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(language: Language, strategy: Strategy, clues: &Grid) -> Self {
-        let number = char::from(b'1' + strategy as u8);
+        let number = match strategy {
+            Strategy::Plain => '1',
+            Strategy::Forward => '2',
+            Strategy::Fewest => '3',
+            Strategy::Singles => '4',
+        };
         let shape = clues.shape();
-        let rows = Layout::Rows.of(clues).replace('\n', "\n    ");
+        let rows = Format::Rows.write(clues).replace('\n', "\n    ");
         let lines = language.template().lines().filter_map(|line| {
             let (margin, code) = line.split_once('|')?;
             let mut margin = margin.split_whitespace();

@@ -1,8 +1,10 @@
 use std::fs;
 use std::process::Command;
 
+use strum::IntoEnumIterator;
+
 use super::*;
-use crate::testing::{MISTYPED, TEXTBOOK, grid, puzzle};
+use crate::testing::{MISTYPED, TEXTBOOK, grid, search};
 
 /// Between them these have oblong boxes, no solution, and undos under every strategy.
 const PUZZLES: [&str; 3] = [
@@ -20,12 +22,12 @@ fn output_of(command: &mut Command) -> String {
 fn programs_agree_with_the_engine(language: Language, run: impl Fn(&std::path::Path) -> String) {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("listing.txt");
-    for strategy in Strategy::ALL {
+    for strategy in Strategy::all() {
         for line in PUZZLES {
-            let mut search = Stepper::new(&puzzle(line), strategy);
+            let mut search = search(line, strategy);
             search.advance_to(u64::MAX);
-            let result = if search.step() == Step::Solved {
-                Layout::Rows.of(search.grid())
+            let result = if search.solution().is_some() {
+                Format::Rows.write(search.grid())
             } else {
                 "no solution".into()
             };
@@ -63,14 +65,15 @@ fn the_rust_listings_guess_and_undo_as_the_engine_does() {
 
 #[test]
 fn every_step_has_its_line_in_every_language() {
-    for (strategy, line) in Strategy::ALL
-        .into_iter()
-        .flat_map(|strategy| [(strategy, TEXTBOOK), (strategy, PUZZLES[2])])
+    for (strategy, line) in
+        Strategy::all().flat_map(|strategy| [(strategy, TEXTBOOK), (strategy, PUZZLES[2])])
     {
-        let listings = Language::ALL.map(|language| Listing::new(language, strategy, &grid(line)));
-        let mut search = Stepper::new(&puzzle(line), strategy);
+        let listings = Vec::from_iter(
+            Language::iter().map(|language| Listing::new(language, strategy, &grid(line))),
+        );
+        let mut search = search(line, strategy);
         loop {
-            for (role, listing) in Role::of_step(&search)
+            for (role, listing) in Role::of_step(&search.last_step())
                 .into_iter()
                 .flat_map(|role| listings.iter().map(move |it| (role, it)))
             {
@@ -80,7 +83,7 @@ fn every_step_has_its_line_in_every_language() {
                     "{role:?} in {strategy:?}"
                 );
             }
-            if search.next_step().is_none() {
+            if search.next().is_none() {
                 break;
             }
         }

@@ -7,7 +7,7 @@ use crate::board::{Grid, Shape};
 use crate::format::Sheet;
 use crate::web::controls::styled_button;
 use crate::web::{Store, send};
-use crate::words::counted;
+use crate::words::page::counted;
 
 pub fn examples(store: &Store) -> Html {
     html! {

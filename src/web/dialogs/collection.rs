@@ -10,7 +10,7 @@ use crate::web::controls::{button, icon_button, muted, styled_button, switch};
 use crate::web::hooks::use_local;
 use crate::web::icons::Icon;
 use crate::web::{Store, StoreProps, files, send};
-use crate::words::{as_sentence, counted, grouped};
+use crate::words::page::{as_sentence, counted, grouped};
 
 const PAGE: usize = 20;
 /// From here on, the command is the better tool.
@@ -67,7 +67,7 @@ pub fn List(StoreProps { store }: &StoreProps) -> Html {
     html! {
         <>
             { solve_all(store, collection) }
-            for remark in contents.remarks.sentences() { { muted(remark) } }
+            for remark in contents.remarks.iter().map(ToString::to_string) { { muted(&remark) } }
             if contents.refusal_count > 0 {
                 <section class="refusals" aria-label="Not read" tabindex="0">
                     <strong>{ format!("{} could not be read:", grouped(contents.refusal_count)) }</strong>

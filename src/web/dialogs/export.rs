@@ -5,7 +5,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::board::Grid;
-use crate::format::{Layout, Sheet, draw};
+use crate::format::{Format, Sheet};
 use crate::solver::Verdict;
 use crate::web::controls::button;
 use crate::web::copy_button::CopyButton;
@@ -14,17 +14,17 @@ use crate::web::{StoreProps, files};
 
 /// Safe to insert as markup: it holds nothing but the digits of a grid.
 pub fn picture(sheet: &Sheet, clues: &Grid) -> Html {
-    Html::from_html_unchecked(draw(sheet, clues).into())
+    Html::from_html_unchecked(Format::Svg.write_with(&sheet.grid, clues, sheet.alphabet).into())
 }
 
 #[component]
 pub fn Export(StoreProps { store }: &StoreProps) -> Html {
-    let layout = use_local(Layout::Grid);
+    let format = use_local(Format::Grid);
     let wants_answer = use_local(false);
     let (clues, solution) = (*store.sheet(), store.solution(0).copied());
     let answer = solution.filter(|_| *wants_answer);
     let sheet = clues.with(answer.unwrap_or(clues.grid));
-    let text = AttrValue::from(layout.write(&sheet, &clues.grid) + "\n");
+    let text = AttrValue::from(format.write_with(&sheet.grid, &clues.grid, sheet.alphabet) + "\n");
 
     let segment = |name: &'static str, is_answer: bool| {
         let wants_answer = wants_answer.clone();
@@ -32,14 +32,14 @@ pub fn Export(StoreProps { store }: &StoreProps) -> Html {
         html!(<button aria-pressed={pressed} disabled={is_answer && solution.is_none()} onclick={move |_| wants_answer.set(is_answer)}>{ name }</button>)
     };
     let onchange = {
-        let layout = layout.clone();
+        let format = format.clone();
         move |event: Event| {
             let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-            Layout::ALL.get(index as usize).inspect(|&&chosen| layout.set(chosen));
+            Format::all().nth(index as usize).inspect(|&chosen| format.set(chosen));
         }
     };
     let download = {
-        let ((_, extension, media_type), text) = (layout.describe(), text.clone());
+        let (extension, media_type, text) = (format.extension(), format.media_type(), text.clone());
         let name = format!("{}.{extension}", if answer.is_some() { "solution" } else { "puzzle" });
         move |_| files::download(&name, media_type, &text)
     };
@@ -52,7 +52,7 @@ pub fn Export(StoreProps { store }: &StoreProps) -> Html {
                     { segment(if is_one_of_several { "One of its solutions" } else { "Solution" }, true) }
                 </div>
                 <select aria-label="Format" {onchange}>
-                    for option in Layout::ALL { <option selected={option == *layout}>{ option.describe().0 }</option> }
+                    for option in Format::all() { <option selected={option == *format}>{ crate::words::page::format(option) }</option> }
                 </select>
             </div>
             <div class="two-up">

@@ -11,7 +11,7 @@ use crate::web::hooks::use_local;
 use crate::web::message::sentence;
 use crate::web::runner::use_job;
 use crate::web::{StoreProps, send};
-use crate::words::{clock, counted};
+use crate::words::page::{clock, counted};
 
 #[component]
 pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {

@@ -12,7 +12,7 @@ use crate::web::controls::{button, segments, styled_button};
 use crate::web::hooks::use_local;
 use crate::web::message::sentence;
 use crate::web::runner::use_job;
-use crate::words::{self, counted};
+use crate::words::page::{self as words, counted};
 
 #[component]
 pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
@@ -36,7 +36,7 @@ pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
     };
     let counts = [1, 4, 6].map(|count| (counted(count as u64, "puzzle", "puzzles"), count));
     let set_count = count.clone();
-    let title = format!("{} {} Sudoku", words::grade(order.recipe.grade), order.recipe.shape);
+    let title = format!("{} {} Sudoku", words::grade(order.recipe.grade()), order.recipe.shape());
     html! {
         <>
             { recipe::form(&order) }

@@ -10,7 +10,7 @@ use crate::job::Reply;
 use crate::logic::Grade;
 use crate::web::controls::{segments, switch};
 use crate::web::hooks::Local;
-use crate::words::{self, Sentence, Tone, as_sentence};
+use crate::words::page::{self as words, Sentence, Tone, as_sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Order {
@@ -21,10 +21,10 @@ pub struct Order {
 impl Order {
     /// Another like the puzzle on the board.
     pub fn like(state: &State) -> Self {
-        let usual = Recipe::default();
-        let grade = state.finding.rating.map_or(usual.grade, |rating| rating.grade());
+        let usual = Recipe::new(Shape::Nine);
+        let grade = state.finding.rating.map_or(usual.grade(), |rating| rating.grade());
         let seed = (js_sys::Math::random() * 1e6) as u64;
-        Self { recipe: Recipe { grade, ..usual }.at_size(state.grid().shape()), seed }
+        Self { recipe: usual.with_grade(grade).with_shape(state.grid().shape()), seed }
     }
 }
 
@@ -41,17 +41,16 @@ pub fn form(order: &Local<Order>) -> Html {
             typed.into_iter().for_each(|seed| order.set(Order { recipe, seed }));
         }
     };
-    let sizes = Shape::ALL.map(|shape| (shape.to_string(), recipe.at_size(shape)));
-    let grades = grades(recipe.shape)
-        .iter()
-        .map(|&grade| (words::grade(grade).into(), Recipe { grade, ..recipe }));
+    let sizes = Shape::ALL.map(|shape| (shape.to_string(), recipe.with_shape(shape)));
+    let grades =
+        grades(recipe.shape()).map(|grade| (words::grade(grade).into(), recipe.with_grade(grade)));
     html! {
         <>
             { segments("Size", sizes.into(), recipe, &set) }
             { segments("Grade", grades.collect(), recipe, &set) }
-            <p class="muted needs">{ needs(recipe.grade) }</p>
+            <p class="muted needs">{ needs(recipe.grade()) }</p>
             <div class="row spread">
-                { switch("Symmetric", recipe.is_symmetric, set.reform(move |_| Recipe { is_symmetric: !recipe.is_symmetric, ..recipe })) }
+                { switch("Symmetric", recipe.is_symmetric(), set.reform(move |_| recipe.with_symmetry(!recipe.is_symmetric()))) }
                 <label class="muted" title="The same seed gives the same puzzle">
                     { "Seed" }
                     <input type="number" min="0" required=true value={seed.to_string()} {oninput} />

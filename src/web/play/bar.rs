@@ -8,7 +8,7 @@ use crate::app::{Action, Advice, Dialog, Play};
 use crate::web::controls::styled_button;
 use crate::web::hooks::use_change;
 use crate::web::{Store, send};
-use crate::words;
+use crate::words::page as words;
 
 /// It stands while the game is not in view.
 #[hook]
@@ -38,9 +38,9 @@ pub fn bar(store: &Store) -> Html {
     html! {
         <div class="game-bar">
             <p>
-                if let Some(rating) = store.finding.rating.filter(|rating| rating.hardest.is_some()) {
-                    <strong title={words::rating(rating)}>{ words::grade(rating.grade()) }</strong>
-                    { format!(" {}", rating.score) }
+                if let Some(rating) = store.finding.rating.filter(|rating| rating.hardest().is_some()) {
+                    <strong title={rating.to_string()}>{ words::grade(rating.grade()) }</strong>
+                    { format!(" {}", rating.score()) }
                 }
             </p>
             if is_playable {

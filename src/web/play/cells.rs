@@ -5,7 +5,7 @@ use crate::board::{Candidate, Cell, DigitSet, House, Pencilled};
 use crate::format::Alphabet;
 use crate::job::Lesson;
 use crate::web::board::CellView;
-use crate::words::spaced;
+use crate::words::page::spaced;
 
 pub fn views(state: &State, own: &Pencilled) -> Vec<CellView> {
     let (lesson, shape, alphabet) =
@@ -65,12 +65,12 @@ fn teach(view: &mut CellView, cell: Cell, lesson: &Lesson, stage: Stage, alphabe
     };
     let is_in = |houses: &[House]| houses.iter().any(|&house| shape.cells_in(house).contains(cell));
     if stage == Stage::WhereToLook {
-        if is_in(&drawing.houses) {
+        if is_in(&drawing.where_to_look) {
             view.mark("look-here", "look here");
         }
         return;
     }
-    if is_in(&drawing.grounds) {
+    if is_in(&drawing.houses) {
         view.style("look-here");
     }
     let falsified: Vec<Candidate> =

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::{Advice, Stage};
 use crate::board::{Candidate, Shape};
-use crate::logic::Link;
+use crate::logic::drawing::ChainLink;
 
 pub fn links(advice: &Advice) -> Html {
     let Some((lesson, Stage::Why)) = advice.lesson() else { return html!() };
@@ -12,7 +12,7 @@ pub fn links(advice: &Advice) -> Html {
     let links = lesson.drawing.links.iter().filter(|link| link.from.cell != link.to.cell);
     html! {
         <g class="links" transform="scale(.01)">
-            for &Link { from, to, is_strong } in links {
+            for &ChainLink { from, to, is_strong } in links {
                 { for arrow(middle(from, shape), middle(to, shape)).into_iter().zip([is_strong, true]).map(|(d, is_solid)| {
                     html!(<path class={if is_solid { "" } else { "weak" }} {d} />)
                 }) }

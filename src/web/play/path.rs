@@ -6,11 +6,12 @@ use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::app::Play;
-use crate::job::{Lesson, hardest_of};
+use crate::job::Lesson;
 use crate::web::browser;
 use crate::web::controls::{button, icon_button, styled_button};
 use crate::web::hooks::use_change;
 use crate::web::icons::Icon;
+use crate::words;
 
 #[derive(PartialEq, Properties)]
 pub struct PathProps {
@@ -21,7 +22,8 @@ pub struct PathProps {
 
 #[component]
 pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
-    let (current, index, hardest) = (use_node_ref(), *index, hardest_of(lessons));
+    let (current, index, hardest) =
+        (use_node_ref(), *index, lessons.iter().position(|lesson| lesson.is_hardest));
     use_change(index, {
         let current = current.clone();
         move |_| {
@@ -47,7 +49,7 @@ pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
                     onclick={show(step)}
                 >
                     <span>{ format!("{} ", step + 1) }</span>
-                    { lesson.technique.title() }
+                    { words::technique(lesson.technique) }
                     if hardest == Some(step) { <strong>{ " hardest" }</strong> }
                     <small>{ lesson.place.or(lesson.remove.first().copied()).map(|first| format!(" {}", first.cell)) }</small>
                 </button>

@@ -9,7 +9,7 @@ pub fn views(state: &State, fixes: &[Fix]) -> Vec<CellView> {
     let (clues, selection) = (state.grid(), state.editor.selection);
     let selected_digit = selection.and_then(|cell| clues.digit(cell).or(answer(state, cell)));
     let conflict =
-        state.finding.diagnosis.as_ref().map(|diagnosis| diagnosis.conflict).unwrap_or_default();
+        state.finding.diagnosis.as_ref().map(|diagnosis| diagnosis.conflict()).unwrap_or_default();
 
     let view = |cell: Cell| {
         let mut view = CellView::of_clues(clues, cell, answer(state, cell));
@@ -17,7 +17,7 @@ pub fn views(state: &State, fixes: &[Fix]) -> Vec<CellView> {
             view.mark("answer", "answer");
         }
         mark_alternatives(&mut view, state, cell);
-        if fixes.iter().any(|fix| fix.from == cell) {
+        if fixes.iter().any(|fix| fix.from() == cell) {
             view.mark("doubtful", "may be mistyped");
         } else if conflict.contains(cell) && state.finding.clash.is_none() {
             view.mark("doubtful", "in conflict");

@@ -28,7 +28,7 @@ pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
         .finding
         .diagnosis
         .iter()
-        .flat_map(|diagnosis| &diagnosis.fixes)
+        .flat_map(|diagnosis| diagnosis.fixes())
         .take(offered)
         .copied()
         .collect();

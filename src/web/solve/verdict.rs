@@ -8,7 +8,7 @@ use crate::web::controls::{button, icon_button, styled_button};
 use crate::web::icons::Icon;
 use crate::web::message::sentence;
 use crate::web::{Store, send};
-use crate::words::{self, Sentence, Tone, grouped};
+use crate::words::page::{self as words, Sentence, Tone, grouped};
 
 /// The fixes that are offered, and marked on the board, before the person asks for more.
 pub const SHORTLIST: usize = 5;
@@ -23,7 +23,7 @@ pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>)
 
     let finding = &store.finding;
     let more =
-        finding.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.fixes.len() - fixes.len());
+        finding.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.fixes().len() - fixes.len());
     let way_on = match finding.progress {
         Progress::Slow | Progress::Guessing(_) | Progress::Counting(_) => {
             Some(("Stop", Action::Stop))
@@ -42,8 +42,8 @@ pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>)
                 { for fixes.iter().map(|&fix| fix_button(store, fix)) }
                 if more > 0 { { styled_button("quiet", &format!("{more} more"), on_more.clone()) } }
                 { pager(store) }
-                if let Some(rating) = finding.rating.filter(|rating| rating.hardest.is_some()) {
-                    <span class="rating">{ words::rating(rating) }</span>
+                if let Some(rating) = finding.rating.filter(|rating| rating.hardest().is_some()) {
+                    <span class="rating">{ rating.to_string() }</span>
                     { button("Play with hints", send(store, Action::SetMode(Mode::Play))) }
                 }
                 if let Some((name, action)) = way_on { { button(name, send(store, action)) } }
@@ -55,11 +55,11 @@ pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>)
 fn fix_button(store: &Store, fix: Fix) -> Html {
     let alphabet = store.sheet().alphabet;
     let becomes =
-        if fix.is_move() { fix.to.to_string() } else { alphabet.symbol(fix.digit).into() };
-    let meaning = words::fix(fix, alphabet);
+        if fix.is_move() { fix.to().to_string() } else { alphabet.symbol(fix.digit()).into() };
+    let meaning = words::fix(&fix, alphabet);
     html! {
         <button class="fix" title={meaning.clone()} aria-description={meaning} onclick={send(store, Action::Edit(Edit::Fix(fix)))}>
-            <span>{ format!("{} → ", fix.from) }<b>{ becomes }</b></span>
+            <span>{ format!("{} → ", fix.from()) }<b>{ becomes }</b></span>
         </button>
     }
 }

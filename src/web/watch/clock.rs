@@ -8,8 +8,8 @@ use gloo::timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
 use crate::app::{Action, Control, Playback, Speed};
-use crate::board::Puzzle;
-use crate::trace::Goal;
+use crate::trace::replay::Goal;
+use crate::trace::{Search, replay::Source};
 use crate::web::hooks::use_change;
 use crate::web::runner::use_job;
 use crate::web::{Store, browser};
@@ -72,12 +72,11 @@ impl PartialEq for SharedPlayback {
 #[hook]
 pub fn use_playback(
     store: &Store,
-    puzzle: &Puzzle,
+    start: &Search,
     speed: Speed,
 ) -> (SharedPlayback, Callback<Control>) {
-    let playback = SharedPlayback(use_memo((*puzzle, store.strategy), |(puzzle, strategy)| {
-        RefCell::new(Playback::new(puzzle, *strategy))
-    }));
+    let playback =
+        SharedPlayback(use_memo(start.clone(), |start| RefCell::new(Playback::new(start.clone()))));
     let epoch = store.watch_epoch;
     use_memo(epoch, |_| playback.control(Control::GoTo(Goal::Step(store.step)), speed));
 

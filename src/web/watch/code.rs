@@ -4,12 +4,16 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use crate::board::{Cell, HouseKind, Puzzle};
-use crate::trace::{Language, Listing, Role, Step, Stepper, Strategy};
+use crate::board::{Cell, Grid, HouseKind};
+use crate::trace::{
+    Event, Step, Strategy,
+    listing::{Language, Listing, Role},
+};
 use crate::web::copy_button::CopyButton;
 use crate::web::hooks::{use_change, use_local};
 use crate::web::message::tone_class;
-use crate::words::{Tone, narrate};
+use crate::words::page::{Tone, language as language_name, narration};
+use strum::IntoEnumIterator;
 
 /// Where the program is.
 #[derive(PartialEq)]
@@ -21,23 +25,19 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn of(search: &Stepper) -> Self {
-        let box_tested = match search.step() {
-            Step::Guess { cell, .. } => Some(cell),
-            Step::Reject { cell, digit } => search
-                .grid()
-                .clash_at(cell, digit)
-                .filter(|clash| clash.house.kind() == HouseKind::Box)
-                .map(|_| cell),
+    pub fn of(step: &Step) -> Self {
+        let box_tested = match step.event {
+            Event::Guess { cell, .. } => Some(cell),
+            Event::Reject { clash } if clash.house.kind() == HouseKind::Box => Some(clash.cell),
             _ => None,
         };
-        Self { roles: Role::of_step(search), tone: narrate(search).tone, box_tested }
+        Self { roles: Role::of_step(step), tone: narration(step).tone, box_tested }
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct CodeProps {
-    pub puzzle: Puzzle,
+    pub puzzle: Grid,
     pub strategy: Strategy,
     pub place: Place,
 }
@@ -46,7 +46,7 @@ pub struct CodeProps {
 pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
     let language = use_local(Language::default());
     let listing = use_memo((*language, *strategy, *puzzle), |(language, strategy, puzzle)| {
-        Listing::new(*language, *strategy, puzzle.grid())
+        Listing::new(*language, *strategy, puzzle)
     });
     let scroller = use_node_ref();
     use_change((place.roles.clone(), *language), {
@@ -56,9 +56,9 @@ pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
 
     let onchange = {
         let language = language.clone();
-        move |event: Event| {
+        move |event: yew::Event| {
             let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-            language.set(Language::ALL.get(index as usize).copied().unwrap_or_default());
+            language.set(Language::iter().nth(index as usize).unwrap_or_default());
         }
     };
     let program = {
@@ -67,7 +67,7 @@ pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
     };
     let is_short =
         listing.shown().count() <= 10 && listing.shown().all(|(_, code)| code.len() <= 52);
-    let shape = puzzle.grid().shape();
+    let shape = puzzle.shape();
     let line = |(role, code): (Role, &str)| {
         let is_marked = place.roles.contains(&role);
         let corner = place.box_tested.filter(|_| role == Role::CORNER).map(|cell| {
@@ -90,8 +90,8 @@ pub fn Code(CodeProps { puzzle, strategy, place }: &CodeProps) -> Html {
             <div class="pane-title">
                 <h2>{ "Code" }</h2>
                 <select aria-label="Language" {onchange}>
-                    for option in Language::ALL {
-                        <option selected={option == *language}>{ option.name() }</option>
+                    for option in Language::iter() {
+                        <option selected={option == *language}>{ language_name(option) }</option>
                     }
                 </select>
                 <CopyButton name="Copy program" class="quiet" text={program} />

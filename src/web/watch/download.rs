@@ -4,11 +4,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::clock::SharedPlayback;
+use crate::trace::Step;
 use crate::web::controls::button;
 use crate::web::files;
 use crate::web::hooks::{Local, use_local};
 use crate::web::message::sentence;
-use crate::words::{Sentence, Tone, Transcript};
+use crate::words::page::{Sentence, Tone, numbered_step};
 
 #[derive(PartialEq, Properties)]
 pub struct DownloadProps {
@@ -29,29 +30,40 @@ pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
         };
         html!(<label>{ name }<input type="number" min="1" value={(**number).clone()} {oninput} /></label>)
     };
-    let save =
-        |extension: &'static str, media_type: &'static str, write: fn(&Transcript) -> String| {
-            let (playback, refusal) = (playback.clone(), refusal.clone());
-            let steps = first.parse().ok().zip(last.parse().ok());
-            let attempt = move || {
-                let (first, last) = steps.ok_or("Give two whole numbers.")?;
-                let text = write(&playback.borrow().transcript(first..=last)?);
-                let name = format!("clew-steps-{first}-{last}.{extension}");
-                files::download(&name, media_type, &text);
-                Ok::<(), String>(())
-            };
-            Callback::from(move |_| refusal.set(attempt().err()))
+    let save = |extension: &'static str, media_type: &'static str, write: fn(&[Step]) -> String| {
+        let (playback, refusal) = (playback.clone(), refusal.clone());
+        let steps = first.parse().ok().zip(last.parse().ok());
+        let attempt = move || {
+            let (first, last) = steps.ok_or("Give two whole numbers.")?;
+            let text = write(&playback.borrow().transcript(first..=last)?);
+            let name = format!("clew-steps-{first}-{last}.{extension}");
+            files::download(&name, media_type, &text);
+            Ok::<(), String>(())
         };
+        Callback::from(move |_| refusal.set(attempt().err()))
+    };
     html! {
         <>
             <div class="row">{ field("From step", &first) }{ field("to step", &last) }</div>
             <div class="row">
-                { button("As text", save("txt", "text/plain", Transcript::text)) }
-                { button("As CSV", save("csv", "text/csv", Transcript::csv)) }
+                { button("As text", save("txt", "text/plain", as_text)) }
+                { button("As CSV", save("csv", "text/csv", as_csv)) }
             </div>
             <div aria-live="polite">
                 if let Some(why) = &*refusal { { sentence(&Sentence::new(Tone::Failure, "Not downloaded", why)) } }
             </div>
         </>
     }
+}
+
+fn as_text(steps: &[Step]) -> String {
+    steps.iter().map(|step| numbered_step(step) + "\n").collect()
+}
+
+fn as_csv(steps: &[Step]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for step in steps {
+        writer.serialize(step).expect("a step is a flat record");
+    }
+    String::from_utf8_lossy(&writer.into_inner().expect("memory does not fail")).into()
 }

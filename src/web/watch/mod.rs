@@ -23,14 +23,14 @@ use super::message::{notice, sentence};
 use super::modal::Menu;
 use super::{Store, send};
 use crate::app::{Action, Control, KeyPress, Mode, Speed};
-use crate::board::{Clash, Puzzle};
+use crate::board::Clash;
 use crate::format::Alphabet;
-use crate::trace::Strategy;
-use crate::words::{self, Sentence, Tone};
+use crate::trace::{self, Strategy, replay::Source};
+use crate::words::page::{self as words, Sentence, Tone};
 
 pub fn watch(store: &Store) -> Html {
-    match Puzzle::new(*store.grid()) {
-        Ok(puzzle) => html!(<Search store={store.clone()} {puzzle} />),
+    match trace::Search::new(store.grid(), store.strategy) {
+        Ok(start) => html!(<Search store={store.clone()} {start} />),
         Err(clash) => clash_instead(store, clash),
     }
 }
@@ -61,17 +61,18 @@ fn clash_instead(store: &Store, clash: Clash) -> Html {
 #[derive(PartialEq, Properties)]
 struct SearchProps {
     store: Store,
-    puzzle: Puzzle,
+    start: trace::Search,
 }
 
 #[component]
-fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
+fn Search(SearchProps { store, start }: &SearchProps) -> Html {
+    let puzzle = store.grid();
     let speed = use_local(Speed::default());
     let shows_heat = use_local(false);
     // The race ends when a link or another puzzle starts Watch afresh.
     let raced_in = use_local(None);
     let is_racing = *raced_in == Some(store.watch_epoch);
-    let (shared, control) = clock::use_playback(store, puzzle, *speed);
+    let (shared, control) = clock::use_playback(store, start, *speed);
     let set_racing = {
         let (raced_in, control, epoch) = (raced_in.clone(), control.clone(), store.watch_epoch);
         Callback::from(move |is_racing: bool| {
@@ -92,10 +93,11 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
     }
 
     let playback = shared.borrow();
-    let (search, shape) = (playback.search(), puzzle.grid().shape());
-    let mut cells = cells::views(puzzle, search);
+    let (search, shape) = (playback.search(), puzzle.shape());
+    let frame = &search.frame();
+    let mut cells = cells::views(puzzle, frame);
     if *shows_heat {
-        cells::add_heat(&mut cells, search);
+        cells::add_heat(&mut cells, frame);
     }
     if let Some(cell) = playback.question() {
         cells::add_question(&mut cells, cell, shape.side());
@@ -117,7 +119,7 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                     <div class="messages">
                         // Silent while it runs, or a screen reader would never catch up.
                         <div class="card narration" role="status" aria-live={if playback.is_moving() { "off" } else { "polite" }}>
-                            { sentence(&words::narrate(search)) }
+                            { sentence(&words::narration(&frame.step)) }
                         </div>
                         { notice(store) }
                         if store.sheet().alphabet != Alphabet::Standard {
@@ -127,8 +129,8 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
                     { predict::quiz_card(&playback, &control) }
                     { tour::stop_card(store) }
                     <panes::Panes
-                        code={html!(<code::Code puzzle={*puzzle} strategy={store.strategy} place={code::Place::of(search)} />)}
-                        stack={stack::call_stack(search, &control)}
+                        code={html!(<code::Code puzzle={*puzzle} strategy={store.strategy} place={code::Place::of(&frame.step)} />)}
+                        stack={stack::call_stack(frame, &control)}
                         tree={tree::search_tree(search, &playback.timeline, &control)}
                     />
                     <div class="tools">
@@ -155,12 +157,12 @@ fn Search(SearchProps { store, puzzle }: &SearchProps) -> Html {
 fn strategies(store: &Store) -> Html {
     html! {
         <div class="segments" role="group" aria-label="Strategy">
-            for strategy in Strategy::ALL {
+            for strategy in Strategy::all() {
                 <button
                     title={words::idea(strategy)}
                     aria-pressed={(strategy == store.strategy).to_string()}
                     onclick={send(store, Action::SetStrategy(strategy))}
-                >{ words::title(strategy) }</button>
+                >{ words::strategy(strategy) }</button>
             }
         </div>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::{Control, Playback, Prediction};
 use crate::web::controls::button;
 use crate::web::message::sentence;
-use crate::words::{Sentence, Tone};
+use crate::words::page::{Sentence, Tone};
 
 pub fn quiz_card(playback: &Playback, control: &Callback<Control>) -> Html {
     let Some(quiz) = &playback.quiz else { return html!() };

@@ -7,15 +7,15 @@ use yew::prelude::*;
 use super::cells;
 use super::clock::{FRAME_BUDGET_MS, budget, use_frames};
 use crate::app::Race;
-use crate::board::Puzzle;
-use crate::trace::{Counts, Step, Stepper};
+use crate::board::Grid;
+use crate::trace::{Counts, Search, Strategy, replay::Source};
 use crate::web::board::Board;
 use crate::web::controls::{button, muted, styled_button};
-use crate::words::{counted, grouped, title};
+use crate::words::page::{counted, grouped, strategy as title};
 
 #[derive(PartialEq, Properties)]
 pub struct RaceProps {
-    pub puzzle: Puzzle,
+    pub puzzle: Grid,
     pub on_close: Callback<MouseEvent>,
 }
 
@@ -41,8 +41,8 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
     };
 
     let race = shared.borrow();
-    let lane = |lane: &Stepper| {
-        let outcome = if lane.step() == Step::Solved { "solved" } else { "no solution" };
+    let lane = |(lane, strategy): (&Search, Strategy)| {
+        let outcome = if lane.solution().is_some() { "solved" } else { "no solution" };
         let standing = match race.place(lane) {
             Some(place) => format!(
                 "{}: {outcome} in {}",
@@ -53,9 +53,9 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
             None => counted(lane.counts().guesses, "guess", "guesses"),
         };
         html! {
-            <section class={classes!("lane", lane.is_finished().then_some("finished"))} aria-label={title(lane.strategy())}>
-                <h3>{ title(lane.strategy()) }</h3>
-                <Board shape={puzzle.grid().shape()} cells={cells::bare(puzzle, lane)} on_select={Callback::noop()} read_only=true />
+            <section class={classes!("lane", lane.is_finished().then_some("finished"))} aria-label={title(strategy)}>
+                <h3>{ title(strategy) }</h3>
+                <Board shape={puzzle.shape()} cells={cells::bare(puzzle, &lane.frame())} on_select={Callback::noop()} read_only=true />
                 <p>{ standing }</p>
             </section>
         }
@@ -68,7 +68,7 @@ pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
                 { button(if is_over { "Race again" } else { "Stop" }, Callback::from(stop_or_repeat)) }
                 { styled_button("primary", "Close", on_close.clone()) }
             </div>
-            <div class="lanes">{ for race.lanes.iter().map(lane) }</div>
+            <div class="lanes">{ for race.lanes.iter().zip(Strategy::all()).map(lane) }</div>
             <div class="card results" role="status">
                 if is_over { { charts(&race) } } else { { muted("The chart comes when the race ends, or when you stop it.") } }
             </div>
@@ -92,9 +92,9 @@ fn charts(race: &Race) -> Html {
         html! {
             <table>
                 <caption><b>{ name }</b>{ format!(" log scale, to {}", grouped(10_u64.saturating_pow(decades))) }</caption>
-                for lane in &race.lanes {
+                for (lane, strategy) in race.lanes.iter().zip(Strategy::all()) {
                     <tr>
-                        <th scope="row">{ title(lane.strategy()) }</th>
+                        <th scope="row">{ title(strategy) }</th>
                         <td><svg aria-hidden="true"><rect width={width(measure(lane.counts()))} height="100%" rx="2" /></svg></td>
                         <td>{ grouped(measure(lane.counts())) }{ if lane.is_finished() { "" } else { "+" } }</td>
                     </tr>

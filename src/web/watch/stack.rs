@@ -4,20 +4,23 @@ use yew::prelude::*;
 
 use crate::app::Control;
 use crate::format::Alphabet;
-use crate::trace::{Goal, Step, Stepper};
-use crate::words::spaced;
+use crate::trace::{
+    Event,
+    replay::{Call as Waiting, Frame, Goal},
+};
+use crate::words::page::spaced;
 
-pub fn call_stack(search: &Stepper, control: &Callback<Control>) -> Html {
-    let levels = search.path().iter().enumerate().rev().map(|(depth, level)| {
-        let rest = spaced(search.digits_after(level.digit, level.candidates), Alphabet::Standard);
-        let call = format!("{} = ", level.cell);
-        html!(<Call key={depth} {call} digit={level.digit.symbol()} {rest} step={search.made_at(level)} control={control.clone()} />)
+pub fn call_stack(frame: &Frame, control: &Callback<Control>) -> Html {
+    let levels = frame.calls.iter().enumerate().rev().map(|(depth, Waiting { guess, step, untried })| {
+        let rest = spaced(untried.iter().map(|next| next.digit).collect(), Alphabet::Standard);
+        let call = format!("{} = ", guess.cell);
+        html!(<Call key={depth} {call} digit={guess.digit.symbol()} {rest} step={*step} control={control.clone()} />)
     });
     html! {
         <>
-            <div class="pane-title"><h2>{ "Call stack" }</h2><span>{ format!("depth {}", search.path().len()) }</span></div>
+            <div class="pane-title"><h2>{ "Call stack" }</h2><span>{ format!("depth {}", frame.calls.len()) }</span></div>
             <div class="scroller">
-                <p class="running">{ "solve() " }<span>{ running_call(search) }</span></p>
+                <p class="running">{ "solve() " }<span>{ running_call(frame) }</span></p>
                 <ol>{ for levels }</ol>
             </div>
         </>
@@ -25,13 +28,15 @@ pub fn call_stack(search: &Stepper, control: &Callback<Control>) -> Html {
 }
 
 /// What the innermost call is doing. It has no guess in force, so it is not on the path.
-fn running_call(search: &Stepper) -> String {
-    match search.step() {
-        Step::Start | Step::Guess { .. } => "is called".into(),
-        Step::Reject { cell, .. } | Step::Undo { cell, .. } => format!("tries {cell}"),
-        Step::Forced { cell, .. } => format!("fills {cell}"),
-        Step::DeadEnd(_) => "returns false".into(),
-        Step::Solved => "returns true".into(),
+fn running_call(frame: &Frame) -> String {
+    match frame.step.event {
+        Event::Start { .. } | Event::Guess { .. } => "is called".into(),
+        Event::Reject { clash: crate::Clash { cell, .. } } | Event::Undo { cell, .. } => {
+            format!("tries {cell}")
+        }
+        Event::Forced { cell, .. } => format!("fills {cell}"),
+        Event::DeadEnd { .. } => "returns false".into(),
+        Event::Solved { .. } => "returns true".into(),
     }
 }
 

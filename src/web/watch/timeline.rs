@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::clock::SharedPlayback;
 use crate::app::{Control, Lookahead};
-use crate::trace::Goal;
+use crate::trace::replay::Goal;
 use crate::web::controls::button;
-use crate::words::{as_sentence, grouped};
+use crate::words::page::{as_sentence, grouped};
 
 const WIDTH: u64 = 2048;
 
@@ -55,15 +55,11 @@ struct DepthsProps {
 fn Depths(DepthsProps { playback, span, .. }: &DepthsProps) -> Html {
     let playback = playback.borrow();
     let checkpoints = playback.timeline.checkpoints();
-    let height = checkpoints.iter().map(|checkpoint| checkpoint.deepest).max().unwrap_or(0).max(1);
+    let height = playback.timeline.deepest().max(1);
     let outline: String = checkpoints
         .iter()
         .map(|checkpoint| {
-            format!(
-                "V{}H{}",
-                height - checkpoint.deepest,
-                checkpoint.search.number() * WIDTH / span.max(&1)
-            )
+            format!("V{}H{}", height - checkpoint.deepest, checkpoint.step * WIDTH / span.max(&1))
         })
         .collect();
     html! {

@@ -5,12 +5,12 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::app::{Control, Playback, Speed};
-use crate::board::Puzzle;
-use crate::trace::Goal;
+use crate::board::Grid;
+use crate::trace::replay::{Goal, Source};
 use crate::web::controls::menu_item;
 use crate::web::hooks::Local;
 use crate::web::icons::{Icon, icon};
-use crate::words::grouped;
+use crate::words::page::grouped;
 
 pub fn buttons(playback: &Playback, control: &Callback<Control>) -> Html {
     let search = playback.search();
@@ -32,12 +32,12 @@ pub fn buttons(playback: &Playback, control: &Callback<Control>) -> Html {
     }
 }
 
-pub fn skip_menu(playback: &Playback, puzzle: &Puzzle, control: &Callback<Control>) -> Html {
-    let search = playback.search();
+pub fn skip_menu(playback: &Playback, puzzle: &Grid, control: &Callback<Control>) -> Html {
+    let search = &playback.search().frame();
     let skip = |name: String, goal: Option<Goal>| {
         menu_item("skips", &name, goal.map(|goal| control.reform(move |_| Control::GoTo(goal))))
     };
-    let change = match playback.chosen.filter(|&cell| puzzle.grid().digit(cell).is_none()) {
+    let change = match playback.chosen.filter(|&cell| puzzle.digit(cell).is_none()) {
         Some(cell) => skip(format!("Next change of {cell}"), Some(Goal::next_change(search, cell))),
         None => skip("Next change: pick a cell that is no clue".into(), None),
     };
@@ -105,8 +105,8 @@ pub fn counters(playback: &Playback) -> Html {
             { counter(counts.steps, &steps, &steps) }
             { counter(counts.guesses, "guess", "guesses") }
             { counter(counts.undos, "undo", "undos") }
-            if !search.strategy().keeps_candidates() { { counter(counts.rejects, "reject", "rejects") } }
-            { counter(search.path().len() as u64, "deep", "deep") }
+            if !search.frame().keeps_candidates { { counter(counts.rejects, "reject", "rejects") } }
+            { counter(search.step().depth() as u64, "deep", "deep") }
         </ul>
     }
 }

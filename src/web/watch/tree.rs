@@ -5,15 +5,22 @@ use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
 use crate::app::Control;
-use crate::trace::{Fate, Goal, Step, Stepper, Timeline, Tree};
-use crate::words::{counted, grouped, rounded};
+use crate::trace::{
+    Search, StepKind,
+    replay::{Goal, Node, NodeState, Source, Timeline, Tree},
+};
+use crate::words::page::{counted, grouped, rounded};
 
 /// A small tree is not spread over the whole height.
 const FEWEST_ROWS: usize = 6;
 /// Positions are whole numbers of this many to the pane.
 const UNITS: usize = 1000;
 
-pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Control>) -> Html {
+pub fn search_tree(
+    search: &Search,
+    timeline: &Timeline<Search>,
+    control: &Callback<Control>,
+) -> Html {
     let tree = Tree::around(search);
     // The root, where the first guesses branch from, is one column to the left of them.
     let x = |column: usize| column * UNITS * 2 / (tree.columns * 2 + 1);
@@ -21,7 +28,7 @@ pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Con
     let percent = |units: usize| format!("{}.{}%", units / 10, units % 10);
 
     let edges = |in_force: bool| -> String {
-        let nodes = tree.nodes.iter().filter(|node| (node.fate == Fate::InForce) == in_force);
+        let nodes = tree.nodes.iter().filter(|node| (node.state == NodeState::InForce) == in_force);
         nodes
             .map(|node| {
                 let (left, right, from, to) =
@@ -34,22 +41,23 @@ pub fn search_tree(search: &Stepper, timeline: &Timeline, control: &Callback<Con
 
     let failed_radius = if tree.rows > 8 { "6" } else { "7" };
     let doomed = search
-        .path()
+        .frame()
+        .calls
         .last()
-        .filter(|_| matches!(search.step(), Step::DeadEnd(_)))
-        .map(|level| search.made_at(level));
-    let nodes = tree.nodes.iter().enumerate().map(|(index, node)| {
-        let (class, label, fate) = match node.fate {
-            Fate::InForce if doomed == Some(node.step) => ("node doomed", None, "a dead end".into()),
-            Fate::InForce => ("node in-force", None, "in force".into()),
-            Fate::Failed => ("node failed", None, "failed".into()),
-            Fate::Folded(size) => ("node failed folded", Some(format!("+{}", rounded(size - 1))), format!("failed after {}", counted(size, "guess", "guesses"))),
+        .filter(|_| search.step().kind() == StepKind::DeadEnd)
+        .map(|call| call.step);
+    let nodes = tree.nodes.iter().enumerate().map(|(index, node): (usize, &Node)| {
+        let (class, label, fate) = match node.state {
+            NodeState::InForce if doomed == Some(node.step) => ("node doomed", None, "a dead end".into()),
+            NodeState::InForce => ("node in-force", None, "in force".into()),
+            NodeState::Failed => ("node failed", None, "failed".into()),
+            NodeState::Folded(size) => ("node failed folded", Some(format!("+{}", rounded(size - 1))), format!("failed after {}", counted(size, "guess", "guesses"))),
         };
         let (x, y) = (percent(x(node.column + 1)), percent(y(node.row)));
         html! {
             <g {class} role="button" tabindex={if index == 0 { "0" } else { "-1" }} data-step={node.step.to_string()}>
                 <title>{ format!("{} = {} at step {}: {fate}", node.cell, node.digit, grouped(node.step)) }</title>
-                <circle cx={x.clone()} cy={y.clone()} r={if node.fate == Fate::InForce { "9" } else { failed_radius }} />
+                <circle cx={x.clone()} cy={y.clone()} r={if node.state == NodeState::InForce { "9" } else { failed_radius }} />
                 <text x={x.clone()} y={y.clone()}>{ node.digit.symbol() }</text>
                 if let Some(label) = label { <text class="size" {x} {y} dx="10">{ label }</text> }
             </g>

@@ -1,8 +1,9 @@
 //! The search tree, as a window on the current path with the failed branches beside it.
 
-use super::stepper::Branch;
-use super::{Step, Stepper};
+use super::{Frame, Source};
 use crate::board::{Cell, Digit, Shape};
+use crate::trace::Event;
+use crate::trace::search::Branch;
 
 /// The most that is drawn, except on a 4×4, whose whole tree always is.
 const COLUMNS: usize = 13;
@@ -13,7 +14,7 @@ const LARGEST_UNFOLDED: u64 = 20;
 const SHIFT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum NodeState {
     InForce,
     Failed,
     /// Failed, and standing for a subtree of this many guesses, itself included.
@@ -27,13 +28,14 @@ pub struct Node {
     pub digit: Digit,
     /// The number of the step that made it.
     pub step: u64,
-    pub fate: Fate,
+    pub state: NodeState,
     pub column: usize,
     pub row: usize,
     /// The parent is in the column before.
     pub parent_row: usize,
 }
 
+#[derive(Debug, PartialEq, Eq)]
 pub struct Tree {
     /// In the order in which they were guessed.
     pub nodes: Vec<Node>,
@@ -44,72 +46,67 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn around(search: &Stepper) -> Self {
-        let is_whole = search.grid().shape() == Shape::Four;
-        let empty_cells = search.grid().empty_cells().iter().count();
-        let hidden_levels = if is_whole { 0 } else { first_level(search) };
-        let columns =
-            if is_whole { (search.path().len() + empty_cells).max(COLUMNS) } else { COLUMNS };
+    pub fn around(source: &impl Source) -> Self {
+        let frame = &source.frame();
+        let is_whole = frame.grid().shape() == Shape::Four;
+        let hidden_levels = if is_whole { 0 } else { first_level(frame) };
+        let deepest_possible = frame.calls.len() + frame.grid().empty_cells().len();
+        let columns = if is_whole { deepest_possible.max(COLUMNS) } else { COLUMNS };
 
-        let shown =
-            search.branches().iter().filter(|branch| usize::from(branch.depth) >= hidden_levels);
-        let mut spare_rows = ROWS.saturating_sub(rows_from(search, hidden_levels));
-        let mut guesses_after = search.counts().guesses;
-        let mut scratch = search.clone();
-        // Latest first: those have first claim on the spare rows, and `reenter` only goes up the path.
+        let shown = frame.branches.iter().filter(|branch| hidden_levels <= branch.depth.into());
+        let mut spare_rows = ROWS.saturating_sub(rows_from(frame, hidden_levels));
+        let mut guesses_after = frame.counts.guesses;
+        let mut scratch = source.clone();
+        // Latest first: those have first claim on the spare rows, and `revisit` only goes back.
         let mut subtrees: Vec<Vec<Node>> = Vec::new();
         for branch in shown.rev() {
             let size = guesses_after - branch.guesses_before;
             guesses_after = branch.guesses_before;
-            let alone = |fate| {
-                vec![node(branch.cell, branch.digit, branch.step, branch.depth.into(), fate)]
+            let alone = |state| {
+                vec![node(branch.cell, branch.digit, branch.step, branch.depth.into(), state)]
             };
-            subtrees.push(if is_in_force(search, branch) {
-                alone(Fate::InForce)
+            subtrees.push(if source.guess_step(branch.depth.into()) == Some(branch.step) {
+                alone(NodeState::InForce)
             } else if is_whole {
                 retrace(&mut scratch, branch)
+            } else if size <= LARGEST_UNFOLDED
+                && let nodes = retrace(&mut scratch, branch)
+                && extra_rows(&nodes) <= spare_rows
+                && nodes.iter().all(|node| node.column < hidden_levels + columns)
+            {
+                spare_rows -= extra_rows(&nodes);
+                nodes
             } else {
-                let small = (size <= LARGEST_UNFOLDED).then(|| retrace(&mut scratch, branch));
-                let fits = |nodes: &Vec<Node>| {
-                    extra_rows(nodes) <= spare_rows
-                        && nodes.iter().all(|node| node.column < hidden_levels + columns)
-                };
-                let unfolded = small.filter(fits).inspect(|nodes| spare_rows -= extra_rows(nodes));
-                unfolded.unwrap_or_else(|| alone(Fate::Folded(size)))
+                alone(NodeState::Folded(size))
             });
         }
 
         let mut nodes: Vec<Node> = subtrees.into_iter().rev().flatten().collect();
-        nodes.iter_mut().for_each(|node| node.column -= hidden_levels);
+        for node in &mut nodes {
+            node.column -= hidden_levels;
+        }
         let rows = assign_rows(&mut nodes, columns);
         Self { nodes, hidden_levels, columns, rows }
     }
 }
 
-fn node(cell: Cell, digit: Digit, step: u64, column: usize, fate: Fate) -> Node {
-    Node { cell, digit, step, fate, column, row: 0, parent_row: 0 }
-}
-
-fn is_in_force(search: &Stepper, branch: &Branch) -> bool {
-    search
-        .path()
-        .get(usize::from(branch.depth))
-        .is_some_and(|level| search.made_at(level) == branch.step)
+fn node(cell: Cell, digit: Digit, step: u64, column: usize, state: NodeState) -> Node {
+    Node { cell, digit, step, state, column, row: 0, parent_row: 0 }
 }
 
 /// The shallowest level from which the path fits across, and its failed branches fit down.
-fn first_level(search: &Stepper) -> usize {
-    let depth = search.path().len();
+fn first_level(frame: &Frame) -> usize {
+    let depth = frame.calls.len();
     let across = (depth + 2).saturating_sub(COLUMNS).next_multiple_of(SHIFT);
     let last = depth.saturating_sub(1);
-    (across..last).find(|&level| rows_from(search, level) <= ROWS).unwrap_or(last)
+    (across..last).find(|&level| rows_from(frame, level) <= ROWS).unwrap_or(last)
 }
 
 /// The rows needed from this level on, with every failed branch folded.
-fn rows_from(search: &Stepper, level: usize) -> usize {
+fn rows_from(frame: &Frame, level: usize) -> usize {
     let is_later_sibling =
         |pair: &&[Branch]| pair[0].depth == pair[1].depth && usize::from(pair[0].depth) >= level;
-    1 + search.branches().windows(2).filter(is_later_sibling).count()
+    1 + frame.branches.windows(2).filter(is_later_sibling).count()
 }
 
 /// A first child stays on its parent's row; any other node starts a new one.
@@ -130,14 +127,15 @@ fn assign_rows(nodes: &mut [Node], columns: usize) -> usize {
 }
 
 /// Every guess of a failed branch, by running it again.
-fn retrace(scratch: &mut Stepper, branch: &Branch) -> Vec<Node> {
+fn retrace(scratch: &mut impl Source, branch: &Branch) -> Vec<Node> {
     let mut nodes = Vec::new();
-    scratch.reenter(branch);
-    while scratch.path().len() > branch.depth.into() {
-        if let Step::Guess { cell, digit } = scratch.step() {
-            nodes.push(node(cell, digit, scratch.number(), scratch.path().len() - 1, Fate::Failed));
+    scratch.revisit(branch);
+    while scratch.guess_step(branch.depth.into()).is_some() {
+        let step = scratch.step();
+        if let Event::Guess { cell, digit, .. } = step.event {
+            nodes.push(node(cell, digit, step.number(), step.depth() - 1, NodeState::Failed));
         }
-        if scratch.next_step().is_none() {
+        if !scratch.advance() {
             break;
         }
     }

@@ -1,7 +1,8 @@
-//! The `clew` command: its arguments, and a file for each subcommand.
+//! The `clew` command: its arguments, and a file for each subcommand. It is a crate of its own, so it
+//! has only what the library gives to anyone.
 
-mod batch;
 mod check;
+mod choices;
 mod convert;
 mod count;
 mod generate;
@@ -9,9 +10,12 @@ mod grade;
 mod hint;
 mod input;
 mod output;
+mod parallel;
 mod solve;
 mod source;
 mod steps;
+#[path = "../words/command.rs"]
+mod words;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -55,8 +59,7 @@ enum Command {
     Generate(generate::Generate),
 }
 
-/// Runs the command with this process's arguments.
-pub fn run() -> ExitCode {
+fn main() -> ExitCode {
     let command = Arguments::parse().command;
     let mut status = Status::Success;
     let ran: io::Result<()> = match command {
@@ -72,7 +75,7 @@ pub fn run() -> ExitCode {
     match ran {
         // A closed pipe means that the reader has all it wants, as with `| head`.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            output::tell(format_args!("cannot write the results: {error}"));
+            output::tell(words::cannot_write(&error));
             Status::Trouble.into()
         }
         _ => status.into(),

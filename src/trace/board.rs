@@ -1,33 +1,33 @@
 //! The board during a search, and the questions that strategies ask of it.
 
-use serde::{Deserialize, Serialize};
-
-use super::{DeadEnd, Step};
+use super::DeadEnd;
+use super::search::Move;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Grid", into = "Grid")]
-pub struct Position {
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "worker", serde(from = "Grid", into = "Grid"))]
+pub struct SearchBoard {
     grid: Grid,
     empty: CellSet,
     /// The digits that each house lacks. A cell's candidates are those that all three of its houses lack.
     lacking: [DigitSet; House::SLOTS],
 }
 
-impl From<Position> for Grid {
-    fn from(position: Position) -> Self {
-        position.grid
+impl From<SearchBoard> for Grid {
+    fn from(board: SearchBoard) -> Self {
+        board.grid
     }
 }
 
-impl From<Grid> for Position {
+impl From<Grid> for SearchBoard {
     fn from(grid: Grid) -> Self {
         let lacking = grid.digits_by_house().map(|held| grid.shape().digits() - held);
         Self { grid, empty: grid.empty_cells(), lacking }
     }
 }
 
-impl Position {
+impl SearchBoard {
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -76,7 +76,7 @@ impl Position {
     }
 
     /// A digit with no place in a house; else the first naked single; else the first hidden single.
-    pub fn stuck_digit_or_single(&self) -> Option<Step> {
+    pub(super) fn stuck_digit_or_single(&self) -> Option<Move> {
         let shape = self.grid.shape();
         let (mut once, mut twice) =
             ([DigitSet::EMPTY; House::SLOTS], [DigitSet::EMPTY; House::SLOTS]);
@@ -89,13 +89,13 @@ impl Position {
             }
             if naked.is_none() && candidates.len() == 1 {
                 naked =
-                    candidates.first().map(|digit| Step::Forced { cell, digit, hidden_in: None });
+                    candidates.first().map(|digit| Move::Forced { cell, digit, hidden_in: None });
             }
         }
 
         let stuck = shape.houses().find_map(|house| {
             let digit = (self.lacking[house.slot()] - once[house.slot()]).first()?;
-            Some(Step::DeadEnd(DeadEnd::NoPlace(digit, house)))
+            Some(Move::DeadEnd(DeadEnd::NoPlace(digit, house)))
         });
         stuck.or(naked).or_else(|| {
             shape.houses().find_map(|house| {
@@ -103,7 +103,7 @@ impl Position {
                 let fits =
                     |cell| self.empty.contains(cell) && self.candidates(cell).contains(digit);
                 let cell = shape.cells_of(house).find(|&cell| fits(cell))?;
-                Some(Step::Forced { cell, digit, hidden_in: Some(house) })
+                Some(Move::Forced { cell, digit, hidden_in: Some(house) })
             })
         })
     }

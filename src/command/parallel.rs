@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::input::{self, Input, Item, Job};
-use super::output::{Output, Status};
-use super::source::Source;
+use crate::input::{self, Input, InputPuzzle, Item};
+use crate::output::{Output, Status};
+use crate::source::Source;
+use crate::words;
 
 /// A chunk has this many 9×9 puzzles, few enough to stay in the cache. A larger board counts as many,
 /// being far slower.
@@ -22,7 +23,7 @@ const WEIGHT_OF_LARGE: usize = 32;
 const QUIET_SPELL: Duration = Duration::from_millis(300);
 
 #[derive(clap::Args)]
-pub struct Batch {
+pub struct Parallel {
     #[command(flatten)]
     input: Input,
     /// How many puzzles to work on at once [default: one for each core]
@@ -30,12 +31,12 @@ pub struct Batch {
     threads: Option<u16>,
 }
 
-impl Batch {
+impl Parallel {
     /// Calls `work` for each puzzle, prints what it writes, and raises `status` as it goes.
     pub fn run(
         &self,
         status: &mut Status,
-        work: impl Fn(&Job, &mut Output) + Sync,
+        work: impl Fn(&InputPuzzle, &mut Output) + Sync,
     ) -> io::Result<()> {
         self.run_in_chunks(CHUNK, status, &work)
     }
@@ -44,7 +45,7 @@ impl Batch {
     pub fn run_slow(
         &self,
         status: &mut Status,
-        work: impl Fn(&Job, &mut Output) + Sync,
+        work: impl Fn(&InputPuzzle, &mut Output) + Sync,
     ) -> io::Result<()> {
         self.run_in_chunks(SLOW_CHUNK, status, &work)
     }
@@ -53,7 +54,7 @@ impl Batch {
         &self,
         size: usize,
         status: &mut Status,
-        work: &(dyn Fn(&Job, &mut Output) + Sync),
+        work: &(dyn Fn(&InputPuzzle, &mut Output) + Sync),
     ) -> io::Result<()> {
         let threads = self.threads.map_or_else(
             || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
@@ -68,7 +69,10 @@ impl Batch {
         let process = |chunk: Vec<Item>| {
             let mut output = Output::with_room_for(chunk.len());
             for item in &chunk {
-                item.job(&mut output).inspect(|job| work(job, &mut output));
+                match item {
+                    Item::Puzzle(puzzle) => work(puzzle, &mut output),
+                    Item::Message(status, message) => output.message(*status, message),
+                }
             }
             output
         };
@@ -101,7 +105,7 @@ impl Batch {
 
             let (mut chunk, mut weight) = (Vec::new(), 0);
             input::read(&sources, &progress, |item| {
-                weight += if matches!(&item, Item::Job(job) if job.sheet.grid.size() > 9) {
+                weight += if matches!(&item, Item::Puzzle(puzzle) if puzzle.grid.size() > 9) {
                     WEIGHT_OF_LARGE
                 } else {
                     1
@@ -123,11 +127,7 @@ impl Batch {
 /// It counts bytes read, and is only ever drawn on a terminal.
 fn progress_bar(sources: &[Source]) -> ProgressBar {
     let total: Option<u64> = sources.iter().map(Source::size).sum();
-    let template = if total.is_some() {
-        "{wide_bar} {percent}%, {eta} left"
-    } else {
-        "{spinner} {bytes} read in {elapsed}"
-    };
+    let template = if total.is_some() { words::PROGRESS_OF_TOTAL } else { words::PROGRESS_SO_FAR };
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style)

@@ -1,5 +1,0 @@
-//! The `clew` command.
-
-fn main() -> std::process::ExitCode {
-    clew::programs::command()
-}

@@ -1,0 +1,86 @@
+//! A puzzle that has been proved to have one solution, and the path of hints that leads there.
+
+use std::ops::ControlFlow;
+
+use super::{Deduction, Hint, Position, Technique};
+use crate::board::Grid;
+use crate::solver::{self, Verdict};
+
+/// A puzzle with exactly one solution. Only such a puzzle has hints and a grade, because some
+/// techniques rely on that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+pub struct UniquePuzzle {
+    clues: Grid,
+    solution: Grid,
+}
+
+impl UniquePuzzle {
+    /// Solves the puzzle, and fails with the verdict if it has no solution or several.
+    pub fn new(clues: Grid) -> Result<Self, Verdict> {
+        let answer = solver::solve(&clues);
+        match (answer.verdict(), answer.first) {
+            (Verdict::Unique, Some(solution)) => Ok(Self { clues, solution }),
+            (verdict, _) => Err(verdict),
+        }
+    }
+
+    /// The puzzle as it was given.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// Its only solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The steps from the clues to the solution, each the simplest there is. Each is worked out only
+    /// when it is asked for.
+    pub fn hints(&self) -> impl Iterator<Item = Hint> + use<> {
+        self.hints_at(Position::of_clues(self.clues))
+    }
+
+    /// The steps from a half-solved board. `None` if it lacks a clue or has a wrong digit.
+    ///
+    /// ```
+    /// let puzzle = clew::logic::UniquePuzzle::new("......12.1....3.".parse()?).unwrap();
+    /// assert_eq!(puzzle.hints_from(&"1243431231242.3.".parse()?).unwrap().count(), 2);
+    /// assert!(puzzle.hints_from(&"2.....12.1....3.".parse()?).is_none());
+    /// # Ok::<(), clew::ReadError>(())
+    /// ```
+    pub fn hints_from(&self, board: &Grid) -> Option<impl Iterator<Item = Hint> + use<>> {
+        let is_on_the_way = board.keeps(&self.clues) && self.solution.keeps(board);
+        is_on_the_way.then(|| self.hints_at(Position::of_clues(*board)))
+    }
+
+    /// The steps from a position that has no mistake.
+    pub(crate) fn hints_at(self, mut position: Position) -> impl Iterator<Item = Hint> {
+        std::iter::from_fn(move || {
+            let deduction = self.simplest_up_to(Technique::Reveal, &position)?;
+            let hint = Hint { deduction, position: position.clone() };
+            position.apply(&hint.deduction);
+            Some(hint)
+        })
+    }
+
+    /// `None` if the board is full, or needs a technique beyond `hardest`.
+    pub(super) fn simplest_up_to(
+        &self,
+        hardest: Technique,
+        position: &Position,
+    ) -> Option<Deduction> {
+        if position.is_full() {
+            return None;
+        }
+        let mut allowed = Technique::all().take_while(|&technique| technique <= hardest);
+        allowed.find_map(|technique| {
+            let mut first = None;
+            let _ = technique.find(position, &self.solution, &mut |deduction| {
+                first = Some(deduction);
+                ControlFlow::Break(())
+            });
+            first
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! One moment of a search, as plain data: all that Watch's views read.
+
+use crate::board::{Candidate, Cell, CellSet, Grid, Pencilled};
+use crate::trace::search::{Branch, CellCounts};
+use crate::trace::{Counts, Step};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// What has just happened, and why.
+    pub step: Step,
+    pub is_last: bool,
+    pub counts: Counts,
+    /// The board after the step. Its notes are the candidates, if the source keeps any.
+    pub board: Pencilled,
+    pub keeps_candidates: bool,
+    /// The cells that have lost the step's digit as a candidate.
+    pub just_struck: CellSet,
+    /// Where the next guess would go, if the source knows.
+    pub next_cell: Option<Cell>,
+    /// The calls that are waiting on a guess, outermost first.
+    pub calls: Vec<Call>,
+    /// Every guess that those calls and the running one have made, in order.
+    pub(super) branches: Vec<Branch>,
+    /// Indexed by [`Cell::slot`].
+    pub(super) cell_counts: Vec<CellCounts>,
+}
+
+/// A call with a guess in force.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    pub guess: Candidate,
+    /// The number of the step that made the guess.
+    pub step: u64,
+    /// What it will try if this fails: other digits for the cell, or other cells for the digit.
+    pub untried: Vec<Candidate>,
+}
+
+impl Frame {
+    pub fn grid(&self) -> &Grid {
+        &self.board.grid
+    }
+
+    /// How often a digit has been guessed in the cell so far.
+    pub fn guesses_in(&self, cell: Cell) -> u64 {
+        self.cell_counts[cell.slot()].guesses
+    }
+}

@@ -1,0 +1,46 @@
+//! The parts that sentences are built from.
+
+use std::fmt;
+
+/// How the page colours a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tone {
+    Plain,
+    Progress,
+    Success,
+    Caution,
+    Failure,
+}
+
+/// A few words that say what happened, then the reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub tone: Tone,
+    pub lead: String,
+    pub detail: String,
+}
+
+impl Sentence {
+    pub fn new(tone: Tone, lead: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { tone, lead: lead.into(), detail: detail.into() }
+    }
+}
+
+impl fmt::Display for Sentence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}. {}", self.lead, self.detail)
+    }
+}
+
+/// `2, 5 and 7`.
+pub fn listed(items: impl Iterator<Item: fmt::Display>) -> String {
+    listed_with("and", items.map(|item| item.to_string()).collect())
+}
+
+pub fn listed_with(joint: &str, items: Vec<String>) -> String {
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
