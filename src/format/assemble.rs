@@ -1,8 +1,9 @@
 //! How a board's worth of symbols becomes a puzzle: its size, its alphabet and its grid.
 
+use super::alphabet::{Alphabet, Sheet};
 use super::error::Cause;
+use super::found::Found;
 use super::symbol::{Symbol, is_blank_sign};
-use super::{Alphabet, Found, Sheet};
 use crate::board::{Cell, Digit, Grid, Shape};
 
 /// `symbols` holds one for each cell of `shape`, in reading order.
@@ -59,10 +60,13 @@ fn alphabet_of(shape: Shape, symbols: &[Symbol]) -> Alphabet {
 fn counts_from_zero(shape: Shape, symbols: &[Symbol]) -> bool {
     let has_other_blank =
         symbols.iter().any(|symbol| matches!(*symbol, Symbol::Char(sign) if is_blank_sign(sign)));
-    let reads_well = |grid: Grid| match has_other_blank {
-        // Smaller boards are seldom written so, and zeros that clash there are more likely blanks too.
-        true => shape == Shape::Sixteen || grid.clashes().all(|clash| clash.digit.value() > 1),
-        false => shape == Shape::Sixteen && grid.solves(&grid),
+    let reads_well = |grid: Grid| {
+        if has_other_blank {
+            // Smaller boards are seldom written so, and zeros that clash there are more likely blanks too.
+            shape == Shape::Sixteen || grid.clashes().all(|clash| clash.digit.value() > 1)
+        } else {
+            shape == Shape::Sixteen && grid.solves(&grid)
+        }
     };
     symbols.contains(&Symbol::ZERO)
         && !symbols.iter().any(|symbol| symbol.value() == Some(shape.side() as u32))
@@ -72,9 +76,9 @@ fn counts_from_zero(shape: Shape, symbols: &[Symbol]) -> bool {
 fn clashes_unless_turned(grid: &Grid) -> bool {
     let turned = || {
         let mut turned = *grid;
-        grid.shape()
-            .cells()
-            .for_each(|cell| turned.set(Cell::new(cell.column(), cell.row()), grid.digit(cell)));
+        for cell in grid.shape().cells() {
+            turned.set(Cell::new(cell.column(), cell.row()), grid.digit(cell));
+        }
         turned
     };
     grid.shape().box_height() != grid.shape().box_width()
@@ -97,8 +101,7 @@ pub fn shape_of(symbols: &[Symbol]) -> Result<Shape, Cause> {
             .count()
     };
     let plausible = Shape::ALL.into_iter().filter(|&shape| too_high(shape) <= 1);
-    match plausible.min_by_key(|shape| shape.cell_count().abs_diff(found)).unwrap_or(Shape::Nine) {
-        shape if shape.cell_count() == found => Ok(shape),
-        shape => Err(Cause::CellCount { found, shape }),
-    }
+    let nearest = plausible.min_by_key(|shape| shape.cell_count().abs_diff(found));
+    let shape = nearest.unwrap_or(Shape::Nine);
+    if shape.cell_count() == found { Ok(shape) } else { Err(Cause::CellCount { found, shape }) }
 }

@@ -1,9 +1,19 @@
 //! What a reader yields: a puzzle, with whatever was left out of it.
 
-use super::{Alphabet, ReadError, Sheet};
+use super::alphabet::{Alphabet, Sheet};
+use super::error::{Cause, ReadError};
 use crate::board::Grid;
 
-pub type Read = Result<Found, ReadError>;
+/// A puzzle, or the refusal of something that looked like one.
+pub type ReadResult = Result<Found, ReadError>;
+
+/// Gives a puzzle or a refusal its place in the text.
+pub fn at_line(line: usize, result: Result<Found, Cause>) -> ReadResult {
+    match result {
+        Ok(found) => Ok(Found { line, ..found }),
+        Err(cause) => Err(cause.at_line(line)),
+    }
+}
 
 /// A puzzle that was found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]

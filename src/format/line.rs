@@ -5,9 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use wide::u8x16;
 
+use super::alphabet::Alphabet;
 use super::assemble::{shape_of, to_grid};
+use super::error::ReadError;
 use super::symbol::chars;
-use super::{Alphabet, ReadError};
 use crate::board::{Cell, Grid, Shape};
 
 /// Reads the line form and nothing else, as links and saves hold it.

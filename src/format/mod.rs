@@ -1,4 +1,4 @@
-//! Text in and out. The reader tells the format of a text by itself.
+//! Text in and out. The format of a text is detected, so there is no need to name it.
 //!
 //! ```
 //! let text = "Monday\n......12.1....3.\n\nTuesday\n1 . 4 3\n. . 1 2\n. 1 . .\n. . 3 .\n";
@@ -10,48 +10,66 @@
 //! # Ok::<(), clew::ReadError>(())
 //! ```
 
-// `reader` looks at the start of a text and picks one of four readers: `text` for lines and grids,
-// `literal` for program code, `ipuz` and `opensudoku`. They find the cells, and `assemble` makes the grid.
+// Each module imports only from those above it, and from the file that defines a thing.
+
+// What every reader shares. A reader finds the cells' symbols, and `assemble` makes the puzzle.
 mod alphabet;
-mod assemble;
-mod block;
-mod companions;
-mod error;
-mod found;
-mod ipuz;
-mod line;
-mod literal;
-mod opensudoku;
-mod reader;
-mod stream;
-mod svg;
+mod limits;
 mod symbol;
+
+mod error;
+
+mod found;
+
+mod assemble;
+mod line_reader;
+
+mod line;
+mod row;
+
+mod block;
+
+// A reader for each family of formats. `one_line` and `structured` have a table of their formats.
+mod one_line;
+mod structured;
+
+mod text;
+
+mod literal;
+
+mod mixed;
+
+// `reader` chooses among the families.
+mod related_grids;
+mod stream;
+
+mod reader;
+
+// Writing.
+mod svg;
+mod write;
+
 #[cfg(test)]
 mod tests;
-mod text;
-mod write;
 
 use std::io;
 use std::str::FromStr;
 
 use crate::board::Grid;
 pub use alphabet::Alphabet;
+#[cfg(any(test, feature = "worker"))]
 pub(crate) use alphabet::Sheet;
 pub(crate) use error::{Cause, Variant};
 pub use error::{ReadError, ReadErrorKind};
-use found::Read;
 pub use found::{Found, Remark};
+pub(crate) use limits::{DEEPEST, MOST_BYTES};
 #[cfg(any(test, feature = "worker"))]
 pub(crate) use line::read_line_form;
-pub(crate) use literal::DEEPEST;
 use reader::Reader;
 #[cfg(feature = "page")]
 pub(crate) use svg::ruling;
 pub(crate) use symbol::Symbol;
 pub use write::Format;
-
-/// The most that is held at once: a file in the page, and a line or a structured file in a stream.
-pub(crate) const MOST_BYTES: usize = 40_000_000;
 
 /// Every puzzle in a text, and an error for each part that looks like a puzzle and is not one.
 /// There is always at least one item.

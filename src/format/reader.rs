@@ -1,27 +1,19 @@
 //! Choosing a reader for a text, and feeding it a line at a time.
 
-use std::collections::VecDeque;
 use std::iter::{Chain, Fuse};
 use std::vec;
 
-use super::companions::Companions;
 use super::error::Cause;
+use super::found::ReadResult;
+use super::line_reader::{LineReader, Queue};
 use super::literal::LiteralReader;
+use super::mixed::MixedReader;
+use super::related_grids::RelatedGrids;
+use super::structured::StructuredReader;
 use super::text::TextReader;
-use super::{MOST_BYTES, Read, ReadError, ipuz, opensudoku};
 
 /// How much of a text is looked at to tell what kind it is.
 const HEAD_BYTES: usize = 64 * 1024;
-
-pub type Queue = VecDeque<Read>;
-
-/// A reader for one family of formats.
-pub trait LineReader: Send {
-    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue);
-
-    /// Returns the refusal to give if the whole text has yielded nothing.
-    fn finish(&mut self, found: &mut Queue) -> Cause;
-}
 
 /// Turns lines into puzzles and refusals, and yields at least one. Lines, grids and program literals
 /// are read in constant memory.
@@ -31,7 +23,7 @@ pub struct Reader<Lines: Iterator> {
     /// Gone once it has finished.
     reader: Option<Box<dyn LineReader>>,
     found: Queue,
-    companions: Companions,
+    related_grids: RelatedGrids,
     has_yielded: bool,
 }
 
@@ -54,7 +46,7 @@ impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Reader<Lines
             line_number: 0,
             reader: Some(reader_for(&sample.replace('\r', "\n"))),
             found: Queue::new(),
-            companions: Companions::default(),
+            related_grids: RelatedGrids::default(),
             has_yielded: false,
         }
     }
@@ -92,18 +84,17 @@ impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Reader<Lines
 }
 
 impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Iterator for Reader<Lines> {
-    type Item = Read;
+    type Item = ReadResult;
 
     /// An item waits in the queue until the next has been seen, which may belong with it.
     #[inline]
-    fn next(&mut self) -> Option<Read> {
+    fn next(&mut self) -> Option<ReadResult> {
         loop {
             self.fill();
             let mut waiting = self.found.iter_mut();
-            let (Some(Ok(first)), Some(Ok(second))) = (waiting.next(), waiting.next()) else {
-                break;
-            };
-            if !self.companions.absorb(first, second) {
+            let Some(Ok(first)) = waiting.next() else { break };
+            let Some(Ok(second)) = waiting.next() else { break };
+            if !self.related_grids.absorb(first, second) {
                 break;
             }
             self.found.remove(1);
@@ -113,71 +104,11 @@ impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Iterator for
 }
 
 fn reader_for(head: &str) -> Box<dyn LineReader> {
-    let whole = |read| Box::new(Document { text: Some(String::new()), read });
-    if opensudoku::recognises(head) {
-        whole(opensudoku::read)
-    } else if ipuz::recognises(head) {
-        whole(ipuz::read)
+    if let Some(reader) = StructuredReader::recognising(head) {
+        Box::new(reader)
     } else if LiteralReader::recognises(head) {
-        Box::new(Mixed { lists: LiteralReader::default(), text: TextReader::new(head) })
+        Box::new(MixedReader::new(head))
     } else {
         Box::new(TextReader::new(head))
-    }
-}
-
-/// A text with lists in it. The lines outside them may hold puzzles too.
-struct Mixed {
-    lists: LiteralReader,
-    text: TextReader,
-}
-
-impl Mixed {
-    fn read_text(&mut self, found: &mut Queue, read: impl FnOnce(&mut TextReader, &mut Queue)) {
-        let mut from_text = Queue::new();
-        read(&mut self.text, &mut from_text);
-        // Short lines of code, such as `n = 9`, look like rows.
-        found.extend(
-            from_text
-                .into_iter()
-                .filter(|read| !read.as_ref().is_err_and(ReadError::is_of_no_size)),
-        );
-    }
-}
-
-impl LineReader for Mixed {
-    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
-        let is_list = self.lists.is_in_a_list() || line.contains(['[', '{', '(']);
-        self.read_text(found, |text, found| {
-            if is_list { text.end_block(found) } else { text.take_line(number, line, found) }
-        });
-        self.lists.take_line(number, line, found);
-    }
-
-    fn finish(&mut self, found: &mut Queue) -> Cause {
-        self.read_text(found, TextReader::end_block);
-        self.lists.finish(found)
-    }
-}
-
-/// Gathers a text for a reader that needs all of it.
-struct Document {
-    /// Gone if it grew past the limit.
-    text: Option<String>,
-    read: fn(&str) -> Vec<Read>,
-}
-
-impl LineReader for Document {
-    fn take_line(&mut self, _: usize, line: &str, found: &mut Queue) {
-        if self.text.take_if(|text| text.len() + line.len() > MOST_BYTES).is_some() {
-            found.push_back(Err(Cause::TooLarge.into()));
-        }
-        if let Some(text) = &mut self.text {
-            text.extend([line.trim_start_matches('\u{feff}'), "\n"]);
-        }
-    }
-
-    fn finish(&mut self, found: &mut Queue) -> Cause {
-        found.extend(self.text.take().iter().flat_map(|text| (self.read)(text)));
-        Cause::NoPuzzle
     }
 }

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use super::MOST_BYTES;
 use super::error::Cause;
+use super::limits::MOST_BYTES;
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// Room for a 9×9 and its line ending.

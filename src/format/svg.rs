@@ -1,10 +1,12 @@
 //! A grid as a picture, black on white: for export and for print.
 
-use super::Sheet;
+use super::alphabet::Sheet;
 use crate::board::{Grid, Shape};
 
 const CELL: usize = 50;
 const MARGIN: usize = 4;
+/// From the top of a cell to the foot of its digit.
+const BASELINE: usize = 35;
 
 /// Paths along the edges of the cells, and along those of the boxes.
 pub fn ruling(shape: Shape, cell: usize) -> [String; 2] {
@@ -24,7 +26,7 @@ pub fn draw(Sheet { grid, alphabet }: &Sheet, clues: &Grid) -> String {
     let digits: String = grid
         .filled()
         .map(|(cell, digit)| {
-            let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + 35);
+            let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + BASELINE);
             let weight = if clues.digit(cell).is_some() { "bold" } else { "normal" };
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-weight=\"{weight}\">{}</text>\n",

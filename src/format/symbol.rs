@@ -2,6 +2,23 @@
 
 use crate::board::Shape;
 
+/// The standard alphabet ends at `G`, for 16.
+const RADIX: u32 = 17;
+const BLANK_WORDS: [&str; 12] = [
+    "-1",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "n/a",
+    "undefined",
+    "nothing",
+    "missing",
+    "empty",
+    "blank",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Char(char),
@@ -22,59 +39,40 @@ impl Symbol {
 
     /// A whole field or word as one cell, if it can be one.
     pub fn from_token(token: &str) -> Option<Self> {
-        const BLANK_WORDS: [&str; 12] = [
-            "-1",
-            "none",
-            "null",
-            "nil",
-            "nan",
-            "na",
-            "n/a",
-            "undefined",
-            "nothing",
-            "missing",
-            "empty",
-            "blank",
-        ];
         let mut chars = token.chars();
         match (chars.next(), chars.next(), chars.next()) {
             (None, ..) => Some(Self::NOTHING),
             (Some(only), None, _) => Some(Self::Char(only)),
             (Some(a), Some(b), None) if a == b && is_blank_sign(a) => Some(Self::Char(a)),
             (Some('*'), Some(figure @ '1'..='9'), None) => Some(Self::Char(figure)),
-            _ if BLANK_WORDS.iter().any(|word| word.eq_ignore_ascii_case(token)) => {
-                Some(Self::BLANK)
-            }
-            _ => {
-                // Without a point, `100` is more likely three cells than one.
-                let is_short = token
-                    .split(['.', 'e', 'E'])
-                    .next()
-                    .is_some_and(|whole| (1..=2).contains(&whole.len()));
-                Self::from_numeral(token).filter(|_| is_short)
-            }
+            _ => Self::from_word(token),
         }
     }
 
-    /// A whole number, perhaps written as a float: `5`, `5.`, `5.0` or `1.2e+01`. Parsing it as one
-    /// would bring a table of 12 kB into the worker.
-    pub fn from_numeral(text: &str) -> Option<Self> {
-        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let (fraction, shift) =
-            (fraction.trim_end_matches('0'), exponent.parse::<u8>().ok()?.into());
-        let number = match shift {
-            _ if fraction.len() > shift || !fraction.bytes().all(|byte| byte.is_ascii_digit()) => {
-                return None;
-            }
-            0 => whole.parse::<i64>(),
-            _ => format!("{whole}{fraction:0<shift$}").parse(),
-        };
-        match number.ok()? {
-            -1 => Some(Self::BLANK),
-            ..0 => None,
-            number => Some(Self::from_number(number.try_into().unwrap_or(u32::MAX))),
+    /// A word for a blank, or a numeral.
+    fn from_word(word: &str) -> Option<Self> {
+        if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) {
+            return Some(Self::BLANK);
         }
+        // Without a point, `100` is more likely three cells than one.
+        let whole = word.split(['.', 'e', 'E']).next()?;
+        if (1..=2).contains(&whole.len()) { Self::from_numeral(word) } else { None }
+    }
+
+    /// A whole number, perhaps written as a float: `5`, `5.`, `5.0` or `1.2e+01`. `-1` is a blank.
+    pub fn from_numeral(text: &str) -> Option<Self> {
+        // A longer run of figures is many cells, or an identifier.
+        const TOO_LARGE: f64 = i64::MAX as f64;
+        // `.0` is more likely two blanks.
+        if text.trim_start_matches(['+', '-']).starts_with('.') {
+            return None;
+        }
+        let number: f64 = text.parse().ok()?;
+        if number == -1.0 {
+            return Some(Self::BLANK);
+        }
+        let is_whole = number.fract() == 0.0 && (0.0..TOO_LARGE).contains(&number);
+        is_whole.then(|| Self::from_number(number as u32))
     }
 
     pub fn from_number(number: u32) -> Self {
@@ -85,7 +83,7 @@ impl Symbol {
     pub fn value(self) -> Option<u32> {
         match self {
             Self::Number(number) => Some(number),
-            Self::Char(sign) if !is_blank_sign(sign) => sign.to_digit(17),
+            Self::Char(sign) if !is_blank_sign(sign) => sign.to_digit(RADIX),
             Self::Char(_) | Self::Entry | Self::Marks => Some(0),
             Self::Junk(_) => None,
         }
@@ -117,32 +115,32 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_numeral_is_read_as_a_float_would_be() {
+    fn a_whole_number_may_be_written_as_a_float() {
+        for text in ["5", "05", "5.", "5.00", "5.000000000000000000e+00"] {
+            assert_eq!(Symbol::from_numeral(text), Some(Symbol::Char('5')), "{text}");
+        }
+        assert_eq!(Symbol::from_numeral("1.2e+01"), Some(Symbol::Number(12)));
+        assert_eq!(Symbol::from_numeral("1.6E1"), Some(Symbol::Number(16)));
+        assert_eq!(Symbol::from_numeral("0."), Some(Symbol::ZERO));
+        assert_eq!(Symbol::from_numeral("-1.0"), Some(Symbol::BLANK));
+    }
+
+    #[test]
+    fn fractions_negatives_words_and_long_runs_are_no_numbers() {
         for text in [
-            "5",
-            "05",
-            "5.",
-            "5.00",
-            "5.000e+00",
-            "1.2e+01",
-            "1.6E1",
-            "1e1",
-            "0.",
-            "-1.0",
             "5.5",
             "1.25e1",
-            "-2",
             "5e-1",
+            "-2",
             "1.x",
             ".",
+            ".0",
+            "e6",
+            "inf",
+            "NaN",
+            "12345678901234567890",
         ] {
-            let whole =
-                text.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number >= -1.0);
-            assert_eq!(
-                Symbol::from_numeral(text).and_then(Symbol::value),
-                whole.map(|number| number as u32),
-                "{text}"
-            );
+            assert_eq!(Symbol::from_numeral(text), None, "{text}");
         }
     }
 }

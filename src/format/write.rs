@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::alphabet::{Alphabet, Sheet};
 use super::svg::draw;
-use super::{Alphabet, Sheet};
 use crate::board::{Cell, Digit, Grid};
 
 /// A way to write a grid. It displays as its name.

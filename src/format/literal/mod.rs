@@ -6,18 +6,21 @@ mod tokens;
 
 use std::mem;
 
-use super::Found;
 use super::assemble::from_cells;
-use super::block::{Block, LONG_RUN, Row, Style};
+use super::block::Block;
 use super::error::Cause;
-use super::reader::{LineReader, Queue};
+use super::found::{Found, at_line};
+use super::limits::DEEPEST;
+use super::line_reader::{LineReader, Queue};
+use super::row::{LONG_RUN, Row, Style, WIDEST};
 use super::symbol::Symbol;
-use super::text::{self, Line};
+use super::text::{LineKind, classify};
 use crate::board::{Cell, Shape};
 use tokens::{Token, tokens};
 
-/// The deepest nesting that is read.
-pub const DEEPEST: usize = 64;
+const SHORTEST_ROW: usize = Shape::Four.side();
+/// The characters in a quoted cell, as in `"16"`.
+const LONGEST_CELL: usize = 2;
 
 /// A list that is open.
 #[derive(Default)]
@@ -61,7 +64,9 @@ impl LiteralReader {
     /// Whether a list in the text is a puzzle, or has tried to be one.
     pub fn recognises(head: &str) -> bool {
         let (mut reader, mut found) = (Self::default(), Queue::new());
-        head.lines().for_each(|line| reader.take_line(0, line, &mut found));
+        for line in head.lines() {
+            reader.take_line(0, line, &mut found);
+        }
         reader.finish(&mut found);
         !found.is_empty()
     }
@@ -83,18 +88,19 @@ impl LiteralReader {
             list.next_key = Some(key.and_then(Result::ok).map_or(Key::Name, Key::Index));
             return;
         }
-        list.settle(line, found);
+        list.push_pending(line, found);
         match token {
             Token::Bare(word) if is_inside => list.pending = Some(Pending::Bare(word.into())),
             Token::Text(text) if is_inside => list.pending = Some(Pending::Text(text.into())),
             Token::Semicolon => {
-                if list.length >= 4 && list.length > list.length_at_semicolon + 1 {
+                if list.length >= SHORTEST_ROW && list.length > list.length_at_semicolon + 1 {
                     list.end_row(line, found);
                 }
                 list.length_at_semicolon = list.length;
             }
             Token::Open => {
-                let key = list.next_key.take().filter(|_| is_inside);
+                let key = list.next_key.take();
+                let key = if is_inside { key } else { None };
                 self.open.push(List { line, key, ..List::default() });
             }
             Token::Close => self.close(line, found),
@@ -105,58 +111,64 @@ impl LiteralReader {
     fn close(&mut self, line: usize, found: &mut Queue) {
         let Some(mut list) = self.open.pop() else { return };
         if list.has_rows {
-            if list.length >= 4 {
+            if list.length >= SHORTEST_ROW {
                 list.end_row(line, found);
             }
             // As in `grid.append([5, 3, 0])`.
-            return match list.rows.take_only_row() {
+            match list.rows.take_only_row() {
                 Some(row) => self.innermost().push_row(list.key, row, found),
                 None => found.extend(list.rows.finish()),
-            };
+            }
+            return;
         }
-        let (length, symbols) = (list.length, list.take_cells());
+        let length = list.length;
+        let symbols = list.take_cells();
         let parent = self.innermost();
-        match length {
-            // As in `Some(5)` and `np.int64(5)`.
-            1 => symbols.into_iter().for_each(|symbol| parent.push_cell(list.key, symbol)),
-            _ if symbols.len() < 4 || is_mostly_words(&symbols) => {}
-            ..LONG_RUN => {
-                parent.push_row(list.key, Row::new(list.line, symbols, Style::Separated), found)
-            }
-            _ => {
-                let read = match length > Cell::SLOTS {
-                    true => Err(Cause::CellCount { found: length, shape: Shape::Sixteen }),
-                    false => from_cells(&symbols),
-                };
-                let at_line = |puzzle| Found { line: list.line, is_laid_out: true, ..puzzle };
-                found.push_back(read.map(at_line).map_err(|cause| cause.at_line(list.line)));
-            }
+        // As in `Some(5)` and `np.int64(5)`.
+        if let [only] = symbols[..] {
+            parent.push_cell(list.key, only);
+            return;
+        }
+        if length < SHORTEST_ROW || has_many_words(&symbols) {
+            return;
+        }
+        if length < LONG_RUN {
+            parent.push_row(list.key, Row::new(list.line, symbols, Style::Separated), found);
+        } else if length <= Cell::SLOTS {
+            let result = from_cells(&symbols).map(|puzzle| Found { is_laid_out: true, ..puzzle });
+            found.push_back(at_line(list.line, result));
+        } else {
+            let cause = Cause::CellCount { found: length, shape: Shape::Sixteen };
+            found.push_back(Err(cause.at_line(list.line)));
         }
     }
 }
 
 impl List {
     /// Takes what was read last as an item, now that it is known to be no key.
-    fn settle(&mut self, line: usize, found: &mut Queue) {
+    fn push_pending(&mut self, line: usize, found: &mut Queue) {
         let Some(pending) = self.pending.take() else { return };
         let key = self.next_key.take();
         match pending {
             Pending::Bare(word) => self.push_cell(key, bare_symbol(&word)),
-            Pending::Text(text) if text.trim().chars().count() <= 2 => {
+            Pending::Text(text) if text.trim().chars().count() <= LONGEST_CELL => {
                 self.push_cell(key, bare_symbol(text.trim()))
             }
-            Pending::Text(text) => match text::classify(line, &text) {
-                Line::Puzzles(reads) => {
-                    found.extend(reads.into_iter().filter_map(|read| match (read, key) {
-                        (Ok(puzzle), Some(Key::Name)) => {
-                            Some(Ok(Found { is_laid_out: true, ..puzzle }))
+            Pending::Text(text) => match classify(line, &text) {
+                LineKind::Puzzles(results) if key == Some(Key::Name) => {
+                    for result in results {
+                        match result {
+                            Ok(puzzle) => {
+                                found.push_back(Ok(Found { is_laid_out: true, ..puzzle }))
+                            }
+                            // A field may be a hash or an address that only looks like a puzzle.
+                            Err(_) if !text.contains(['.', '0']) => {}
+                            Err(refusal) => found.push_back(Err(refusal)),
                         }
-                        // A field may be a hash or an address that only looks like a puzzle.
-                        (Err(_), Some(Key::Name)) if !text.contains(['.', '0']) => None,
-                        (read, _) => Some(read),
-                    }))
+                    }
                 }
-                Line::Row(row) if key != Some(Key::Name) || row.symbols.len() == 16 => {
+                LineKind::Puzzles(results) => found.extend(results),
+                LineKind::Row(row) if key != Some(Key::Name) || row.width() == WIDEST => {
                     self.push_row(key, row, found)
                 }
                 _ => self.push_cell(key, bare_symbol(text.trim())),
@@ -185,21 +197,20 @@ impl List {
 
     fn end_row(&mut self, line: usize, found: &mut Queue) {
         let symbols = self.take_cells();
-        if !is_mostly_words(&symbols) {
+        if !has_many_words(&symbols) {
             self.push_row(None, Row::new(line, symbols, Style::Separated), found);
         }
     }
 
     fn push_row(&mut self, key: Option<Key>, row: Row, found: &mut Queue) {
-        if let Some(Key::Index(index)) = key
-            && self
-                .last_row_key
-                .replace(index)
-                .is_some_and(|last| last.checked_add(1) != Some(index))
-        {
-            found.push_back(Err(Cause::KeysOutOfOrder.at_line(row.line)));
+        if let Some(Key::Index(index)) = key {
+            if self.last_row_key.is_some_and(|last| last.checked_add(1) != Some(index)) {
+                found.push_back(Err(Cause::KeysOutOfOrder.at_line(row.line)));
+            }
+            self.last_row_key = Some(index);
         }
-        (self.has_rows, self.length) = (true, 0);
+        self.has_rows = true;
+        self.length = 0;
         self.cells.clear();
         found.extend(self.rows.push(row));
     }
@@ -216,8 +227,8 @@ fn bare_symbol(word: &str) -> Symbol {
     }
 }
 
-/// Code and prose have brackets too.
-fn is_mostly_words(symbols: &[Symbol]) -> bool {
+/// Code and prose have brackets too. A list is theirs if a quarter of it is words.
+fn has_many_words(symbols: &[Symbol]) -> bool {
     symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count() * 4 >= symbols.len()
 }
 
@@ -235,15 +246,15 @@ impl LineReader for LiteralReader {
             }
         }
         self.in_comment = in_comment;
-        self.innermost().settle(number, found);
+        self.innermost().push_pending(number, found);
     }
 
     /// A copy that missed the last bracket is still all there, and one cut short is refused for that.
     fn finish(&mut self, found: &mut Queue) -> Cause {
-        while let Some(list) = self.open.pop_if(|list| list.has_rows || list.length >= 4) {
-            let line = list.line;
-            self.open.push(list);
-            self.close(line, found);
+        while let Some(list) = self.open.last()
+            && (list.has_rows || list.length >= SHORTEST_ROW)
+        {
+            self.close(list.line, found);
         }
         found.extend(self.outside.rows.finish());
         Cause::NoPuzzle

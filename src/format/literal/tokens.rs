@@ -1,5 +1,8 @@
 //! The tokens that lists have in common across programming languages.
 
+/// In characters.
+const LONGEST_STRING: usize = 4096;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
     Open,
@@ -24,14 +27,14 @@ pub fn tokens<'a>(mut rest: &'a str, in_comment: &mut bool) -> impl Iterator<Ite
                 *in_comment = false;
             }
             rest = rest.trim_start();
+            if ["//", "-- ", "..."].iter().any(|comment| rest.starts_with(comment)) {
+                return None;
+            }
             let first = rest.chars().next()?;
             let after = &rest[first.len_utf8()..];
             let (token, after) = match first {
                 '#' if after.starts_with('(') || after.starts_with("2A(") => (None, after),
                 '#' | '%' => return None,
-                _ if ["//", "-- ", "..."].iter().any(|start| rest.starts_with(start)) => {
-                    return None;
-                }
                 '/' if after.starts_with('*') => {
                     *in_comment = true;
                     (None, &after[1..])
@@ -64,7 +67,8 @@ fn quoted(open: char, after: &str) -> (Option<Token<'_>>, &str) {
         straight => straight,
     };
     // An apostrophe is never closed. Looking only so far for the end keeps a line of them linear.
-    match after.char_indices().take(4096).find(|&(_, sign)| sign == close || sign == open) {
+    match after.char_indices().take(LONGEST_STRING).find(|&(_, sign)| sign == close || sign == open)
+    {
         Some((end, sign)) => (Some(Token::Text(&after[..end])), &after[end + sign.len_utf8()..]),
         None => (None, after),
     }
@@ -75,5 +79,6 @@ fn bare(text: &str) -> (Option<Token<'_>>, &str) {
     // As in `array(`, `vec![`, `List<`, `b'5'` and `new int[]`.
     let is_prefix = word.starts_with(char::is_alphabetic)
         && after.starts_with(['(', '[', '{', '!', '<', '"', '\'']);
-    ((!is_prefix && !["new", "Just", "Some"].contains(&word)).then_some(Token::Bare(word)), after)
+    let is_keyword = ["new", "Just", "Some"].contains(&word);
+    if is_prefix || is_keyword { (None, after) } else { (Some(Token::Bare(word)), after) }
 }

@@ -35,7 +35,7 @@ fn damaged_samples() -> impl Strategy<Value = String> {
 }
 
 fn gets_an_answer(text: String) -> Result<(), TestCaseError> {
-    let items: Vec<Read> = read(&text).collect();
+    let items: Vec<_> = read(&text).collect();
     prop_assert!(!items.is_empty());
     for found in items.into_iter().flatten() {
         prop_assert_eq!(read_line_form(&found.sheet.grid.to_string()), Ok(found.sheet.grid));

@@ -203,6 +203,15 @@ fn packed_links_are_decoded() {
 }
 
 #[test]
+fn escapes_in_a_link_are_decoded_and_a_plus_is_no_blank() {
+    let escaped = TEXTBOOK.replace('.', "%2E");
+    assert_eq!(outcomes(&format!("https://example.org/p/#p={escaped}")), [TEXTBOOK]);
+    assert_eq!(outcomes("https://example.org/solo.html#2x2%3Af1_2a1d3a"), ["......12.1....3."]);
+    let with_plus = TEXTBOOK.replacen('.', "+", 1);
+    assert!(outcomes(&format!("#p={with_plus}"))[0].contains("the sign '+'"));
+}
+
+#[test]
 fn a_solution_is_not_taken_for_a_puzzle_that_a_spreadsheet_has_damaged() {
     let refusal = "line 2: this row has a solution, but its puzzle is missing or damaged";
     for damaged in ["5.3007E+80", "#N/A", ""] {

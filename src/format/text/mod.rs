@@ -1,97 +1,30 @@
 //! Puzzles in free text: one on a line, or as a grid of rows among titles, borders and comments.
 
-mod hodoku;
-mod link;
+mod bad_lines;
+mod classify;
+mod fields;
 mod pencil_marks;
-mod row;
-mod solo;
-mod strays;
+mod plain_signs;
+mod split_row;
 mod whole;
 
-use super::block::{Block, Row, Style};
+use super::block::Block;
 use super::error::{Cause, Variant};
+use super::found::{Found, ReadResult};
 use super::line::read_clean_nine;
-use super::reader::{LineReader, Queue};
-use super::{Found, Read};
-use strays::Strays;
-
-/// A reader of one-line forms. `None` means that the line is not its kind.
-type OneLine = fn(&str) -> Option<Result<Found, Cause>>;
-
-const ONE_LINE_FORMS: [OneLine; 3] = [solo::read, link::read, hodoku::read];
-
-/// Longer than any row or link.
-const LONGEST_ORDINARY_LINE: usize = 8192;
-
-pub enum Line {
-    Puzzles(Vec<Read>),
-    Row(Row),
-    /// A title or a note, which ends a grid.
-    Prose,
-    /// An empty line, which may be inside a grid or after one.
-    Gap,
-    /// A border or a comment.
-    Decoration,
-}
-
-pub fn classify(number: usize, line: &str) -> Line {
-    let placed = |read: Result<Found, Cause>| {
-        read.map(|found| Found { line: number, ..found }).map_err(|cause| cause.at_line(number))
-    };
-    if line.len() > LONGEST_ORDINARY_LINE {
-        return Line::Puzzles(whole::read_long(line).map(placed).collect());
-    }
-    let is_assignment = row::assigns_a_row(line);
-    let line = row::plain_signs(line);
-    if line.trim_matches(' ').is_empty() {
-        return Line::Gap;
-    }
-    if is_comment(line.trim_start()) {
-        return pencil_marks::row(&line).map_or(Line::Decoration, |symbols| {
-            Line::Row(Row::new(number, symbols, Style::Separated))
-        });
-    }
-    if let Some(read) = ONE_LINE_FORMS.iter().find_map(|read| read(&line)) {
-        return Line::Puzzles(vec![placed(read)]);
-    }
-    if let Some(symbols) = pencil_marks::row(&line) {
-        return Line::Row(Row::new(number, symbols, Style::Separated));
-    }
-
-    let content = [" #", " //", "\t# "]
-        .iter()
-        .fold(&line[..], |content, start| content.split(start).next().unwrap_or(content));
-    // R prints its column labels as `[,1] [,2]`.
-    if row::is_border(content) || content.trim_start().starts_with("[,1]") {
-        return Line::Decoration;
-    }
-    let reads: Vec<Read> = whole::read(content).into_iter().map(placed).collect();
-    if !reads.is_empty() {
-        return Line::Puzzles(reads);
-    }
-    let cells =
-        content.split_once('=').filter(|_| is_assignment).map_or(content, |(_, value)| value);
-    match row::split(number, cells) {
-        None => Line::Prose,
-        Some(row) if row.is_whole_puzzle() => Line::Puzzles(vec![row.as_puzzle()]),
-        Some(row) => Line::Row(row),
-    }
-}
-
-/// Not a link's fragment, nor a spreadsheet's `#N/A` in the first cell of a row.
-fn is_comment(line: &str) -> bool {
-    let is_error_cell = line.split_once([',', ';', '\t']).is_some_and(|(first, _)| {
-        first.len() > 3 && !first.contains(|sign: char| sign == ' ' || sign.is_lowercase())
-    });
-    line.starts_with("//") || line.starts_with('#') && !line.starts_with("#p=") && !is_error_cell
-}
+use super::line_reader::{LineReader, Queue};
+use super::one_line::has_link;
+use super::row::{Row, Style};
+use crate::board::Shape;
+use bad_lines::BadLines;
+pub use classify::{LineKind, classify};
 
 pub struct TextReader {
     block: Block,
     /// The comment or quotation sign that every line starts with.
     margin: Option<&'static str>,
     section: Section,
-    strays: Strays,
+    bad_lines: BadLines,
     /// What a title has said that the next grid is.
     variant: Option<Variant>,
     /// Whether a header has named a column of solutions.
@@ -109,23 +42,11 @@ enum Section {
 
 impl TextReader {
     pub fn new(head: &str) -> Self {
-        let lines =
-            || head.lines().map(str::trim).filter(|line| !["", "/*", "/**", "*/"].contains(line));
-        // A star may be a blank, unless the grid is framed.
-        let margin = ["#", "//", ";", ">", "*"].into_iter().find(|&sign| {
-            let is_margin = |rest: &str| {
-                rest.is_empty()
-                    || rest.starts_with(' ')
-                        && (sign != "*" || rest.trim_start().starts_with(['|', '+']))
-            };
-            lines().count() >= 4
-                && lines().all(|line| line.strip_prefix(sign).is_some_and(is_margin))
-        });
         Self {
             block: Block::default(),
-            margin,
+            margin: margin(head),
             section: Section::None,
-            strays: Strays::default(),
+            bad_lines: BadLines::default(),
             variant: None,
             has_solution_column: false,
             if_nothing: Cause::Empty,
@@ -137,23 +58,63 @@ impl TextReader {
         self.deliver(grids, found);
     }
 
-    fn deliver(&mut self, reads: Vec<Read>, found: &mut Queue) {
-        let variant = self.variant.take_if(|_| !reads.is_empty());
-        found.extend(reads.into_iter().map(|read| match (read, variant) {
+    fn deliver(&mut self, results: Vec<ReadResult>, found: &mut Queue) {
+        if results.is_empty() {
+            return;
+        }
+        let variant = self.variant.take();
+        found.extend(results.into_iter().map(|result| match (result, variant) {
             (Ok(puzzle), Some(variant)) => Err(Cause::Variant(variant).at_line(puzzle.line)),
-            (read, _) => read,
+            (result, _) => result,
         }));
     }
 
+    fn take_puzzles(&mut self, number: usize, mut results: Vec<ReadResult>, found: &mut Queue) {
+        let before = found.len();
+        self.end_block(found);
+        let is_line_above_explained = found.len() > before;
+        if let Some(Ok(first)) = results.first()
+            && let Some(refusal) = self.bad_lines.note_puzzle(number, first.grid())
+            && !is_line_above_explained
+        {
+            found.push_back(Err(refusal));
+        }
+        if let [Ok(only)] = &results[..]
+            && self.has_solution_column
+            && only.grid().is_full()
+        {
+            results = vec![Err(Cause::OnlySolution.at_line(number))];
+        }
+        self.deliver(results, found);
+    }
+
+    fn take_prose(&mut self, number: usize, line: &str, found: &mut Queue) {
+        self.bad_lines.note_other_line(number, line);
+        self.end_block(found);
+        self.has_solution_column |= names_solution_column(line);
+        if has_link(line) {
+            self.if_nothing = Cause::LinkWithoutPuzzle;
+        } else {
+            self.variant = self.variant.or(Variant::in_title(line));
+        }
+    }
+
+    fn take_row(&mut self, mut row: Row, line: &str, found: &mut Queue) {
+        self.bad_lines.note_other_line(row.line, line);
+        if self.section == Section::Puzzle {
+            row.style = Style::Separated;
+        }
+        let grids = self.block.push(row);
+        self.deliver(grids, found);
+    }
+
     /// Notes where a saved game's own record begins, and returns whether the line is part of that.
-    fn is_progress(&mut self, line: &str, found: &mut Queue) -> bool {
+    fn take_if_progress(&mut self, line: &str, found: &mut Queue) -> bool {
         let line = line.trim();
         let heading = line
             .strip_prefix('[')
             .and_then(|rest| rest.strip_suffix(']'))
             .filter(|name| name.chars().all(char::is_alphabetic));
-        // Simple Sudoku lists entries as `I067`, and removed candidates as `E00001`.
-        let is_move = matches!((line.as_bytes(), line.len()), ([b'I', rest @ ..], 4) | ([b'E', rest @ ..], 6) if rest.iter().all(u8::is_ascii_digit));
         match heading.map(str::to_ascii_lowercase).as_deref() {
             Some("puzzle") => self.section = Section::Puzzle,
             Some(name) if name == "state" || self.section != Section::None => {
@@ -161,8 +122,8 @@ impl TextReader {
             }
             _ => {}
         }
-        let is_progress =
-            is_move && self.block.usual_width() != line.len() || self.section == Section::Other;
+        let is_progress = is_move(line) && self.block.usual_width() != line.len()
+            || self.section == Section::Other;
         if is_progress {
             self.end_block(found);
             if let Some(Ok(puzzle)) = found.back_mut() {
@@ -179,60 +140,27 @@ impl LineReader for TextReader {
             && self.variant.is_none()
             && let Some(grid) = read_clean_nine(line)
         {
-            found.extend(self.strays.puzzle(number, &grid));
-            return found.push_back(Ok(Found { line: number, ..Found::new(grid.into()) }));
+            if let Some(refusal) = self.bad_lines.note_puzzle(number, &grid) {
+                found.push_back(Err(refusal));
+            }
+            found.push_back(Ok(Found { line: number, ..Found::new(grid.into()) }));
+            return;
         }
         let line =
             self.margin.and_then(|sign| line.trim_start().strip_prefix(sign)).unwrap_or(line);
         if self.if_nothing == Cause::Empty && !line.trim().is_empty() {
             self.if_nothing = Cause::NoPuzzle;
         }
-        if self.is_progress(line, found) {
+        if self.take_if_progress(line, found) {
             return;
         }
         match classify(number, line) {
-            Line::Puzzles(mut reads) => {
-                let before = found.len();
-                self.end_block(found);
-                let is_unexplained = found.len() == before;
-                if let Some(Ok(first)) = reads.first() {
-                    found.extend(
-                        self.strays.puzzle(number, &first.sheet.grid).filter(|_| is_unexplained),
-                    );
-                }
-                if let [Ok(only)] = &reads[..]
-                    && self.has_solution_column
-                    && only.sheet.grid.is_full()
-                {
-                    reads = vec![Err(Cause::OnlySolution.at_line(number))];
-                }
-                self.deliver(reads, found);
-            }
-            Line::Prose => {
-                self.strays.other(number, line);
-                self.end_block(found);
-                let is_solutions = |name: &str| {
-                    name.trim_matches([' ', '"']).to_lowercase().trim_end_matches('s') == "solution"
-                };
-                self.has_solution_column |= line.contains([',', ';', '\t'])
-                    && line.split([',', ';', '\t']).any(is_solutions);
-                if link::is_in(line) {
-                    self.if_nothing = Cause::LinkWithoutPuzzle;
-                } else {
-                    self.variant = self.variant.or(Variant::in_title(line));
-                }
-            }
+            LineKind::Puzzles(results) => self.take_puzzles(number, results, found),
+            LineKind::Row(row) => self.take_row(row, line, found),
+            LineKind::Prose => self.take_prose(number, line, found),
             // The grid stays open, in case a saved game's moves follow.
-            Line::Gap => self.block.push_gap(number),
-            Line::Decoration => {}
-            Line::Row(mut row) => {
-                self.strays.other(number, line);
-                if self.section == Section::Puzzle {
-                    row.style = Style::Separated;
-                }
-                let grids = self.block.push(row);
-                self.deliver(grids, found);
-            }
+            LineKind::Gap => self.block.push_gap(number),
+            LineKind::Decoration => {}
         }
     }
 
@@ -240,4 +168,37 @@ impl LineReader for TextReader {
         self.end_block(found);
         self.if_nothing.clone()
     }
+}
+
+/// The comment or quotation sign that every line starts with, if there is one.
+fn margin(head: &str) -> Option<&'static str> {
+    let lines =
+        || head.lines().map(str::trim).filter(|line| !["", "/*", "/**", "*/"].contains(line));
+    if lines().count() < Shape::Four.side() {
+        return None;
+    }
+    ["#", "//", ";", ">", "*"].into_iter().find(|&sign| {
+        let is_margin = |rest: &str| {
+            // A star may be a blank, unless the grid is framed.
+            let may_be_blank = sign == "*" && !rest.trim_start().starts_with(['|', '+']);
+            rest.is_empty() || rest.starts_with(' ') && !may_be_blank
+        };
+        lines().all(|line| line.strip_prefix(sign).is_some_and(is_margin))
+    })
+}
+
+/// Simple Sudoku lists entries as `I067`, and removed candidates as `E00001`.
+fn is_move(line: &str) -> bool {
+    match line.as_bytes() {
+        [b'I', figures @ ..] => figures.len() == 3 && figures.iter().all(u8::is_ascii_digit),
+        [b'E', figures @ ..] => figures.len() == 5 && figures.iter().all(u8::is_ascii_digit),
+        _ => false,
+    }
+}
+
+fn names_solution_column(header: &str) -> bool {
+    let is_solutions = |name: &str| {
+        name.trim_matches([' ', '"']).to_lowercase().trim_end_matches('s') == "solution"
+    };
+    header.contains([',', ';', '\t']) && header.split([',', ';', '\t']).any(is_solutions)
 }

@@ -1,11 +1,14 @@
 //! Grids that list each cell's candidates. A cell with one is taken as a clue.
 
+use crate::board::Shape;
 use crate::format::symbol::Symbol;
+
+const SIDE: usize = Shape::Nine.side();
 
 /// Nine groups of ascending digits. Forum posts put signs before some, and `.sdx` a `u` before an entry.
 pub fn row(line: &str) -> Option<Vec<Symbol>> {
     // A table of a large board has numbers such as 12 among its empty fields.
-    if line.matches(['\t', '|']).count() >= 11 {
+    if line.matches(['\t', '|']).count() >= Shape::Twelve.side() - 1 {
         return None;
     }
     let groups = || line.split([' ', '\t', '|', ':']).filter(|group| !group.is_empty());
@@ -15,8 +18,10 @@ pub fn row(line: &str) -> Option<Vec<Symbol>> {
         let digits: Vec<u8> = digits.bytes().filter(|sign| !b"-+*#{}()".contains(sign)).collect();
         let is_marks = digits.iter().all(|digit| (b'1'..=b'9').contains(digit))
             && digits.is_sorted_by(|a, b| a < b);
+        if !is_marks {
+            return None;
+        }
         match digits[..] {
-            _ if !is_marks => None,
             [] => None,
             [_] if group.starts_with('u') => Some(Symbol::Entry),
             [_] if group.starts_with(['{', '(']) => Some(Symbol::Marks),
@@ -27,7 +32,7 @@ pub fn row(line: &str) -> Option<Vec<Symbol>> {
     let symbols: Vec<Symbol> = groups().map(symbol).collect::<Option<_>>()?;
     // A row that is one short or over is still a row, to be refused by its number.
     let lists = symbols.iter().filter(|symbol| symbol.is_blank()).count();
-    (symbols.len() == 9 && lists > 0 || (8..=10).contains(&symbols.len()) && lists > 1)
+    (symbols.len() == SIDE && lists > 0 || symbols.len().abs_diff(SIDE) <= 1 && lists > 1)
         .then_some(symbols)
 }
 
@@ -35,13 +40,14 @@ pub fn row(line: &str) -> Option<Vec<Symbol>> {
 pub fn positional(text: &str) -> Option<Vec<Symbol>> {
     let symbol = |group: &[u8]| {
         let is_in_place = |(&sign, digit): (&u8, u8)| sign == digit || matches!(sign, b'.' | b'0');
+        if !group.iter().zip(b'1'..).all(is_in_place) {
+            return None;
+        }
         let mut digits = group.iter().filter(|sign| (b'1'..=b'9').contains(sign));
-        let only = digits.next().filter(|_| digits.next().is_none());
-        group
-            .iter()
-            .zip(b'1'..)
-            .all(is_in_place)
-            .then(|| only.map_or(Symbol::Marks, |&digit| Symbol::Char(digit.into())))
+        match (digits.next(), digits.next()) {
+            (Some(&only), None) => Some(Symbol::Char(only.into())),
+            _ => Some(Symbol::Marks),
+        }
     };
-    text.as_bytes().chunks(9).map(symbol).collect()
+    text.as_bytes().chunks(SIDE).map(symbol).collect()
 }

@@ -1,8 +1,8 @@
 //! HoDoKu's library line: `:technique:candidates:grid:...`, where `+` marks a player's entry.
 
-use crate::format::Found;
 use crate::format::assemble::from_cells;
 use crate::format::error::Cause;
+use crate::format::found::Found;
 use crate::format::symbol::Symbol;
 
 pub fn read(line: &str) -> Option<Result<Found, Cause>> {

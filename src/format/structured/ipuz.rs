@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::assemble::to_puzzle;
-use super::error::{Cause, Variant};
-use super::symbol::Symbol;
-use super::{Found, Read};
 use crate::board::Shape;
+use crate::format::assemble::to_puzzle;
+use crate::format::error::{Cause, Variant};
+use crate::format::found::{Found, ReadResult};
+use crate::format::symbol::Symbol;
 
 #[derive(Deserialize)]
 struct Ipuz {
@@ -27,7 +27,7 @@ pub fn recognises(head: &str) -> bool {
     head.contains("ipuz.org") && head.contains("\"kind\"")
 }
 
-pub fn read(text: &str) -> Vec<Read> {
+pub fn read(text: &str) -> Vec<ReadResult> {
     // Old files are wrapped as `ipuz({...})`.
     let json = text
         .trim_start()
@@ -65,13 +65,19 @@ impl Ipuz {
     fn check_is_classic(&self) -> Result<(), Cause> {
         let has =
             |list: &Option<Vec<IgnoredAny>>| list.as_ref().is_some_and(|list| !list.is_empty());
-        let variant = match self.kind.iter().find_map(|kind| Variant::named_in(kind)) {
-            Some(variant) => variant,
-            None if has(&self.cages) => Variant::Killer,
-            None if has(&self.zones) => Variant::Jigsaw,
-            None if self.boxes == Some(false) => Variant::LatinSquare,
-            None if self.kind.iter().any(|kind| kind.contains("/sudoku")) => return Ok(()),
-            None => Variant::NotSudoku,
+        let variant = if let Some(named) = self.kind.iter().find_map(|kind| Variant::named_in(kind))
+        {
+            named
+        } else if has(&self.cages) {
+            Variant::Killer
+        } else if has(&self.zones) {
+            Variant::Jigsaw
+        } else if self.boxes == Some(false) {
+            Variant::LatinSquare
+        } else if self.kind.iter().any(|kind| kind.contains("/sudoku")) {
+            return Ok(());
+        } else {
+            Variant::NotSudoku
         };
         Err(Cause::Variant(variant))
     }
@@ -80,11 +86,13 @@ impl Ipuz {
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let given = text(if cell.is_object() { &cell["given"] } else { cell });
         let blank = self.empty.as_ref().map_or("0".into(), text);
+        if given == blank {
+            return Symbol::BLANK;
+        }
         // A word's letters, unlike `0-F` or `A-P`, only have their order in the charset to go by.
         let word = self.charset.as_ref().filter(|charset| !charset.chars().is_sorted());
         let position = word.and_then(|word| word.chars().position(|sign| given.chars().eq([sign])));
         let symbol = match position {
-            _ if given == blank => Some(Symbol::BLANK),
             Some(index) => Some(Symbol::from_number(index as u32 + 1)),
             None => Symbol::from_token(&given),
         };

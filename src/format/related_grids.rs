@@ -1,26 +1,26 @@
 //! Grids that go with a puzzle and are not puzzles themselves: its solution, and a player's progress.
 
-use super::Found;
+use super::found::Found;
 use crate::board::Grid;
 
 #[derive(Default)]
-pub struct Companions {
-    /// Set when a puzzle has gone by without a solution. In such a list a full line is input.
-    is_bare_list: bool,
+pub struct RelatedGrids {
+    /// Set when a puzzle has gone by without a solution. In such a list a full grid is a puzzle too.
+    is_list_without_solutions: bool,
 }
 
-impl Companions {
+impl RelatedGrids {
     /// Returns whether `next` belongs with `held`, which then says so in its remarks.
     pub fn absorb(&mut self, held: &mut Found, next: &Found) -> bool {
-        let is_absorbed = absorb(held, next, self.is_bare_list);
-        self.is_bare_list |= !is_absorbed && !held.remarks.solution;
+        let is_absorbed = absorb(held, next, self.is_list_without_solutions);
+        self.is_list_without_solutions |= !is_absorbed && !held.remarks.solution;
         is_absorbed
     }
 }
 
-fn absorb(held: &mut Found, next: &Found, is_bare_list: bool) -> bool {
+fn absorb(held: &mut Found, next: &Found, is_list_without_solutions: bool) -> bool {
     let are_laid_out = held.is_laid_out && next.is_laid_out;
-    if is_bare_list && !are_laid_out {
+    if is_list_without_solutions && !are_laid_out {
         return false;
     }
     let (first, second) = (held.sheet.grid, next.sheet.grid);

@@ -1,16 +1,16 @@
 //! OpenSudoku: XML with a `game` element for each puzzle.
 
-use super::assemble::from_cells;
-use super::error::Cause;
-use super::literal::DEEPEST;
-use super::symbol::{Symbol, chars};
-use super::{Found, Read};
+use crate::format::assemble::from_cells;
+use crate::format::error::Cause;
+use crate::format::found::{ReadResult, at_line};
+use crate::format::limits::DEEPEST;
+use crate::format::symbol::{Symbol, chars};
 
 pub fn recognises(head: &str) -> bool {
     head.contains("<opensudoku")
 }
 
-pub fn read(text: &str) -> Vec<Read> {
+pub fn read(text: &str) -> Vec<ReadResult> {
     if depth(text) > DEEPEST {
         return vec![Err(Cause::TooDeep.into())];
     }
@@ -19,33 +19,35 @@ pub fn read(text: &str) -> Vec<Read> {
         Err(error) => return vec![Err(Cause::Malformed("OpenSudoku", error.to_string()).into())],
     };
     let source = document.input_text().as_bytes();
-    let (mut line, mut counted) = (1, 0);
-    let games = document.descendants().filter(|node| node.has_tag_name("game"));
-    games
-        .map(|game| {
-            line +=
-                source[counted..game.range().start].iter().filter(|&&byte| byte == b'\n').count();
-            counted = game.range().start;
-            let read = from_cells(&symbols(game.attribute("data").unwrap_or_default()));
-            read.map(|found| Found { line, ..found }).map_err(|cause| cause.at_line(line))
-        })
-        .collect()
+    let mut results = Vec::new();
+    let mut line = 1;
+    let mut counted = 0;
+    for game in document.descendants().filter(|node| node.has_tag_name("game")) {
+        let start = game.range().start;
+        line += source[counted..start].iter().filter(|&&byte| byte == b'\n').count();
+        counted = start;
+        let symbols = symbols(game.attribute("data").unwrap_or_default());
+        results.push(at_line(line, from_cells(&symbols)));
+    }
+    results
 }
 
 /// How deep the elements go, found before the parser spends stack on them.
 fn depth(text: &str) -> usize {
-    let depths = text.split('<').skip(1).scan(0_usize, |depth, tag| {
+    let mut depth: usize = 0;
+    let mut deepest = 0;
+    for tag in text.split('<').skip(1) {
         let is_empty_element = tag.split('>').next().is_some_and(|inside| {
             inside.ends_with('/') && inside.matches(['"', '\'']).count() % 2 == 0
         });
-        match tag.as_bytes().first() {
-            Some(b'/') => *depth = depth.saturating_sub(1),
-            Some(b'?' | b'!') => {}
-            _ => *depth += usize::from(!is_empty_element),
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['?', '!']) && !is_empty_element {
+            depth += 1;
         }
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
 
 /// Either 81 digits, or `version: N` and then `value|notes|editable|` for each cell.

@@ -1,9 +1,16 @@
 //! The cells of one row of a grid, however they are separated.
 
-use super::whole::fields;
+use super::fields::{fields, has_word};
 use crate::board::Shape;
-use crate::format::block::{LONG_RUN, Row, Style};
+use crate::format::row::{LONG_RUN, Row, Style};
 use crate::format::symbol::{Symbol, chars};
+
+const USUAL_SIDE: usize = Shape::Nine.side();
+/// Commas and bars are in prose too, so it takes a row of the smallest board to make a table.
+const FEWEST_FIELDS: usize = Shape::Four.side();
+const FEWEST_TABBED_FIELDS: usize = 2;
+/// A long field with more signs than this that are no cells is not a mistyped puzzle.
+const MOST_ODD_SIGNS: usize = 2;
 
 /// `None` for a line of words.
 pub fn split(number: usize, line: &str) -> Option<Row> {
@@ -38,38 +45,22 @@ fn without_label(line: &str) -> &str {
         .find(|word| line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)));
     let numbered = &line[word.map_or(0, str::len)..];
     let rest = numbered.trim_start_matches(|sign: char| sign.is_ascii_digit());
-    match rest.split_at_checked(1).filter(|_| (1..=2).contains(&(numbered.len() - rest.len()))) {
+    let figures = numbered.len() - rest.len();
+    if !(1..=2).contains(&figures) {
+        return whole;
+    }
+    match rest.split_at_checked(1) {
         Some((":" | ")", row)) => row,
         Some((" ", row)) if word.is_some() => row,
         Some((".", row))
-            if row.starts_with(' ') && row.trim().len() >= 9 && !row.trim().contains(' ') =>
+            if row.starts_with(' ')
+                && row.trim().len() >= USUAL_SIDE
+                && !row.trim().contains(' ') =>
         {
             row
         }
         _ => whole,
     }
-}
-
-/// Undoes what word processors, East Asian keyboards and box drawing do to the signs of a grid.
-pub fn plain_signs(line: &str) -> String {
-    // Forum posts and mail put these round a grid.
-    let line =
-        line.trim_start_matches("> ").trim_start_matches("[code]").trim_end_matches("[/code]");
-    let mut plain = String::with_capacity(line.len());
-    for sign in line.chars() {
-        match sign {
-            '…' => plain.push_str("..."),
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '"' | '\'' | '“' | '”' | '‘' | '’' | '`' =>
-                {}
-            '\u{ff01}'..='\u{ff5e}' => plain.extend(char::from_u32(u32::from(sign) - 0xfee0)),
-            '\u{2010}'..='\u{2015}' | '−' => plain.push('-'),
-            '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => plain.push('|'),
-            '\u{2500}'..='\u{257f}' => plain.push('='),
-            _ if sign.is_whitespace() && sign != '\t' => plain.push(' '),
-            _ => plain.push(sign),
-        }
-    }
-    plain
 }
 
 /// A line of drawing that cannot be a row of blanks, such as `+---+---+` or `|:-:|:-:|`.
@@ -90,39 +81,30 @@ fn nearly_whole(line: &str) -> Option<&str> {
     let odd_signs =
         |field: &&str| field.chars().filter(|&sign| Symbol::Char(sign).value().is_none()).count();
     let is_small = |field: &&str| {
-        length(field) == 16 && field.chars().all(|sign| Symbol::Char(sign).fits(Shape::Four))
+        length(field) == Shape::Four.cell_count()
+            && field.chars().all(|sign| Symbol::Char(sign).fits(Shape::Four))
     };
     // Sixteen fields of sixteen are the rows of one 16×16.
-    let small = fields.clone().find(is_small).filter(|_| fields.clone().count() <= 2);
-    fields.clone().find(|field| length(field) >= LONG_RUN && odd_signs(field) <= 2).or(small)
-}
-
-/// Letters are digits on large boards and are typed for figures by mistake, so a word needs more
-/// than letters: one that no board uses, or the look of a name.
-pub fn has_word(text: &str) -> bool {
-    text.split(|sign: char| !sign.is_alphabetic()).any(|run| {
-        let mut rest = run.chars().skip(1);
-        let is_foreign = |letter: char| !matches!(letter.to_ascii_uppercase(), 'A'..='P' | 'X');
-        let is_name = run.len() > 2
-            && run.starts_with(|first: char| first.is_uppercase())
-            && rest.clone().all(|letter| letter.is_lowercase() && letter != 'x');
-        rest.next().is_some() && run.chars().any(is_foreign) || is_name
-    })
+    let small = if fields.clone().count() <= 2 { fields.clone().find(is_small) } else { None };
+    fields
+        .clone()
+        .find(|field| length(field) >= LONG_RUN && odd_signs(field) <= MOST_ODD_SIGNS)
+        .or(small)
 }
 
 /// Fields that may be empty, as in a spreadsheet or a table.
 fn delimited(line: &str) -> Option<(Vec<Symbol>, Style)> {
-    if let Some(symbols) = one_cell_each(line.split('\t'), 2) {
+    if let Some(symbols) = one_cell_each(line.split('\t'), FEWEST_TABBED_FIELDS) {
         return Some((symbols, Style::Tabbed));
     }
     let barred = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     // In `|9|8|||||6|` the outer bars are no frame: they follow and precede an empty cell.
     let is_side = |text: &str| Shape::with_side(text.split('|').count()).is_some();
     let barred = barred.filter(|inner| line.contains(' ') || is_side(inner) || !is_side(line));
-    let symbols = one_cell_each(line.split(';'), 4)
-        .or_else(|| one_cell_each(line.split(','), 4))
+    let symbols = one_cell_each(line.split(';'), FEWEST_FIELDS)
+        .or_else(|| one_cell_each(line.split(','), FEWEST_FIELDS))
         .or_else(|| barred.and_then(spaces_as_blanks))
-        .or_else(|| one_cell_each(barred.unwrap_or(line).split('|'), 4))?;
+        .or_else(|| one_cell_each(barred.unwrap_or(line).split('|'), FEWEST_FIELDS))?;
     Some((symbols, Style::Separated))
 }
 
@@ -132,18 +114,16 @@ fn spaced(line: &str) -> Option<(Vec<Symbol>, Style)> {
         line.split([' ', '\t', '|', '!', ':', '+', ',', ';', '/']).filter(|token| !token.is_empty())
     };
     // In a short row, `12` is two cells.
-    match tokens()
-        .map(Symbol::from_token)
-        .collect::<Option<Vec<_>>>()
-        .filter(|symbols| symbols.len() >= 8)
+    if let Some(symbols) = tokens().map(Symbol::from_token).collect::<Option<Vec<_>>>()
+        && symbols.len() >= USUAL_SIDE - 1
     {
-        Some(symbols) => Some((symbols, Style::Separated)),
-        None if has_word(line) => None,
-        None => Some((
-            tokens().flat_map(chars).collect(),
-            if tokens().count() == 1 { Style::Compact } else { Style::Separated },
-        )),
+        return Some((symbols, Style::Separated));
     }
+    if has_word(line) {
+        return None;
+    }
+    let style = if tokens().count() == 1 { Style::Compact } else { Style::Separated };
+    Some((tokens().flat_map(chars).collect(), style))
 }
 
 /// A long row may have one field that is no cell, so that the refusal can name its place.
@@ -162,9 +142,10 @@ fn one_cell_each<'a>(
     let symbols: Vec<Symbol> = fields.map(cell).collect();
     let junk = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count();
     // A title alone in a spreadsheet's row is followed by empty cells.
-    let is_title = matches!(symbols[..], [Symbol::Junk(_), ref rest @ ..] if rest.iter().all(|&symbol| symbol == Symbol::NOTHING));
-    (symbols.len() >= at_least && junk <= usize::from(symbols.len() >= 9 && !is_title))
-        .then_some(symbols)
+    let is_title = matches!(symbols.first(), Some(Symbol::Junk(_)))
+        && symbols[1..].iter().all(|&symbol| symbol == Symbol::NOTHING);
+    let most_junk = if symbols.len() >= USUAL_SIDE && !is_title { 1 } else { 0 };
+    (symbols.len() >= at_least && junk <= most_junk).then_some(symbols)
 }
 
 /// `| 7   6 |       |     6 |`: between evenly spaced bars, every second character is a cell.
