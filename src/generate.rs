@@ -39,30 +39,30 @@ pub fn grades(shape: Shape) -> impl Iterator<Item = Grade> {
     Grade::all().filter(move |&grade| shape != Shape::Four || grade == Grade::Easy)
 }
 
-/// A seed for each puzzle of a series, as `clew generate --seed` and the page make them. The series of
-/// neighbouring seeds have none in common.
+/// An endless series of seeds for [`Recipe::generate`], made from one, as `clew generate --seed` and
+/// the page do. Unlike `seed + 1`, `seed + 2` and so on, neighbouring seeds give unrelated series.
 pub fn seeds(seed: u64) -> impl Iterator<Item = u64> {
     Xoshiro256PlusPlus::seed_from_u64(seed).random_iter()
 }
 
 impl Recipe {
-    /// A symmetric puzzle that is medium, or easy if its size has no other grade.
+    /// A recipe for symmetric, medium puzzles. For 4×4, which has no other grade, they are easy.
     pub fn new(shape: Shape) -> Self {
         Self { shape, grade: Grade::Medium, is_symmetric: true }.with_shape(shape)
     }
 
-    /// The same at another size. It becomes easy if that size does not have its grade.
+    /// This recipe at another size. It becomes easy if that size does not have its grade.
     pub fn with_shape(self, shape: Shape) -> Self {
         let grade = grades(shape).find(|&grade| grade == self.grade).unwrap_or(Grade::Easy);
         Self { shape, grade, ..self }
     }
 
-    /// The same with another grade, which should be one of its size's [`grades`].
+    /// This recipe with another grade, which should be one of its size's [`grades`].
     pub fn with_grade(self, grade: Grade) -> Self {
         Self { grade, ..self }
     }
 
-    /// Says whether the pattern of clues is to be the same upside down.
+    /// This recipe with or without symmetry: a pattern of clues that is the same upside down.
     pub fn with_symmetry(self, is_symmetric: bool) -> Self {
         Self { is_symmetric, ..self }
     }
@@ -93,9 +93,12 @@ impl Recipe {
     /// Takes clues away for as long as the puzzle stays within the grade. `None` if it never reaches it.
     fn remove_clues(self, solution: Grid, random: &mut Xoshiro256PlusPlus) -> Option<UniquePuzzle> {
         let last = self.shape.side() - 1;
-        let partner = |cell: Cell| match self.is_symmetric {
-            true => Cell::new(last - cell.row(), last - cell.column()),
-            false => cell,
+        let partner = |cell: Cell| {
+            if self.is_symmetric {
+                Cell::new(last - cell.row(), last - cell.column())
+            } else {
+                cell
+            }
         };
         let mut order: Vec<Cell> =
             self.shape.cells().filter(|&cell| cell <= partner(cell)).collect();
@@ -106,7 +109,8 @@ impl Recipe {
             0
         };
 
-        let (mut clues, mut kept) = (solution, None);
+        let mut clues = solution;
+        let mut kept = None;
         for cell in order {
             let fewer = clues.with(cell, None).with(partner(cell), None);
             if fewer.filled().count() >= fewest
@@ -114,7 +118,9 @@ impl Recipe {
                 && let Some(rating) = puzzle.rating_up_to(self.grade.hardest_technique())
             {
                 clues = fewer;
-                kept = (rating.grade() == self.grade).then_some(puzzle).or(kept);
+                if rating.grade() == self.grade {
+                    kept = Some(puzzle);
+                }
             }
         }
         kept
@@ -123,10 +129,11 @@ impl Recipe {
 
 /// A few random digits, solved. `None` if they happen to have no solution.
 fn full_grid(shape: Shape, random: &mut Xoshiro256PlusPlus) -> Option<Grid> {
-    let (mut grid, side) = (Grid::empty(shape), shape.side());
+    let mut grid = Grid::empty(shape);
+    let side = shape.side();
     for _ in 0..side * 3 / 2 {
-        let [row, column, digit] = [(); 3].map(|()| random.random_range(0..side));
-        let (cell, digit) = (Cell::new(row, column), Digit::from_index(digit));
+        let cell = Cell::new(random.random_range(0..side), random.random_range(0..side));
+        let digit = Digit::from_index(random.random_range(0..side));
         if grid.clash_at(cell, digit).is_none() {
             grid.set(cell, Some(digit));
         }
@@ -135,11 +142,10 @@ fn full_grid(shape: Shape, random: &mut Xoshiro256PlusPlus) -> Option<Grid> {
     let mut names: Vec<Digit> = shape.digits().iter().collect();
     names.shuffle(random);
     let solution = solve(&grid).first?;
-    Some(
-        solution
-            .filled()
-            .fold(grid, |grid, (cell, digit)| grid.with(cell, Some(names[digit.index()]))),
-    )
+    for (cell, digit) in solution.filled() {
+        grid.set(cell, Some(names[digit.index()]));
+    }
+    Some(grid)
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ fn clew(line: &str, output: &mut String) {
     if let Ok(grid) = line.parse() {
         let answer = clew::solve(&grid);
         if let Some(solution) = answer.solution() {
-            let _ = write!(output, "{solution}");
+            write!(output, "{solution}").expect("writing to memory does not fail");
             output.push(if answer.verdict() == clew::Verdict::Unique { '1' } else { '2' });
         }
     }
@@ -52,7 +52,9 @@ fn race(puzzles: &[String]) -> Result<[f64; 2], String> {
             for (side, contender) in [clew as Contender, peer].into_iter().enumerate() {
                 outputs[side].clear();
                 let start = host::milliseconds();
-                batch.iter().for_each(|line| contender(line, &mut outputs[side]));
+                for line in batch {
+                    contender(line, &mut outputs[side]);
+                }
                 best[side] = best[side].min(host::milliseconds() - start);
             }
             compare(batch, &outputs)?;
@@ -102,7 +104,8 @@ fn run() -> Result<(), String> {
         host::arguments().into_iter().partition(|word| word.starts_with("--"));
     let has = |flag: &str| flags.iter().any(|given| given == flag);
     if has("--large") {
-        [12, 16].into_iter().for_each(time_large);
+        time_large(12);
+        time_large(16);
         return Ok(());
     }
     if has("--generate") {

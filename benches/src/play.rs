@@ -44,8 +44,10 @@ pub fn hints(puzzles: &[String]) -> String {
 }
 
 pub fn generation(recipe: Recipe) -> String {
-    let (mut times, mut failures) = (Vec::new(), 0);
-    for seed in 0..if recipe.shape().side() == 9 { 200 } else { 40 } {
+    let mut times = Vec::new();
+    let mut failures = 0;
+    let puzzles = if recipe.shape().side() == 9 { 200 } else { 40 };
+    for seed in 0..puzzles {
         let start = host::milliseconds();
         failures += usize::from(recipe.generate(seed).is_none());
         times.push(host::milliseconds() - start);

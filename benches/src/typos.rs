@@ -17,7 +17,9 @@ fn slip(puzzle: &str, random: &mut Xoshiro256PlusPlus) -> Option<clew::Grid> {
     } else {
         let other = cell.checked_add_signed([-1, 1, -9, 9][random.random_range(0..4)])?;
         let is_in_line = other / 9 == cell / 9 || other % 9 == cell % 9;
-        cells.get(other).filter(|&&sign| sign == '.' && is_in_line)?;
+        if !is_in_line || cells.get(other) != Some(&'.') {
+            return None;
+        }
         cells.swap(cell, other);
     }
     String::from_iter(cells).parse().ok().filter(|grid| clew::count_solutions(grid, 1) == 0)
@@ -25,7 +27,8 @@ fn slip(puzzle: &str, random: &mut Xoshiro256PlusPlus) -> Option<clew::Grid> {
 
 pub fn measure(puzzles: &[String]) -> Result<String, String> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let (mut ranks, mut times) = (Vec::new(), Vec::new());
+    let mut ranks = Vec::new();
+    let mut times = Vec::new();
     while ranks.len() < SLIPS {
         let line = &puzzles[random.random_range(0..puzzles.len())];
         let Some(mistyped) = slip(line, &mut random) else { continue };
@@ -41,7 +44,8 @@ pub fn measure(puzzles: &[String]) -> Result<String, String> {
     let within = |places: usize| {
         ranks.iter().filter(|&&rank| rank < places).count() as f64 * 100.0 / SLIPS as f64
     };
-    let (median, worst) = (times[SLIPS / 2], times[SLIPS - 1]);
+    let median = times[SLIPS / 2];
+    let worst = times[SLIPS - 1];
     Ok(format!(
         "first {:.1}%   first five {:.1}%   median {median:.2} ms   worst {worst:.1} ms",
         within(1),

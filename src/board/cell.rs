@@ -1,7 +1,11 @@
 //! Places on the board: cells, sets of cells, and houses.
 
+use std::array;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
+
+/// The rows, the columns and the digits of the largest board.
+pub const MAX_SIDE: usize = 16;
 
 /// One square of a board. Cells sort in reading order, and display as `r4c7`, counted from 1.
 // Packed as `row * 16 + column`, which is the same at every size, and indexes a table of
@@ -11,17 +15,17 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub struct Cell(u8);
 
 impl Cell {
-    pub(crate) const SLOTS: usize = 256;
+    pub(crate) const SLOTS: usize = MAX_SIDE * MAX_SIDE;
     pub(crate) const FIRST: Self = Self(0);
 
     /// Rows and columns count from 0 in code, and from 1 wherever a person sees them.
     pub(crate) const fn new(row: usize, column: usize) -> Self {
-        Self((row * 16 + column) as u8)
+        Self((row * MAX_SIDE + column) as u8)
     }
 
     /// The cell at a row and column, both counted from 0. `None` past the largest board.
     pub fn at(row: usize, column: usize) -> Option<Self> {
-        (row < 16 && column < 16).then(|| Self::new(row, column))
+        (row < MAX_SIDE && column < MAX_SIDE).then(|| Self::new(row, column))
     }
 
     pub(crate) const fn from_slot(slot: usize) -> Self {
@@ -34,12 +38,12 @@ impl Cell {
 
     /// Counted from 0.
     pub const fn row(self) -> usize {
-        self.slot() / 16
+        self.slot() / MAX_SIDE
     }
 
     /// Counted from 0.
     pub const fn column(self) -> usize {
-        self.slot() % 16
+        self.slot() % MAX_SIDE
     }
 }
 
@@ -74,13 +78,12 @@ impl CellSet {
     /// The members, if there are just `N`.
     pub(crate) fn exactly<const N: usize>(&self) -> Option<[Cell; N]> {
         let mut cells = self.iter();
-        (self.len() == N).then(|| [(); N].map(|()| cells.next().unwrap_or(Cell::FIRST)))
+        (self.len() == N).then(|| array::from_fn(|_| cells.next().unwrap_or(Cell::FIRST)))
     }
 
     #[inline]
     fn combined(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        let word = |index: usize| combine(self.0[index], other.0[index]);
-        Self([word(0), word(1), word(2), word(3)])
+        Self(array::from_fn(|word| combine(self.0[word], other.0[word])))
     }
 
     pub(crate) const fn insert(&mut self, cell: Cell) {
@@ -104,7 +107,11 @@ impl CellSet {
     /// Its cells, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
         let mut rest = *self;
-        std::iter::from_fn(move || rest.first().inspect(|&cell| rest.remove(cell)))
+        std::iter::from_fn(move || {
+            let cell = rest.first()?;
+            rest.remove(cell);
+            Some(cell)
+        })
     }
 }
 
@@ -135,7 +142,9 @@ impl Sub for CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::default();
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }
@@ -166,7 +175,7 @@ pub struct House {
 }
 
 impl House {
-    pub(crate) const SLOTS: usize = 48;
+    pub(crate) const SLOTS: usize = HouseKind::ALL.len() * MAX_SIDE;
 
     pub(crate) const fn new(kind: HouseKind, index: usize) -> Self {
         Self { kind, index: index as u8 }
@@ -179,10 +188,10 @@ impl House {
 
     /// Its place among the houses of its kind, counted from 0.
     pub const fn index(self) -> usize {
-        self.index as usize % 16
+        self.index as usize % MAX_SIDE
     }
 
     pub(crate) const fn slot(self) -> usize {
-        self.kind as usize * 16 + self.index()
+        self.kind as usize * MAX_SIDE + self.index()
     }
 }

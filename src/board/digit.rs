@@ -6,6 +6,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use super::MAX_SIDE;
+
 /// A digit from 1 to 16, written `1`-`9` and then `A`-`G`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
@@ -22,12 +24,12 @@ impl TryFrom<u8> for Digit {
 impl Digit {
     /// `None` unless the value is from 1 to 16.
     pub fn new(value: u8) -> Option<Self> {
-        NonZeroU8::new(value).filter(|value| value.get() <= 16).map(Self)
+        NonZeroU8::new(value).filter(|value| usize::from(value.get()) <= MAX_SIDE).map(Self)
     }
 
     /// The digit whose bit in a [`DigitSet`] is number `index`.
     pub(crate) fn from_index(index: usize) -> Self {
-        Self(NonZeroU8::MIN.saturating_add(index as u8 % 16))
+        Self(NonZeroU8::MIN.saturating_add((index % MAX_SIDE) as u8))
     }
 
     /// From 1 to 16.
@@ -40,7 +42,7 @@ impl Digit {
     }
 
     pub(crate) fn symbol(self) -> char {
-        char::from(b"123456789ABCDEFG"[self.index() % 16])
+        char::from(b"123456789ABCDEFG"[self.index() % MAX_SIDE])
     }
 }
 
@@ -102,7 +104,7 @@ impl DigitSet {
 
     /// The member, if there is just one.
     pub(crate) fn single(self) -> Option<Digit> {
-        self.first().filter(|_| self.0.is_power_of_two())
+        if self.0.is_power_of_two() { self.first() } else { None }
     }
 
     pub(crate) fn first(self) -> Option<Digit> {
@@ -112,7 +114,11 @@ impl DigitSet {
     /// Its digits, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = Digit> {
         let mut rest = self;
-        std::iter::from_fn(move || rest.first().inspect(|_| rest.0 &= rest.0 - 1))
+        std::iter::from_fn(move || {
+            let digit = rest.first()?;
+            rest.0 &= rest.0 - 1;
+            Some(digit)
+        })
     }
 }
 

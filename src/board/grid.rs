@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, Shape};
+use super::{Cell, CellSet, Digit, MAX_SIDE, Shape};
 
 /// A 4×4, 6×6, 9×9, 12×12 or 16×16 board whose cells hold a digit or are empty. Its digits may clash.
 ///
@@ -92,8 +92,7 @@ impl Grid {
 
     /// The digit at a row and column, both counted from 0. `None` if that cell is empty or off the board.
     pub fn get(&self, row: usize, column: usize) -> Option<u8> {
-        let on_board = row < self.size() && column < self.size();
-        on_board.then(|| self.digit(Cell::new(row, column)))?.map(Digit::value)
+        self.digit(Cell::at(row, column)?).map(Digit::value)
     }
 
     /// A board with no digit on it.
@@ -117,13 +116,13 @@ impl Grid {
 
     /// A row's values, with 0 for an empty cell, for code that works on many cells at once.
     #[inline(always)]
-    pub(crate) fn row(&self, row: usize) -> &[u8; 16] {
+    pub(crate) fn row(&self, row: usize) -> &[u8; MAX_SIDE] {
         &self.values.as_chunks().0[row]
     }
 
     /// The caller keeps the values within the shape.
     #[inline(always)]
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u8; 16] {
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u8; MAX_SIDE] {
         &mut self.values.as_chunks_mut().0[row]
     }
 

@@ -6,8 +6,9 @@ mod grid;
 mod pencilled;
 mod rules;
 mod shape;
+mod solution;
 
-pub use cell::{Cell, CellSet, House, HouseKind};
+pub use cell::{Cell, CellSet, House, HouseKind, MAX_SIDE};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, GridError};
 pub use pencilled::{Candidate, Pencilled};

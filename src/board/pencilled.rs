@@ -1,8 +1,8 @@
 //! A grid with small digits in its empty cells: a player's notes, or the candidates that are left.
 
-use super::{Cell, Digit, DigitSet, Grid};
+use super::{Cell, Digit, DigitSet, Grid, MAX_SIDE};
 
-/// A digit in a cell, as a possibility.
+/// A digit that a cell might hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Candidate {
@@ -13,14 +13,14 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub(crate) const SLOTS: usize = Cell::SLOTS * 16;
+    pub(crate) const SLOTS: usize = Cell::SLOTS * MAX_SIDE;
 
     pub(crate) fn new(cell: Cell, digit: Digit) -> Self {
         Self { cell, digit }
     }
 
     pub(crate) fn slot(self) -> usize {
-        self.cell.slot() * 16 + self.digit.index() % 16
+        self.cell.slot() * MAX_SIDE + self.digit.index() % MAX_SIDE
     }
 }
 
@@ -29,7 +29,7 @@ impl Candidate {
 pub struct Pencilled {
     pub grid: Grid,
     /// By row and column.
-    notes: [[DigitSet; 16]; 16],
+    notes: [[DigitSet; MAX_SIDE]; MAX_SIDE],
 }
 
 impl Pencilled {
@@ -57,12 +57,17 @@ impl Pencilled {
 
     /// Gives each empty cell without notes all its candidates, and takes from the others what a peer holds.
     pub fn completed(mut self) -> Self {
-        let (shape, held) = (self.grid.shape(), self.grid.digits_by_house());
+        let shape = self.grid.shape();
+        let held = self.grid.digits_by_house();
         for cell in self.grid.empty_cells().iter() {
-            let notes = Some(self.notes(cell)).filter(|notes| !notes.is_empty());
-            let houses = shape.houses_of(cell).into_iter();
-            let start = notes.unwrap_or(shape.digits());
-            self.set_notes(cell, houses.fold(start, |left, house| left - held[house.slot()]));
+            let mut notes = self.notes(cell);
+            if notes.is_empty() {
+                notes = shape.digits();
+            }
+            for house in shape.houses_of(cell) {
+                notes = notes - held[house.slot()];
+            }
+            self.set_notes(cell, notes);
         }
         self
     }

@@ -26,8 +26,10 @@ static BOX_OF: [[u8; Cell::SLOTS]; Shape::ALL.len()] = {
     let mut table = [[0; Cell::SLOTS]; Shape::ALL.len()];
     let mut i = 0;
     while i < Shape::ALL.len() * Cell::SLOTS {
-        let (shape, cell) = (Shape::ALL[i / Cell::SLOTS], Cell::from_slot(i % Cell::SLOTS));
-        let (band, stack) = (cell.row() / shape.box_height(), cell.column() / shape.box_width());
+        let shape = Shape::ALL[i / Cell::SLOTS];
+        let cell = Cell::from_slot(i % Cell::SLOTS);
+        let band = cell.row() / shape.box_height();
+        let stack = cell.column() / shape.box_width();
         table[shape as usize][cell.slot()] = (band * shape.box_height() + stack) as u8;
         i += 1;
     }
@@ -39,7 +41,8 @@ static CELLS_IN: [[CellSet; House::SLOTS]; Shape::ALL.len()] = {
     let mut table = [[CellSet::EMPTY; House::SLOTS]; Shape::ALL.len()];
     let mut i = 0;
     while i < Shape::ALL.len() * Cell::SLOTS {
-        let (shape, cell) = (Shape::ALL[i / Cell::SLOTS], Cell::from_slot(i % Cell::SLOTS));
+        let shape = Shape::ALL[i / Cell::SLOTS];
+        let cell = Cell::from_slot(i % Cell::SLOTS);
         if shape.has(cell) {
             let [row, column, box_] = shape.houses_of(cell);
             table[shape as usize][row.slot()].insert(cell);
@@ -114,13 +117,18 @@ impl Shape {
         (0..self.side()).map(move |index| House::new(kind, index))
     }
 
+    #[inline]
+    pub(crate) const fn box_of(self, cell: Cell) -> House {
+        House::new(HouseKind::Box, BOX_OF[self as usize][cell.slot()] as usize)
+    }
+
     /// The cell's row, column and box.
     #[inline(always)]
     pub(crate) const fn houses_of(self, cell: Cell) -> [House; 3] {
         [
             House::new(HouseKind::Row, cell.row()),
             House::new(HouseKind::Column, cell.column()),
-            House::new(HouseKind::Box, BOX_OF[self as usize][cell.slot()] as usize),
+            self.box_of(cell),
         ]
     }
 

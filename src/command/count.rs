@@ -39,13 +39,10 @@ impl Count {
         self.input.run(status, |puzzle, output| {
             let count = clew::Count::up_to(self.limit, &puzzle.grid);
             if self.json {
-                output.json(&Record { puzzle: &puzzle.grid, count })
+                output.json(&Record { puzzle: &puzzle.grid, count });
             } else {
-                output.line(format_args!(
-                    "{}{}",
-                    count.solutions(),
-                    if count.is_complete() { "" } else { "+" }
-                ))
+                let more = if count.is_complete() { "" } else { "+" };
+                output.line(format_args!("{}{more}", count.solutions()));
             }
         })
     }

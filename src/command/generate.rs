@@ -11,6 +11,9 @@ use clew::Shape;
 use clew::generate::{Recipe, grades, seeds};
 use clew::logic::Grade;
 
+/// How many each thread makes before they are printed.
+const PUZZLES_FOR_A_THREAD: usize = 8;
+
 /// Make puzzles that have exactly one solution and the grade asked for, one to a line
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -61,14 +64,13 @@ impl Generate {
             output.message(Status::Trouble, words::no_such_grade(shape, grade));
             return Ok(());
         }
-        let mut seeds = seeds(self.seed.unwrap_or_else(|| RandomState::new().hash_one(0)))
-            .take(self.count)
-            .peekable();
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
+        let round_size = PUZZLES_FOR_A_THREAD * rayon::current_num_threads();
+        let mut seeds = seeds(seed).take(self.count).peekable();
         while seeds.peek().is_some() {
-            let round: Vec<u64> = seeds.by_ref().take(8 * rayon::current_num_threads()).collect();
-            for puzzle in
-                round.into_par_iter().map(|seed| recipe.generate(seed)).collect::<Vec<_>>()
-            {
+            let round: Vec<u64> = seeds.by_ref().take(round_size).collect();
+            let puzzles: Vec<_> = round.into_par_iter().map(|seed| recipe.generate(seed)).collect();
+            for puzzle in puzzles {
                 match puzzle {
                     Some(puzzle) if self.json => output.json(&serde_json::json!({
                         "puzzle": puzzle.clues(), "grade": grade, "solution": puzzle.solution(),

@@ -8,7 +8,12 @@ use serde::Serialize;
 
 use clew::{Cell, Digit, Grid};
 
-/// In rising order of gravity. The gravest met is the exit status.
+/// A 9×9 and its line ending.
+const USUAL_LINE_BYTES: usize = 82;
+const USUAL_MESSAGE_BYTES: usize = 64;
+const MOST_BYTES_HELD: usize = 1 << 16;
+
+/// From best to worst. The worst that is met is the exit status.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     #[default]
@@ -34,16 +39,15 @@ pub struct Output {
 
 impl Output {
     pub fn with_room_for(lines: usize) -> Self {
-        Self { results: Vec::with_capacity(lines * 82), ..Self::default() }
+        Self { results: Vec::with_capacity(lines * USUAL_LINE_BYTES), ..Self::default() }
     }
 
     pub fn line(&mut self, result: impl Display) {
-        // Writing to memory does not fail.
-        let _ = writeln!(self.results, "{result}");
+        writeln!(self.results, "{result}").expect("writing to memory does not fail");
     }
 
     pub fn json(&mut self, result: &impl Serialize) {
-        let _ = serde_json::to_writer(&mut self.results, result);
+        serde_json::to_writer(&mut self.results, result).expect("every record is valid JSON");
         self.results.push(b'\n');
     }
 
@@ -57,12 +61,14 @@ impl Output {
     }
 
     pub fn print_if_large(&mut self) -> io::Result<()> {
-        if self.results.len() + self.messages.len() * 64 > 1 << 16 { self.print() } else { Ok(()) }
+        let bytes = self.results.len() + self.messages.len() * USUAL_MESSAGE_BYTES;
+        if bytes > MOST_BYTES_HELD { self.print() } else { Ok(()) }
     }
 
     /// Prints and forgets what has gathered, with each message in its place among the results.
     pub fn print(&mut self) -> io::Result<()> {
-        let (mut stdout, mut printed) = (io::stdout().lock(), 0);
+        let mut stdout = io::stdout().lock();
+        let mut printed = 0;
         for (place, message) in self.messages.drain(..) {
             stdout.write_all(&self.results[printed..place])?;
             tell(message);
@@ -76,7 +82,7 @@ impl Output {
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn tell(message: impl Display) {
-    let _ = io::stderr().write_all(format!("clew: {message}\n").as_bytes());
+    io::stderr().write_all(format!("clew: {message}\n").as_bytes()).ok();
 }
 
 /// A digit in a cell, as JSON has it: counted from 1.

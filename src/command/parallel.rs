@@ -7,6 +7,7 @@ use std::num::NonZeroUsize;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use clew::Shape;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::input::{self, Input, InputPuzzle, Item};
@@ -20,7 +21,12 @@ const CHUNK: usize = 256;
 const SLOW_CHUNK: usize = 8;
 const WEIGHT_OF_LARGE: usize = 32;
 /// A run that ends sooner than this shows no progress bar.
-const QUIET_SPELL: Duration = Duration::from_millis(300);
+const PROGRESS_DELAY: Duration = Duration::from_millis(300);
+/// Nor does one that has read less than this.
+const PROGRESS_FROM_BYTES: u64 = 1 << 12;
+/// How far reading may run ahead of printing.
+const CHUNKS_FOR_A_THREAD: usize = 8;
+const MOST_CHUNKS: usize = 256;
 
 #[derive(clap::Args)]
 pub struct Parallel {
@@ -78,8 +84,8 @@ impl Parallel {
         };
         let mut print = |mut output: Output| {
             if progress.is_hidden()
-                && progress.elapsed() > QUIET_SPELL
-                && progress.position() > 1 << 12
+                && progress.elapsed() > PROGRESS_DELAY
+                && progress.position() > PROGRESS_FROM_BYTES
             {
                 progress.set_draw_target(ProgressDrawTarget::stderr());
             }
@@ -95,27 +101,36 @@ impl Parallel {
                 }
                 let (sender, receiver) = mpsc::sync_channel(1);
                 let process = &process;
-                scope.spawn_fifo(move |_| drop(sender.send(process(chunk))));
+                scope.spawn_fifo(move |_| {
+                    // The receiver is gone if printing has failed.
+                    sender.send(process(chunk)).ok();
+                });
                 under_way.push_back(receiver);
                 let due = under_way.len().saturating_sub(most_under_way);
-                under_way
-                    .drain(..due)
-                    .try_for_each(|oldest| print(oldest.recv().map_err(io::Error::other)?))
+                for oldest in under_way.drain(..due) {
+                    print(oldest.recv().map_err(io::Error::other)?)?;
+                }
+                Ok(())
             };
 
-            let (mut chunk, mut weight) = (Vec::new(), 0);
+            let mut chunk = Vec::new();
+            let mut weight = 0;
             input::read(&sources, &progress, |item| {
-                weight += if matches!(&item, Item::Puzzle(puzzle) if puzzle.grid.size() > 9) {
-                    WEIGHT_OF_LARGE
-                } else {
-                    1
+                weight += match &item {
+                    Item::Puzzle(puzzle) if puzzle.grid.size() > Shape::Nine.side() => {
+                        WEIGHT_OF_LARGE
+                    }
+                    _ => 1,
                 };
                 chunk.push(item);
                 if weight < size {
                     return Ok(());
                 }
                 weight = 0;
-                submit(mem::replace(&mut chunk, Vec::with_capacity(size)), (8 * threads).min(256))
+                submit(
+                    mem::replace(&mut chunk, Vec::with_capacity(size)),
+                    (CHUNKS_FOR_A_THREAD * threads).min(MOST_CHUNKS),
+                )
             })?;
             submit(chunk, 0)
         });

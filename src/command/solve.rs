@@ -53,7 +53,8 @@ impl Solve {
     }
 
     fn print(&self, puzzle: &InputPuzzle, answer: &Answer, output: &mut Output) {
-        let (verdict, solution) = (answer.verdict(), answer.solution());
+        let verdict = answer.verdict();
+        let solution = answer.solution();
         if verdict != Verdict::Unique {
             output.raise(Status::NotUnique);
         }
@@ -76,6 +77,6 @@ impl Solve {
             Verdict::Multiple => words::ONE_OF_SEVERAL.into(),
             Verdict::None => words::why_no_solution(puzzle.grid.clashes().next(), puzzle.alphabet),
         };
-        output.message(Status::NotUnique, puzzle.about(warning))
+        output.message(Status::NotUnique, puzzle.about(warning));
     }
 }

@@ -73,6 +73,7 @@ impl Source {
 
 /// Tells a puzzle or a row from the name of a file that is not there.
 fn looks_like_cells(argument: &str) -> bool {
+    const SIDE: usize = clew::Shape::Nine.side();
     let is_name_letter = |sign: char| sign.is_lowercase() && !"abcdefgx".contains(sign);
     let has_extension = Path::new(argument)
         .extension()
@@ -80,9 +81,9 @@ fn looks_like_cells(argument: &str) -> bool {
     let is_link_or_code = argument.contains(['\n', '[', '{', ':']) && !argument.contains(":\\");
     // A row with an `o` for a zero is a row, to be refused as one.
     let is_mostly_cells =
-        argument.chars().filter(|sign| sign.is_alphabetic()).count() == 1 && argument.len() >= 9;
+        argument.chars().filter(|sign| sign.is_alphabetic()).count() == 1 && argument.len() >= SIDE;
     is_link_or_code
         || is_mostly_cells
-        || argument.len() >= 81 && !has_extension
+        || argument.len() >= SIDE * SIDE && !has_extension
         || !argument.contains(is_name_letter)
 }

@@ -3,6 +3,19 @@
 use crate::board::{Cell, Digit, Grid};
 use crate::solver::count_solutions;
 
+// How likely a person is to make each slip, relative to the others.
+/// Clues are typed along rows, so a blank too many or too few moves one sideways.
+const MOVED_SIDEWAYS: u32 = 6;
+const MOVED_UP_OR_DOWN: u32 = 4;
+const MOVED_DIAGONALLY: u32 = 1;
+/// Keys side by side, or digits alike in print.
+const SIMILAR_DIGIT: u32 = 4;
+const OTHER_DIGIT: u32 = 3;
+
+// Setters like a symmetric pattern, and tend to take out the clues that are not needed.
+const SYMMETRIC_FACTOR: u32 = 100;
+const NEEDED_CLUE_FACTOR: u32 = 3;
+
 /// A change to one clue: it gets another digit, or moves to a cell nearby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
@@ -72,18 +85,19 @@ fn empty_neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
     grid.empty_cells().iter().filter(is_next_to)
 }
 
-/// How likely a person is to make this slip, relative to the others.
 fn slip_weight(&Fix { from, to, digit, .. }: &Fix, typed: Digit) -> u32 {
     const LOOKALIKES: [(u8, u8); 7] = [(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (6, 8), (6, 9)];
-    let pair = (digit.min(typed).value(), digit.max(typed).value());
-    match (from.row() == to.row(), from.column() == to.column()) {
-        // Keys side by side, or digits alike in print.
-        (true, true) if pair.1 - pair.0 == 1 || LOOKALIKES.contains(&pair) => 4,
-        (true, true) => 3,
-        // Clues are typed along rows, so a blank too many or too few moves one sideways.
-        (true, false) => 6,
-        (false, true) => 4,
-        (false, false) => 1,
+    let low = digit.min(typed).value();
+    let high = digit.max(typed).value();
+    let is_similar = high - low == 1 || LOOKALIKES.contains(&(low, high));
+    if from == to {
+        if is_similar { SIMILAR_DIGIT } else { OTHER_DIGIT }
+    } else if from.row() == to.row() {
+        MOVED_SIDEWAYS
+    } else if from.column() == to.column() {
+        MOVED_UP_OR_DOWN
+    } else {
+        MOVED_DIAGONALLY
     }
 }
 
@@ -102,6 +116,12 @@ fn puzzle_weight(fixed: &Grid, is_clue_spare: bool) -> u32 {
             .filled()
             .all(|(cell, _)| fixed.digit(mirror(cell.row(), cell.column(), last)).is_some())
     });
-    // Setters like a symmetric pattern, and tend to take out the clues that are not needed.
-    (if is_symmetric { 100 } else { 1 }) * (if is_clue_spare { 1 } else { 3 })
+    let mut weight = 1;
+    if is_symmetric {
+        weight *= SYMMETRIC_FACTOR;
+    }
+    if !is_clue_spare {
+        weight *= NEEDED_CLUE_FACTOR;
+    }
+    weight
 }

@@ -36,7 +36,7 @@ impl Diagnosis {
         &self.fixes
     }
 
-    /// Clues that cannot all be right, though any fewer of them could be. Empty if there is a fix.
+    /// A set of clues that cannot all be right, with none to spare. Empty if there is a fix.
     pub fn conflict(&self) -> CellSet {
         self.conflict
     }

@@ -27,7 +27,7 @@ pub fn to_grid(shape: Shape, symbols: &[Symbol], alphabet: Alphabet) -> Result<G
         };
         match value {
             Some(value) if value as usize <= shape.side() => {
-                grid.set(cell, Digit::new(value as u8))
+                grid.set(cell, Digit::new(value as u8));
             }
             Some(_) => return Err(Cause::OutOfRange { symbol, cell, shape }),
             None => return Err(Cause::NotACell { symbol, cell }),

@@ -23,7 +23,8 @@ fn absorb(held: &mut Found, next: &Found, is_list_without_solutions: bool) -> bo
     if is_list_without_solutions && !are_laid_out {
         return false;
     }
-    let (first, second) = (held.sheet.grid, next.sheet.grid);
+    let first = held.sheet.grid;
+    let second = next.sheet.grid;
     if goes_on_from(&second, &first) && second.solves(&first) {
         held.remarks.solution = true;
     } else if are_laid_out

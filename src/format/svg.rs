@@ -20,13 +20,15 @@ pub fn ruling(shape: Shape, cell: usize) -> [String; 2] {
 
 /// Digits that are not among `clues` are drawn lighter.
 pub fn draw(Sheet { grid, alphabet }: &Sheet, clues: &Grid) -> String {
-    let (shape, length) = (grid.shape(), grid.size() * CELL);
+    let shape = grid.shape();
+    let length = grid.size() * CELL;
     let whole = length + 2 * MARGIN;
     let [thin, thick] = ruling(shape, CELL);
     let digits: String = grid
         .filled()
         .map(|(cell, digit)| {
-            let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + BASELINE);
+            let x = cell.column() * CELL + CELL / 2;
+            let y = cell.row() * CELL + BASELINE;
             let weight = if clues.digit(cell).is_some() { "bold" } else { "normal" };
             format!(
                 "<text x=\"{x}\" y=\"{y}\" font-weight=\"{weight}\">{}</text>\n",

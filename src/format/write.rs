@@ -150,7 +150,8 @@ fn list(grid: &Grid, indent: &str, closing_indent: &str) -> String {
 }
 
 fn with_separators(sheet: &Sheet) -> String {
-    let (height, width) = (sheet.grid.shape().box_height(), sheet.grid.shape().box_width());
+    let height = sheet.grid.shape().box_height();
+    let width = sheet.grid.shape().box_width();
     let lines: Vec<String> = padded_rows(sheet)
         .iter()
         .map(|row| row.chunks(width).map(|part| part.join(" ")).collect::<Vec<_>>().join(" | "))

@@ -7,36 +7,38 @@
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
-use super::{Evidence, Position, Sink, Technique};
-use crate::board::{Candidate, CellSet, DigitSet};
+use super::{Evidence, Position, Technique, Visitor};
+use crate::board::{Candidate, CellSet, DigitSet, MAX_SIDE};
 
 /// Candidates in a chain. A longer one is harder to follow than a contradiction.
 const LONGEST: usize = 20;
+/// Two strong links, and the weak one between them.
+pub const SHORTEST: usize = 4;
 
-pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlow<()> {
+pub fn find(technique: Technique, position: &Position, visitor: Visitor) -> ControlFlow<()> {
     let links = Links::new(technique, position);
     let mut chains = Vec::new();
     for start in position.among(position.open(), position.shape().digits()) {
         let reached = links.explore(start);
-        for (index, pair) in reached.iter().enumerate() {
+        for (index, link) in reached.iter().enumerate() {
             // A chain is the same from either end.
-            if start < pair.on && !seeing_both(position, start, pair.on).is_empty() {
+            if start < link.on && !seeing_both(position, start, link.on).is_empty() {
                 chains.push(chain_to(index, &reached));
             }
         }
     }
-    for length in (4..=LONGEST).step_by(2) {
+    for length in (SHORTEST..=LONGEST).step_by(2) {
         for chain in chains.iter().filter(|chain| chain.len() == length) {
             let remove = seeing_both(position, chain[0], chain[length - 1]);
-            offer(sink, technique, remove, || Evidence::Chain { chain: chain.clone() })?;
+            offer(visitor, technique, remove, || Evidence::Chain { chain: chain.clone() })?;
         }
     }
     ControlFlow::Continue(())
 }
 
-/// A strong link, reached by a weak one from the pair at index `from`.
+/// A strong link, reached by a weak one from the link at index `from`.
 #[derive(Clone, Copy)]
-struct Pair {
+struct StrongLink {
     off: Candidate,
     on: Candidate,
     from: Option<usize>,
@@ -49,13 +51,14 @@ struct Links<'a> {
     /// By [`Candidate::slot`].
     strong: Vec<Vec<Candidate>>,
     /// For each digit, the cells where it has a strong link.
-    linked: [CellSet; 16],
+    linked: [CellSet; MAX_SIDE],
 }
 
 impl<'a> Links<'a> {
     fn new(technique: Technique, position: &'a Position) -> Self {
         let shape = position.shape();
-        let (mut strong, mut linked) = (vec![Vec::new(); Candidate::SLOTS], [CellSet::EMPTY; 16]);
+        let mut strong = vec![Vec::new(); Candidate::SLOTS];
+        let mut linked = [CellSet::EMPTY; MAX_SIDE];
         let mut join = |cells, digits| {
             if let [a, b] = position.among(cells, digits)[..] {
                 for (from, to) in [(a, b), (b, a)] {
@@ -65,39 +68,46 @@ impl<'a> Links<'a> {
             }
         };
         if technique != Technique::XChain {
-            position
-                .cells_with(2)
-                .iter()
-                .for_each(|cell| join(CellSet::only(cell), shape.digits()));
+            for cell in position.cells_with(2).iter() {
+                join(CellSet::only(cell), shape.digits());
+            }
         }
-        for house in shape.houses().filter(|_| technique != Technique::XyChain) {
-            for digit in shape.digits().iter() {
-                join(position.places_in(house, digit), DigitSet::only(digit));
+        if technique != Technique::XyChain {
+            for house in shape.houses() {
+                for digit in shape.digits().iter() {
+                    join(position.places_in(house, digit), DigitSet::only(digit));
+                }
             }
         }
         Self { position, may_change_digit_weakly: technique == Technique::Aic, strong, linked }
     }
 
     /// All that is true if `start` is false, breadth first, so that each chain is a shortest one.
-    fn explore(&self, start: Candidate) -> Vec<Pair> {
-        let (mut may_be_off, mut is_on) = (self.linked, [CellSet::EMPTY; 16]);
-        let (mut reached, mut next) = (Vec::<Pair>::new(), 0);
-        let (mut falsified, mut from, mut length) = (vec![start], None, 2);
+    fn explore(&self, start: Candidate) -> Vec<StrongLink> {
+        let mut may_be_off = self.linked;
+        let mut is_on = [CellSet::EMPTY; MAX_SIDE];
+        let mut reached = Vec::<StrongLink>::new();
+        let mut next = 0;
+        let mut falsified = vec![start];
+        let mut from = None;
+        let mut length = 2;
         loop {
             for off in falsified.drain(..) {
                 may_be_off[off.digit.index()].remove(off.cell);
                 for &on in &self.strong[off.slot()] {
                     if on != start && !is_on[on.digit.index()].contains(on.cell) {
                         is_on[on.digit.index()].insert(on.cell);
-                        reached.push(Pair { off, on, from, length });
+                        reached.push(StrongLink { off, on, from, length });
                     }
                 }
             }
-            let Some(&pair) = reached.get(next).filter(|pair| pair.length < LONGEST) else {
+            let Some(&link) = reached.get(next).filter(|link| link.length < LONGEST) else {
                 return reached;
             };
-            (from, length, next) = (Some(next), pair.length + 2, next + 1);
-            let Candidate { cell, digit } = pair.on;
+            from = Some(next);
+            length = link.length + 2;
+            next += 1;
+            let Candidate { cell, digit } = link.on;
             let peers = may_be_off[digit.index()] & self.position.shape().peers(cell);
             falsified.extend(peers.iter().map(|cell| Candidate { cell, digit }));
             if self.may_change_digit_weakly {
@@ -109,9 +119,9 @@ impl<'a> Links<'a> {
     }
 }
 
-fn chain_to(last: usize, reached: &[Pair]) -> Vec<Candidate> {
-    let pairs = std::iter::successors(Some(reached[last]), |pair| Some(reached[pair.from?]));
-    let mut chain: Vec<_> = pairs.flat_map(|pair| [pair.on, pair.off]).collect();
+fn chain_to(last: usize, reached: &[StrongLink]) -> Vec<Candidate> {
+    let links = std::iter::successors(Some(reached[last]), |link| Some(reached[link.from?]));
+    let mut chain: Vec<_> = links.flat_map(|link| [link.on, link.off]).collect();
     chain.reverse();
     chain
 }

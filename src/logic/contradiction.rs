@@ -4,14 +4,14 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
-use super::{Evidence, Need, Position, Sink, Technique};
+use super::{Evidence, Need, Position, Technique, Visitor};
 use crate::board::{Candidate, CellSet, DigitSet, Grid};
 
 /// A bit for each digit placed under the supposition, in order.
 type Steps = u64;
 
 /// Offers the one whose dead end depends on fewest digits. The solution only saves trying true candidates.
-pub fn find(position: &Position, solution: &Grid, sink: Sink) -> ControlFlow<()> {
+pub fn find(position: &Position, solution: &Grid, visitor: Visitor) -> ControlFlow<()> {
     let candidates = position.among(position.open(), position.shape().digits());
     let mut causes = vec![0; Candidate::SLOTS];
     let shortest = candidates
@@ -20,7 +20,7 @@ pub fn find(position: &Position, solution: &Grid, sink: Sink) -> ControlFlow<()>
         .filter_map(|supposed| Some((supposed, refute(position, supposed, &mut causes)?)))
         .min_by_key(|(_, (forced, _))| forced.len());
     let Some((supposed, (forced, stuck))) = shortest else { return ControlFlow::Continue(()) };
-    offer(sink, Technique::Contradiction, vec![supposed], || Evidence::Contradiction {
+    offer(visitor, Technique::Contradiction, vec![supposed], || Evidence::Contradiction {
         forced,
         stuck,
     })
@@ -34,7 +34,8 @@ fn refute(
     causes: &mut [Steps],
 ) -> Option<(Vec<(Candidate, Need)>, Need)> {
     let shape = start.shape();
-    let (mut position, mut placed) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut placed = Vec::new();
     let mut due = VecDeque::from([(supposed, Need::Digit(supposed.cell), 0)]);
     while let Some((candidate @ Candidate { cell, digit }, met, before)) = due.pop_front() {
         if !position.open().contains(cell) {
@@ -45,7 +46,9 @@ fn refute(
         let mut gone = position.among(CellSet::only(cell), shape.digits() - DigitSet::only(digit));
         gone.extend(position.seeing([cell], digit));
         position.place(candidate);
-        gone.iter().for_each(|gone| causes[gone.slot()] = steps);
+        for gone in &gone {
+            causes[gone.slot()] = steps;
+        }
 
         for gone in gone {
             let [row, column, box_] =

@@ -1,7 +1,6 @@
 //! Holds the techniques against two public files that are not in this repository: see `docs/play.md`.
 
-use std::ops::ControlFlow;
-
+use super::tests::all_deductions;
 use super::{Position, Technique, UniquePuzzle};
 use crate::board::{Candidate, Cell, Digit};
 use crate::testing::grid;
@@ -65,9 +64,12 @@ fn the_cases_in_reglib_are_found() {
 /// Whether the technique's hints, between them, make all of the case's placements and eliminations.
 fn passes(technique: Technique, case: &[&str]) -> bool {
     let mut position = Position::of_clues(grid(&case[3].replace('+', "")));
-    candidates(case[4]).for_each(|candidate| position.strike(candidate));
-    let (mut placed, mut removed) = (Vec::new(), Vec::new());
-    let _ = technique.find(&position, &position.board().grid, &mut |deduction| {
+    for candidate in candidates(case[4]) {
+        position.strike(candidate);
+    }
+    let mut placed = Vec::new();
+    let mut removed = Vec::new();
+    for deduction in all_deductions(technique, &position, &position.board().grid) {
         removed.extend(&deduction.remove);
         // The library states BUG+1 as the removal of the cell's other candidates.
         if let Some(place) = deduction.place {
@@ -75,14 +77,12 @@ fn passes(technique: Technique, case: &[&str]) -> bool {
             let others = position.digits(place.cell).iter().filter(|&digit| digit != place.digit);
             removed.extend(others.map(|digit| Candidate { digit, ..place }));
         }
-        ControlFlow::Continue(())
-    });
-    match case[1].ends_with("-x") {
-        true => removed.is_empty(),
-        false => {
-            candidates(case[5]).all(|gone| removed.contains(&gone))
-                && candidates(case[6]).all(|place| placed.contains(&place))
-        }
+    }
+    if case[1].ends_with("-x") {
+        removed.is_empty()
+    } else {
+        candidates(case[5]).all(|gone| removed.contains(&gone))
+            && candidates(case[6]).all(|place| placed.contains(&place))
     }
 }
 
@@ -99,7 +99,9 @@ fn candidates(list: &str) -> impl Iterator<Item = Candidate> {
 #[ignore = "needs lines of a puzzle, a tab and its rating: RATED=FILE cargo test --lib rated -- --ignored --nocapture"]
 fn rated_puzzles_are_explained_and_ranked_alike() {
     let text = std::fs::read_to_string(std::env::var("RATED").unwrap()).unwrap();
-    let (mut theirs, mut ours, mut hardest) = (Vec::new(), Vec::new(), Vec::new());
+    let mut theirs = Vec::new();
+    let mut ours = Vec::new();
+    let mut hardest = Vec::new();
     for (line, rating) in text.lines().filter_map(|line| line.split_once('\t')) {
         let puzzle = UniquePuzzle::new(grid(line)).unwrap();
         let is_true = |candidate: &Candidate| {
@@ -136,6 +138,7 @@ fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
         values.iter().map(rank).collect()
     };
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(x, y)| x * y).sum::<f64>();
-    let (a, b) = (centred(a), centred(b));
+    let a = centred(a);
+    let b = centred(b);
     dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
 }

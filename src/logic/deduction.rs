@@ -2,8 +2,13 @@
 
 use std::ops::ControlFlow;
 
-use super::{Evidence, Need, Score, Sink, Technique};
+use super::{Evidence, Need, Score, Technique, Visitor, chains};
 use crate::board::{Candidate, HouseKind};
+
+// In tenths of a score. Each keeps a step below the score of the next technique.
+const EXTRA_FOR_A_LINE: usize = 3;
+const MOST_EXTRA_FOR_A_CHAIN: usize = 4;
+const MOST_EXTRA_FOR_A_CONTRADICTION: usize = 19;
 
 /// It places a digit or removes candidates, never both and never neither.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,25 +26,28 @@ impl Deduction {
 
     /// The technique's score, raised for a step that is harder to see or longer to follow.
     pub fn score(&self) -> Score {
-        let more = match &self.evidence {
-            Evidence::Single { need: Need::Place(house, _) }
-                if self.technique == Technique::HiddenSingle =>
-            {
-                3 * usize::from(house.kind() != HouseKind::Box)
-            }
-            Evidence::Chain { chain } if self.technique >= Technique::XChain => {
-                (chain.len().saturating_sub(4) / 2).min(4)
-            }
-            Evidence::Contradiction { forced, .. } => forced.len().min(19),
-            _ => 0,
-        };
-        Score { tenths: self.technique.score().tenths + more as u8 }
+        let extra =
+            match &self.evidence {
+                Evidence::Single { need: Need::Place(house, _) }
+                    if self.technique == Technique::HiddenSingle =>
+                {
+                    if house.kind() == HouseKind::Box { 0 } else { EXTRA_FOR_A_LINE }
+                }
+                Evidence::Chain { chain } if self.technique >= Technique::XChain => {
+                    (chain.len().saturating_sub(chains::SHORTEST) / 2).min(MOST_EXTRA_FOR_A_CHAIN)
+                }
+                Evidence::Contradiction { forced, .. } => {
+                    forced.len().min(MOST_EXTRA_FOR_A_CONTRADICTION)
+                }
+                _ => 0,
+            };
+        Score { tenths: self.technique.score().tenths + extra as u8 }
     }
 }
 
-/// Tells the sink of a pattern, unless it removes nothing.
+/// Tells the visitor of a pattern, unless it removes nothing.
 pub(super) fn offer(
-    sink: Sink,
+    visitor: Visitor,
     technique: Technique,
     remove: Vec<Candidate>,
     evidence: impl FnOnce() -> Evidence,
@@ -47,5 +55,5 @@ pub(super) fn offer(
     if remove.is_empty() {
         return ControlFlow::Continue(());
     }
-    sink(Deduction { technique, evidence: evidence(), place: None, remove })
+    visitor(Deduction { technique, evidence: evidence(), place: None, remove })
 }

@@ -121,7 +121,8 @@ fn houses(hint: &Hint) -> Vec<House> {
 
 /// Digits on the board that rule out the other ways to meet the need, one for each way.
 fn blockers(need: Need, position: &Position) -> CellSet {
-    let (shape, grid) = (position.shape(), &position.board().grid);
+    let shape = position.shape();
+    let grid = &position.board().grid;
     let (cells, digits) = match need {
         Need::Digit(cell) => (CellSet::only(cell), shape.digits()),
         Need::Place(house, digit) => (position.open_in(house), DigitSet::only(digit)),

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
-/// Something that exactly one candidate must meet.
+/// A requirement of the rules. Its options are candidates, and exactly one of them is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Need {
@@ -19,7 +19,7 @@ pub enum Evidence {
     /// A need has one option left.
     #[non_exhaustive]
     Single {
-        /// The need.
+        /// The cell or the house that has no other choice.
         need: Need,
     },
     /// A digit's places in some houses all lie in as many other houses: pointing, claiming or a fish.
@@ -32,7 +32,7 @@ pub enum Evidence {
         /// The houses that have no room for it elsewhere.
         covers: Vec<House>,
     },
-    /// Some cells of a house must hold as many digits.
+    /// Some cells of a house must hold a set of as many digits: a pair, a triple or a quad.
     #[non_exhaustive]
     Subset {
         /// The house.

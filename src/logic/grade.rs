@@ -98,7 +98,7 @@ impl Rating {
         self.hardest
     }
 
-    /// The grade that this technique belongs to.
+    /// The grade of the hardest step's technique.
     pub fn grade(self) -> Grade {
         let is_enough = |grade: &Grade| self.hardest <= Some(grade.hardest_technique());
         Grade::all().find(is_enough).unwrap_or(Grade::Expert)

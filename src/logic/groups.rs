@@ -4,29 +4,35 @@ use std::ops::ControlFlow;
 
 /// Calls `visit` with each way to pick `count` of the items whose sets have at most `most` members
 /// between them, and with those members. A set is a bit mask.
-pub fn tight_groups<T: Copy>(
+pub fn groups_with_few_options<T: Copy>(
     items: &[(T, u16)],
     count: usize,
     most: usize,
     visit: &mut dyn FnMut(&[T], u16) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    fn extend<T: Copy>(
-        (group, union): (&mut Vec<T>, u16),
-        rest: &[(T, u16)],
-        (count, most): (usize, usize),
-        visit: &mut dyn FnMut(&[T], u16) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        if group.len() == count {
-            return visit(group, union);
+    Search { count, most, visit, group: Vec::new() }.extend(0, items)
+}
+
+struct Search<'a, T> {
+    count: usize,
+    most: usize,
+    visit: &'a mut dyn FnMut(&[T], u16) -> ControlFlow<()>,
+    group: Vec<T>,
+}
+
+impl<T: Copy> Search<'_, T> {
+    /// `union` holds the members of the group so far.
+    fn extend(&mut self, union: u16, rest: &[(T, u16)]) -> ControlFlow<()> {
+        if self.group.len() == self.count {
+            return (self.visit)(&self.group, union);
         }
         for (index, &(item, set)) in rest.iter().enumerate() {
-            if (union | set).count_ones() as usize <= most {
-                group.push(item);
-                extend((group, union | set), &rest[index + 1..], (count, most), visit)?;
-                group.pop();
+            if (union | set).count_ones() as usize <= self.most {
+                self.group.push(item);
+                self.extend(union | set, &rest[index + 1..])?;
+                self.group.pop();
             }
         }
         ControlFlow::Continue(())
     }
-    extend((&mut Vec::new(), 0), items, (count, most), visit)
 }

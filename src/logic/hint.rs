@@ -46,9 +46,9 @@ impl Hint {
         self.position.digits(cell)
     }
 
-    /// The houses to look in, which do not yet give the step away.
+    /// The houses to look in: a nudge that does not give the step away.
     pub fn where_to_look(&self) -> Vec<House> {
-        let box_of = |cell: Cell| self.grid().shape().houses_of(cell)[2];
+        let box_of = |cell: Cell| self.grid().shape().box_of(cell);
         match self.evidence() {
             Evidence::Single { need: Need::Place(house, _) } | Evidence::Subset { house, .. } => {
                 vec![*house]
@@ -68,7 +68,7 @@ impl Hint {
     }
 }
 
-/// The index of the first hint that no other is harder than. `None` if there are no hints.
+/// The index of the hardest hint, or of the first if several tie. `None` if there are no hints.
 pub fn hardest(hints: &[Hint]) -> Option<usize> {
     (0..hints.len()).rev().max_by_key(|&index| hints[index].score())
 }

@@ -3,19 +3,23 @@
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
-use super::{Evidence, Position, Sink, Technique};
+use super::{Evidence, Position, Technique, Visitor};
 use crate::board::{DigitSet, HouseKind};
 
-pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlow<()> {
-    let (shape, from_box) = (position.shape(), technique == Technique::Pointing);
+pub fn find(technique: Technique, position: &Position, visitor: Visitor) -> ControlFlow<()> {
+    let shape = position.shape();
+    let from_box = technique == Technique::Pointing;
     for base in shape.houses().filter(|house| (house.kind() == HouseKind::Box) == from_box) {
         for digit in shape.digits().iter() {
             let places = position.places_in(base, digit);
-            let Some(first) = places.first().filter(|_| places.len() > 1) else { continue };
+            if places.len() < 2 {
+                continue;
+            }
+            let Some(first) = places.first() else { continue };
             for cover in shape.houses_of(first) {
                 if cover != base && (places - shape.cells_in(cover)).is_empty() {
                     let rest = position.places_in(cover, digit) - places;
-                    offer(sink, technique, position.among(rest, DigitSet::only(digit)), || {
+                    offer(visitor, technique, position.among(rest, DigitSet::only(digit)), || {
                         Evidence::Locked { digit, bases: vec![base], covers: vec![cover] }
                     })?;
                 }

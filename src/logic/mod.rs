@@ -22,8 +22,8 @@ mod contradiction;
 mod fish;
 mod intersections;
 mod singles;
+mod skyscraper_and_kite;
 mod subsets;
-mod turbots;
 mod uniqueness;
 mod wings;
 
@@ -52,5 +52,5 @@ pub(crate) use position::Position;
 pub use technique::Technique;
 pub use unique_puzzle::UniquePuzzle;
 
-/// Hears of each deduction that a finder makes, and breaks when it wants no more.
-type Sink<'a> = &'a mut dyn FnMut(Deduction) -> ControlFlow<()>;
+/// Is called with each deduction that a finder makes, and breaks when it wants no more.
+type Visitor<'a> = &'a mut dyn FnMut(Deduction) -> ControlFlow<()>;

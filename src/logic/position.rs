@@ -1,22 +1,27 @@
 //! A half-solved board, with its candidates by cell and by digit.
 
 use super::{Deduction, Need};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Pencilled, Shape};
+use crate::board::{
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, MAX_SIDE, Pencilled, Shape,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Pencilled,
-    places: [CellSet; 16],
+    places: [CellSet; MAX_SIDE],
     open: CellSet,
 }
 
 impl Position {
     /// A cell's notes are taken as its candidates. A cell without any has all that its peers allow.
     pub fn new(board: Pencilled) -> Self {
-        let (open, board) = (board.grid.empty_cells(), board.completed());
-        let mut places = [CellSet::EMPTY; 16];
+        let open = board.grid.empty_cells();
+        let board = board.completed();
+        let mut places = [CellSet::EMPTY; MAX_SIDE];
         for cell in open.iter() {
-            board.notes(cell).iter().for_each(|digit| places[digit.index()].insert(cell));
+            for digit in board.notes(cell).iter() {
+                places[digit.index()].insert(cell);
+            }
         }
         Self { board, places, open }
     }
@@ -50,7 +55,7 @@ impl Position {
     }
 
     pub fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index() % 16]
+        self.places[digit.index() % MAX_SIDE]
     }
 
     pub fn places_in(&self, house: House, digit: Digit) -> CellSet {
@@ -98,14 +103,20 @@ impl Position {
     }
 
     pub fn place(&mut self, candidate @ Candidate { cell, digit }: Candidate) {
-        self.digits(cell).iter().for_each(|other| self.places[other.index()].remove(cell));
+        for other in self.digits(cell).iter() {
+            self.places[other.index()].remove(cell);
+        }
         self.places[digit.index()] = self.places(digit) - self.shape().peers(cell);
         self.open.remove(cell);
         self.board.place(candidate);
     }
 
     pub fn apply(&mut self, deduction: &Deduction) {
-        deduction.remove.iter().for_each(|&candidate| self.strike(candidate));
-        deduction.place.into_iter().for_each(|candidate| self.place(candidate));
+        for &candidate in &deduction.remove {
+            self.strike(candidate);
+        }
+        if let Some(candidate) = deduction.place {
+            self.place(candidate);
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
-use super::groups::tight_groups;
-use super::{Evidence, Position, Sink, Technique};
+use super::groups::groups_with_few_options;
+use super::{Evidence, Position, Technique, Visitor};
 use crate::board::{Cell, CellSet, DigitSet};
 
 /// Cells that can hold only these digits, which then leave the house's other cells.
@@ -12,12 +12,12 @@ pub fn naked(
     technique: Technique,
     size: usize,
     position: &Position,
-    sink: Sink,
+    visitor: Visitor,
 ) -> ControlFlow<()> {
     for house in position.shape().houses() {
         let open = position.open_in(house);
         naked_groups(position, open, size, DigitSet::EMPTY, &mut |cells, digits| {
-            offer(sink, technique, position.among(open - cells, digits), || Evidence::Subset {
+            offer(visitor, technique, position.among(open - cells, digits), || Evidence::Subset {
                 house,
                 cells,
                 digits,
@@ -38,9 +38,12 @@ pub fn naked_groups(
 ) -> ControlFlow<()> {
     let digits = |cell: Cell| (cell, (position.digits(cell) | extra).bits());
     let cells: Vec<_> = among.iter().map(digits).collect();
-    tight_groups(&cells, size, size + usize::from(!extra.is_empty()), &mut |cells, digits| {
-        visit(cells.iter().copied().collect(), DigitSet::from_bits(digits))
-    })
+    groups_with_few_options(
+        &cells,
+        size,
+        size + usize::from(!extra.is_empty()),
+        &mut |cells, digits| visit(cells.iter().copied().collect(), DigitSet::from_bits(digits)),
+    )
 }
 
 /// Digits that can go only in these cells, which then lose their other candidates.
@@ -48,20 +51,22 @@ pub fn hidden(
     technique: Technique,
     size: usize,
     position: &Position,
-    sink: Sink,
+    visitor: Visitor,
 ) -> ControlFlow<()> {
     let all = position.shape().digits();
     for house in position.shape().houses() {
         let mut places: Vec<_> = all.iter().map(|digit| (digit, 0)).collect();
         for (index, cell) in position.open_in(house).iter().enumerate() {
-            position.digits(cell).iter().for_each(|digit| places[digit.index()].1 |= 1 << index);
+            for digit in position.digits(cell).iter() {
+                places[digit.index()].1 |= 1 << index;
+            }
         }
         places.retain(|&(_, places)| places != 0);
-        tight_groups(&places, size, size, &mut |group, _| {
+        groups_with_few_options(&places, size, size, &mut |group, _| {
             let digits: DigitSet = group.iter().copied().collect();
             let cells: CellSet =
                 group.iter().flat_map(|&digit| position.places_in(house, digit).iter()).collect();
-            offer(sink, technique, position.among(cells, all - digits), || Evidence::Subset {
+            offer(visitor, technique, position.among(cells, all - digits), || Evidence::Subset {
                 house,
                 cells,
                 digits,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    Position, Score, Sink, chains, contradiction, fish, intersections, singles, subsets, turbots,
-    uniqueness, wings,
+    Position, Score, Visitor, chains, contradiction, fish, intersections, singles,
+    skyscraper_and_kite, subsets, uniqueness, wings,
 };
 use crate::board::Grid;
 
@@ -129,32 +129,39 @@ impl Technique {
         Score { tenths }
     }
 
-    /// Tells the sink of each use of this technique, plainest first. Only the two fallbacks look at
+    /// Tells the visitor of each use of this technique, plainest first. Only the two fallbacks look at
     /// the solution.
-    pub(super) fn find(self, position: &Position, solution: &Grid, sink: Sink) -> ControlFlow<()> {
+    pub(super) fn find(
+        self,
+        position: &Position,
+        solution: &Grid,
+        visitor: Visitor,
+    ) -> ControlFlow<()> {
         match self {
-            Self::FullHouse => singles::full_house(position, sink),
-            Self::HiddenSingle => singles::hidden(position, sink),
-            Self::NakedSingle => singles::naked(position, sink),
-            Self::Pointing | Self::Claiming => intersections::find(self, position, sink),
-            Self::NakedPair => subsets::naked(self, 2, position, sink),
-            Self::NakedTriple => subsets::naked(self, 3, position, sink),
-            Self::NakedQuad => subsets::naked(self, 4, position, sink),
-            Self::HiddenPair => subsets::hidden(self, 2, position, sink),
-            Self::HiddenTriple => subsets::hidden(self, 3, position, sink),
-            Self::HiddenQuad => subsets::hidden(self, 4, position, sink),
-            Self::XWing => fish::find(self, 2, position, sink),
-            Self::Swordfish => fish::find(self, 3, position, sink),
-            Self::Jellyfish => fish::find(self, 4, position, sink),
-            Self::Skyscraper | Self::TwoStringKite => turbots::find(self, position, sink),
-            Self::XyWing => wings::pivoted(self, 2, position, sink),
-            Self::XyzWing => wings::pivoted(self, 3, position, sink),
-            Self::WWing => wings::linked(position, sink),
-            Self::UniqueRectangle => uniqueness::rectangles(position, sink),
-            Self::BugPlusOne => uniqueness::bug_plus_one(position, sink),
-            Self::XChain | Self::XyChain | Self::Aic => chains::find(self, position, sink),
-            Self::Contradiction => contradiction::find(position, solution, sink),
-            Self::Reveal => singles::reveal(position, solution, sink),
+            Self::FullHouse => singles::full_house(position, visitor),
+            Self::HiddenSingle => singles::hidden(position, visitor),
+            Self::NakedSingle => singles::naked(position, visitor),
+            Self::Pointing | Self::Claiming => intersections::find(self, position, visitor),
+            Self::NakedPair => subsets::naked(self, 2, position, visitor),
+            Self::NakedTriple => subsets::naked(self, 3, position, visitor),
+            Self::NakedQuad => subsets::naked(self, 4, position, visitor),
+            Self::HiddenPair => subsets::hidden(self, 2, position, visitor),
+            Self::HiddenTriple => subsets::hidden(self, 3, position, visitor),
+            Self::HiddenQuad => subsets::hidden(self, 4, position, visitor),
+            Self::XWing => fish::find(self, 2, position, visitor),
+            Self::Swordfish => fish::find(self, 3, position, visitor),
+            Self::Jellyfish => fish::find(self, 4, position, visitor),
+            Self::Skyscraper | Self::TwoStringKite => {
+                skyscraper_and_kite::find(self, position, visitor)
+            }
+            Self::XyWing => wings::pivoted(self, 2, position, visitor),
+            Self::XyzWing => wings::pivoted(self, 3, position, visitor),
+            Self::WWing => wings::linked(position, visitor),
+            Self::UniqueRectangle => uniqueness::rectangles(position, visitor),
+            Self::BugPlusOne => uniqueness::bug_plus_one(position, visitor),
+            Self::XChain | Self::XyChain | Self::Aic => chains::find(self, position, visitor),
+            Self::Contradiction => contradiction::find(position, solution, visitor),
+            Self::Reveal => singles::reveal(position, solution, visitor),
         }
     }
 }

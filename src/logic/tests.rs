@@ -85,17 +85,24 @@ fn set_up(rules: &str, spared: &[Candidate]) -> Position {
             .options(need)
             .into_iter()
             .filter(|option| !kept.contains(option) && !spared.contains(option));
-        gone.for_each(|candidate| position.strike(candidate));
+        for candidate in gone {
+            position.strike(candidate);
+        }
     }
     position
 }
 
-fn all_deductions(technique: Technique, position: &Position, solution: &Grid) -> Vec<Deduction> {
+pub fn all_deductions(
+    technique: Technique,
+    position: &Position,
+    solution: &Grid,
+) -> Vec<Deduction> {
     let mut deductions = Vec::new();
-    let _ = technique.find(position, solution, &mut |deduction| {
+    let flow = technique.find(position, solution, &mut |deduction| {
         deductions.push(deduction);
         ControlFlow::Continue(())
     });
+    assert!(flow.is_continue());
     deductions
 }
 
@@ -220,8 +227,8 @@ fn a_contradiction_can_be_followed_from_the_supposition_to_its_dead_end() {
 
 #[test]
 fn a_reveal_comes_only_when_nothing_else_applies() {
-    let (easy, very_hard) =
-        [TEXTBOOK, VERY_HARD].map(|line| UniquePuzzle::new(grid(line)).unwrap()).into();
+    let easy = UniquePuzzle::new(grid(TEXTBOOK)).unwrap();
+    let very_hard = UniquePuzzle::new(grid(VERY_HARD)).unwrap();
     assert_eq!(easy.rating().to_string(), "Easy, 1.2 (hardest step: Hidden single)");
     assert_eq!(very_hard.rating().hardest(), Some(Reveal));
     for hint in very_hard.hints() {

@@ -76,11 +76,11 @@ impl UniquePuzzle {
         let mut allowed = Technique::all().take_while(|&technique| technique <= hardest);
         allowed.find_map(|technique| {
             let mut first = None;
-            let _ = technique.find(position, &self.solution, &mut |deduction| {
+            let flow = technique.find(position, &self.solution, &mut |deduction| {
                 first = Some(deduction);
                 ControlFlow::Break(())
             });
-            first
+            if flow.is_break() { first } else { None }
         })
     }
 }

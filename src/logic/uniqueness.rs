@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use super::deduction::offer;
 use super::subsets::naked_groups;
-use super::{Deduction, Escape, Evidence, Position, Sink, Technique};
+use super::{Deduction, Escape, Evidence, Position, Technique, Visitor};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
 
-pub fn rectangles(position: &Position, sink: Sink) -> ControlFlow<()> {
+pub fn rectangles(position: &Position, visitor: Visitor) -> ControlFlow<()> {
     let shape = position.shape();
     for corner in position.cells_with(2).iter() {
         let digits = position.digits(corner);
@@ -19,44 +19,54 @@ pub fn rectangles(position: &Position, sink: Sink) -> ControlFlow<()> {
                 Cell::new(opposite.row(), corner.column()),
             ];
             let corners: CellSet = others.into_iter().chain([corner, opposite]).collect();
-            let box_of = |cell| shape.houses_of(cell)[2];
+            let box_of = |cell| shape.box_of(cell);
             let is_in_two_boxes =
                 others.iter().filter(|&&cell| box_of(cell) == box_of(corner)).count() == 1;
             if (corners & holders).len() == 4 && is_in_two_boxes {
-                escapes(position, corners, digits, sink)?;
+                escapes(position, corners, digits, visitor)?;
             }
         }
     }
     ControlFlow::Continue(())
 }
 
-fn escapes(position: &Position, corners: CellSet, digits: DigitSet, sink: Sink) -> ControlFlow<()> {
+fn escapes(
+    position: &Position,
+    corners: CellSet,
+    digits: DigitSet,
+    visitor: Visitor,
+) -> ControlFlow<()> {
     let shape = position.shape();
     let mut escape = |escape, remove| {
-        offer(sink, Technique::UniqueRectangle, remove, || Evidence::Rectangle {
+        offer(visitor, Technique::UniqueRectangle, remove, || Evidence::Rectangle {
             corners,
             digits,
             escape,
         })
     };
-    let roof: CellSet = corners.iter().filter(|&cell| position.digits(cell) != digits).collect();
-    let extra: DigitSet =
-        roof.iter().flat_map(|cell| (position.digits(cell) - digits).iter()).collect();
-    if let Some([cell]) = roof.exactly() {
-        return escape(Escape::OneCorner(cell), position.among(roof, digits));
+    let corners_with_extras: CellSet =
+        corners.iter().filter(|&cell| position.digits(cell) != digits).collect();
+    let extra: DigitSet = corners_with_extras
+        .iter()
+        .flat_map(|cell| (position.digits(cell) - digits).iter())
+        .collect();
+    if let Some([cell]) = corners_with_extras.exactly() {
+        return escape(Escape::OneCorner(cell), position.among(corners_with_extras, digits));
     }
     if let Some(digit) = extra.single() {
-        escape(Escape::OneDigit(digit), position.seeing(roof.iter(), digit))?;
+        escape(Escape::OneDigit(digit), position.seeing(corners_with_extras.iter(), digit))?;
     }
-    let Some([a, b]) = roof.exactly() else { return ControlFlow::Continue(()) };
+    let Some([a, b]) = corners_with_extras.exactly() else { return ControlFlow::Continue(()) };
     for house in shape.houses_of(a).into_iter().filter(|&house| shape.cells_in(house).contains(b)) {
-        for digit in digits.iter().filter(|&digit| position.places_in(house, digit) == roof) {
+        for digit in
+            digits.iter().filter(|&digit| position.places_in(house, digit) == corners_with_extras)
+        {
             escape(
                 Escape::Confined(house, digit),
-                position.among(roof, digits - DigitSet::only(digit)),
+                position.among(corners_with_extras, digits - DigitSet::only(digit)),
             )?;
         }
-        let rest = position.open_in(house) - roof;
+        let rest = position.open_in(house) - corners_with_extras;
         for size in 1..=3 {
             naked_groups(position, rest, size, extra, &mut |cells, digits| {
                 escape(
@@ -69,20 +79,28 @@ fn escapes(position: &Position, corners: CellSet, digits: DigitSet, sink: Sink) 
     ControlFlow::Continue(())
 }
 
-/// BUG+1: a bivalue universal grave, but for one candidate.
-pub fn bug_plus_one(position: &Position, sink: Sink) -> ControlFlow<()> {
+/// BUG+1 ("bivalue universal grave"): but for one candidate, every need would have two options.
+pub fn bug_plus_one(position: &Position, visitor: Visitor) -> ControlFlow<()> {
     let shape = position.shape();
     let Some([cell]) = (position.open() - position.cells_with(2)).exactly() else {
         return ControlFlow::Continue(());
     };
-    for digit in position.digits(cell).iter().filter(|_| position.digits(cell).len() == 3) {
-        let (mut rest, spare) = (position.clone(), Candidate { cell, digit });
+    if position.digits(cell).len() != 3 {
+        return ControlFlow::Continue(());
+    }
+    for digit in position.digits(cell).iter() {
+        let mut rest = position.clone();
+        let spare = Candidate { cell, digit };
         rest.strike(spare);
         let is_paired = |house| {
             shape.digits().iter().all(|digit| matches!(rest.places_in(house, digit).len(), 0 | 2))
         };
         if shape.houses().all(is_paired) {
-            sink(Deduction::placing(Technique::BugPlusOne, Evidence::BugPlusOne { spare }, spare))?;
+            visitor(Deduction::placing(
+                Technique::BugPlusOne,
+                Evidence::BugPlusOne { spare },
+                spare,
+            ))?;
         }
     }
     ControlFlow::Continue(())

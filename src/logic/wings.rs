@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
-use super::{Evidence, Position, Sink, Technique};
+use super::{Evidence, Position, Technique, Visitor};
 use crate::board::{Candidate, DigitSet};
 
 /// The XY-wing, whose pivot has two candidates, and the XYZ-wing, whose pivot has the shared digit too.
@@ -11,15 +11,17 @@ pub fn pivoted(
     technique: Technique,
     in_pivot: usize,
     position: &Position,
-    sink: Sink,
+    visitor: Visitor,
 ) -> ControlFlow<()> {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(in_pivot).iter() {
-        let (near, own) = (pairs & position.shape().peers(pivot), position.digits(pivot));
+        let near = pairs & position.shape().peers(pivot);
+        let own = position.digits(pivot);
         for (a, b) in
             near.iter().flat_map(|a| near.iter().filter(move |&b| a < b).map(move |b| (a, b)))
         {
-            let (in_a, in_b) = (position.digits(a), position.digits(b));
+            let in_a = position.digits(a);
+            let in_b = position.digits(b);
             if let Some(digit) = (in_a & in_b).single()
                 && own | DigitSet::only(digit) == in_a | in_b
                 && own.contains(digit) == (in_pivot == 3)
@@ -27,7 +29,7 @@ pub fn pivoted(
             {
                 let holders = [a, b, pivot].into_iter().take(in_pivot);
                 let pincers = [Candidate::new(a, x), Candidate::new(b, y)];
-                offer(sink, technique, position.seeing(holders, digit), || Evidence::Wing {
+                offer(visitor, technique, position.seeing(holders, digit), || Evidence::Wing {
                     pivot,
                     pincers,
                     digit,
@@ -39,8 +41,9 @@ pub fn pivoted(
 }
 
 /// The W-wing: two like cells cannot both be one digit, as a house would have no place left for it.
-pub fn linked(position: &Position, sink: Sink) -> ControlFlow<()> {
-    let (shape, pairs) = (position.shape(), position.cells_with(2));
+pub fn linked(position: &Position, visitor: Visitor) -> ControlFlow<()> {
+    let shape = position.shape();
+    let pairs = position.cells_with(2);
     for a in pairs.iter() {
         let digits = position.digits(a);
         for b in (pairs - shape.peers(a)).iter().filter(|&b| a < b && position.digits(b) == digits)
@@ -50,17 +53,18 @@ pub fn linked(position: &Position, sink: Sink) -> ControlFlow<()> {
                 .filter_map(|link| Some((link, (digits - DigitSet::only(link)).single()?)))
             {
                 let remove = position.seeing([a, b], digit);
-                let ends = shape
-                    .houses()
-                    .take_while(|_| !remove.is_empty())
-                    .filter_map(|house| position.places_in(house, link).exactly());
+                if remove.is_empty() {
+                    continue;
+                }
+                let ends =
+                    shape.houses().filter_map(|house| position.places_in(house, link).exactly());
                 let bridge = ends
                     .flat_map(|[p, q]| [[p, q], [q, p]])
                     .find(|&[p, q]| shape.peers(a).contains(p) && shape.peers(b).contains(q));
                 if let Some([p, q]) = bridge {
                     let chain =
                         [(a, digit), (a, link), (p, link), (q, link), (b, link), (b, digit)];
-                    offer(sink, Technique::WWing, remove, || Evidence::Chain {
+                    offer(visitor, Technique::WWing, remove, || Evidence::Chain {
                         chain: chain.map(|(cell, digit)| Candidate { cell, digit }).into(),
                     })?;
                 }

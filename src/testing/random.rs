@@ -8,6 +8,8 @@ use proptest::test_runner::{Config, RngSeed, TestRng};
 use crate::board::{Cell, Digit, Grid, Shape};
 use crate::solver::solve;
 
+const TRIES_FOR_A_TYPO: usize = 50;
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
@@ -28,7 +30,11 @@ pub fn clues(shape: Shape, percent: Range<usize>, typos: usize) -> impl Strategy
             }
         }
         for _ in 0..typos {
-            (0..50).any(|_| try_a_digit(&mut grid, &mut random));
+            for _ in 0..TRIES_FOR_A_TYPO {
+                if try_a_digit(&mut grid, &mut random) {
+                    break;
+                }
+            }
         }
         grid
     })

@@ -4,7 +4,8 @@
 pub fn solutions(line: &str, limit: usize) -> Vec<String> {
     let mut cells: Vec<u8> = line.bytes().collect();
     let side = cells.len().isqrt();
-    let (height, width) = (side.isqrt(), side / side.isqrt());
+    let height = side.isqrt();
+    let width = side / side.isqrt();
     let houses = |i: usize| [i / side, i % side, i / side / height * side + i % side / width];
     let is_peer =
         |a: usize, b: usize| a != b && (0..3).any(|kind| houses(a)[kind] == houses(b)[kind]);
@@ -38,7 +39,8 @@ fn fill(
     let Some((i, fitting)) =
         empty.map(|i| (i, fitting(i))).min_by_key(|(_, fitting)| fitting.len())
     else {
-        return found.push(String::from_utf8(cells.to_vec()).unwrap());
+        found.push(String::from_utf8(cells.to_vec()).unwrap());
+        return;
     };
     for digit in fitting {
         if found.len() < limit {

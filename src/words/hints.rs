@@ -58,38 +58,40 @@ pub fn where_to_look(hint: &Hint, alphabet: Alphabet) -> String {
 pub fn reason(hint: &Hint, alphabet: Alphabet) -> String {
     let position = &hint.position;
     let words = Words(alphabet);
-    let placed = hint.placement().map(|place| words.is(place)).unwrap_or_default();
+    let placed = hint.placement().map(|place| words.placement(place)).unwrap_or_default();
     let why = match hint.evidence() {
-        &Evidence::Single { need: need @ Need::Place(house, digit) } => match hint.technique() {
-            Technique::FullHouse => {
-                format!("The one digit that {house} lacks is {}, so {placed}", words.digit(digit))
+        &Evidence::Single { need: need @ Need::Place(house, digit) } => {
+            let digit = words.digit(digit);
+            if hint.technique() == Technique::FullHouse {
+                format!("The one digit that {house} lacks is {digit}, so {placed}")
+            } else if position.is_plain(need) {
+                format!("Nowhere else in {house} can take {digit}, so {placed}")
+            } else {
+                format!("The notes leave no other place for {digit} in {house}, so {placed}")
             }
-            _ if !position.is_plain(need) => format!(
-                "The notes leave no other place for {} in {house}, so {placed}",
-                words.digit(digit)
-            ),
-            _ => format!("Nowhere else in {house} can take {}, so {placed}", words.digit(digit)),
-        },
+        }
         &Evidence::Single { need } if !position.is_plain(need) => {
             format!("The notes leave no other digit there, so {placed}")
         }
         Evidence::Single { .. } => format!("Every other digit is ruled out there, so {placed}"),
         Evidence::Locked { digit, bases, covers } => {
-            let (digit, place, cover) = (words.digit(*digit), houses(bases), houses(covers));
+            let digit = words.digit(*digit);
+            let place = houses(bases);
+            let cover = houses(covers);
             let subject = if bases.len() == 1 { "The" } else { "Each" };
             format!(
                 "{subject} {digit} of {place} must be in {cover}, which leaves no {digit} for the rest of {cover}"
             )
         }
         &Evidence::Subset { house, cells, digits, is_naked } => {
-            let (cells, digits) = (super::cells(&cells), words.digits(digits, "and"));
-            match is_naked {
-                true => {
-                    format!("Only {digits} fit {cells}, so the rest of {house} cannot have them")
-                }
-                false => format!(
+            let cells = super::cells(&cells);
+            let digits = words.digits(digits, "and");
+            if is_naked {
+                format!("Only {digits} fit {cells}, so the rest of {house} cannot have them")
+            } else {
+                format!(
                     "The {digits} of {house} can only go in {cells}, which leaves no room there for other digits"
-                ),
+                )
             }
         }
         &Evidence::Wing { pivot, pincers, digit } => {
@@ -97,7 +99,7 @@ pub fn reason(hint: &Hint, alphabet: Alphabet) -> String {
                 format!(
                     "{}, {}",
                     words.digit(pincer.digit),
-                    words.is(Candidate { digit, ..pincer })
+                    words.placement(Candidate { digit, ..pincer })
                 )
             };
             let choices = words.digits(position.digits(pivot), "or");
@@ -176,7 +178,8 @@ impl Words {
         listed_with(joint, digits.iter().map(|digit| self.digit(digit).into()).collect())
     }
 
-    fn is(self, Candidate { cell, digit }: Candidate) -> String {
+    /// `r1c2 is 5`.
+    fn placement(self, Candidate { cell, digit }: Candidate) -> String {
         format!("{cell} is {}", self.digit(digit))
     }
 
@@ -184,8 +187,8 @@ impl Words {
         let cells_of = |digit| -> CellSet {
             remove.iter().filter(|gone| gone.digit == digit).map(|gone| gone.cell).collect()
         };
-        let (mut left, mut parts): (DigitSet, _) =
-            (remove.iter().map(|gone| gone.digit).collect(), Vec::new());
+        let mut left: DigitSet = remove.iter().map(|gone| gone.digit).collect();
+        let mut parts = Vec::new();
         while let Some(first) = left.first() {
             let alike = left.iter().filter(|&digit| cells_of(digit) == cells_of(first)).collect();
             parts.push(format!(
@@ -221,28 +224,30 @@ impl Words {
     }
 
     fn chain(self, chain: &[Candidate]) -> String {
-        let (first, last) = (chain[0], chain[chain.len() - 1]);
-        let second = match chain[1].cell == first.cell {
-            true => format!("it is {}", self.digit(chain[1].digit)),
-            false => self.is(chain[1]),
+        let first = chain[0];
+        let last = chain[chain.len() - 1];
+        let second = if chain[1].cell == first.cell {
+            format!("it is {}", self.digit(chain[1].digit))
+        } else {
+            self.placement(chain[1])
         };
         let mut text = format!("If {} is not {}, {second}", first.cell, self.digit(first.digit));
         for &[off, on] in chain[2..].as_chunks().0 {
-            let joint = match off.cell == on.cell {
-                true => format!("but {}", self.digit(on.digit)),
-                false => format!("and {}", self.is(on)),
+            let joint = if off.cell == on.cell {
+                format!("but {}", self.digit(on.digit))
+            } else {
+                format!("and {}", self.placement(on))
             };
             text += &format!("; then {} is not {} {joint}", off.cell, self.digit(off.digit));
         }
-        let so = match first.digit == last.digit {
-            true => {
-                format!("{} or {}, and no cell that sees both can be", first.cell, self.is(last))
-            }
-            false => format!(
+        let so = if first.digit == last.digit {
+            format!("{} or {}, and no cell that sees both can be", first.cell, self.placement(last))
+        } else {
+            format!(
                 "{} or {}, and what either would rule out is false",
-                self.is(first),
-                self.is(last)
-            ),
+                self.placement(first),
+                self.placement(last)
+            )
         };
         format!("{text}. So {so}")
     }
@@ -258,13 +263,13 @@ impl Words {
             Need::Place(house, digit) => format!("no place for {} in {house}", self.digit(digit)),
         };
         let step = |&(step, need): &(Candidate, Need)| match need {
-            Need::Digit(_) => format!("{} (its last digit)", self.is(step)),
-            Need::Place(house, _) => format!("{} (last place in {house})", self.is(step)),
+            Need::Digit(_) => format!("{} (its last digit)", self.placement(step)),
+            Need::Place(house, _) => format!("{} (last place in {house})", self.placement(step)),
         };
         let then = match forced {
             [] => "That".into(),
             _ => format!("Then {}, which", listed(forced.iter().map(step))),
         };
-        format!("Suppose {}. {then} leaves {end}", self.is(supposed))
+        format!("Suppose {}. {then} leaves {end}", self.placement(supposed))
     }
 }

@@ -19,11 +19,15 @@ fn solve(empty: &[[usize; 3]], held: &mut Held, steps: &mut u64) -> bool {
     for bit in (0..9).map(|digit| 1 << digit) {
         *steps += 1;
         if taken & bit == 0 {
-            houses.iter().for_each(|&house| held[house] ^= bit);
+            for &house in houses {
+                held[house] ^= bit;
+            }
             if solve(rest, held, steps) {
                 return true;
             }
-            houses.iter().for_each(|&house| held[house] ^= bit);
+            for &house in houses {
+                held[house] ^= bit;
+            }
             *steps += 1;
         }
     }
@@ -32,12 +36,17 @@ fn solve(empty: &[[usize; 3]], held: &mut Held, steps: &mut u64) -> bool {
 }
 
 fn main() {
-    let (mut held, mut empty, mut steps) = ([0; 27], Vec::new(), 0);
+    let mut held = [0; 27];
+    let mut empty = Vec::new();
+    let mut steps = 0;
     for (cell, &symbol) in black_box(PUZZLE).iter().enumerate() {
         let houses = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-        match symbol {
-            b'.' => empty.push(houses),
-            _ => houses.iter().for_each(|&house| held[house] |= 1 << (symbol - b'1')),
+        if symbol == b'.' {
+            empty.push(houses);
+        } else {
+            for house in houses {
+                held[house] |= 1 << (symbol - b'1');
+            }
         }
     }
     let start = Instant::now();

@@ -63,7 +63,8 @@ pub struct LiteralReader {
 impl LiteralReader {
     /// Whether a list in the text is a puzzle, or has tried to be one.
     pub fn recognises(head: &str) -> bool {
-        let (mut reader, mut found) = (Self::default(), Queue::new());
+        let mut reader = Self::default();
+        let mut found = Queue::new();
         for line in head.lines() {
             reader.take_line(0, line, &mut found);
         }
@@ -152,14 +153,14 @@ impl List {
         match pending {
             Pending::Bare(word) => self.push_cell(key, bare_symbol(&word)),
             Pending::Text(text) if text.trim().chars().count() <= LONGEST_CELL => {
-                self.push_cell(key, bare_symbol(text.trim()))
+                self.push_cell(key, bare_symbol(text.trim()));
             }
             Pending::Text(text) => match classify(line, &text) {
                 LineKind::Puzzles(results) if key == Some(Key::Name) => {
                     for result in results {
                         match result {
                             Ok(puzzle) => {
-                                found.push_back(Ok(Found { is_laid_out: true, ..puzzle }))
+                                found.push_back(Ok(Found { is_laid_out: true, ..puzzle }));
                             }
                             // A field may be a hash or an address that only looks like a puzzle.
                             Err(_) if !text.contains(['.', '0']) => {}
@@ -169,7 +170,7 @@ impl List {
                 }
                 LineKind::Puzzles(results) => found.extend(results),
                 LineKind::Row(row) if key != Some(Key::Name) || row.width() == WIDEST => {
-                    self.push_row(key, row, found)
+                    self.push_row(key, row, found);
                 }
                 _ => self.push_cell(key, bare_symbol(text.trim())),
             },
@@ -242,7 +243,8 @@ impl LineReader for LiteralReader {
             self.take_token(number, token, found);
             if self.open.len() > DEEPEST {
                 found.push_back(Err(Cause::TooDeep.at_line(number)));
-                (self.is_refused, self.open) = (true, Vec::new());
+                self.is_refused = true;
+                self.open = Vec::new();
             }
         }
         self.in_comment = in_comment;

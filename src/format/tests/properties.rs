@@ -55,7 +55,8 @@ proptest! {
 #[test]
 #[ignore = "takes ten minutes: cargo test --lib fuzz -- --ignored"]
 fn fuzz_the_readers() {
-    let (texts, start) = (damaged_samples(), Instant::now());
+    let texts = damaged_samples();
+    let start = Instant::now();
     let mut cases = 0;
     while start.elapsed() < Duration::from_secs(600) {
         let config = Config { cases: 10_000, failure_persistence: None, ..Config::default() };

@@ -2,8 +2,9 @@ use super::*;
 
 #[test]
 fn the_ways_people_type_a_puzzle_all_read_alike() {
-    let (compact, spaced, ruled) =
-        (rows_of(TEXTBOOK, ""), rows_of(TEXTBOOK, " "), Format::Grid.write(&grid(TEXTBOOK)));
+    let compact = rows_of(TEXTBOOK, "");
+    let spaced = rows_of(TEXTBOOK, " ");
+    let ruled = Format::Grid.write(&grid(TEXTBOOK));
     let mut texts = vec![
         format!("  {TEXTBOOK}  # from Tuesday's paper"),
         format!("Puzzle: \"{TEXTBOOK}\""),
@@ -260,7 +261,8 @@ fn spare_empty_rows_at_both_ends_are_refused_by_name() {
 #[test]
 fn a_solution_beside_its_puzzle_is_left_out_and_remarked_on() {
     for format in [Format::Rows, Format::Grid] {
-        let (left, right) = (format.write(&grid(TEXTBOOK)), format.write(&grid(SOLUTION)));
+        let left = format.write(&grid(TEXTBOOK));
+        let right = format.write(&grid(SOLUTION));
         let text: String = left
             .lines()
             .zip(right.lines())

@@ -118,7 +118,7 @@ impl TextReader {
         match heading.map(str::to_ascii_lowercase).as_deref() {
             Some("puzzle") => self.section = Section::Puzzle,
             Some(name) if name == "state" || self.section != Section::None => {
-                self.section = Section::Other
+                self.section = Section::Other;
             }
             _ => {}
         }

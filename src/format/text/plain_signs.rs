@@ -14,7 +14,7 @@ pub fn plain_signs(line: &str) -> String {
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '"' | '\'' | '“' | '”' | '‘' | '’' | '`' =>
                 {}
             '\u{ff01}'..='\u{ff5e}' => {
-                plain.extend(char::from_u32(u32::from(sign) - FULL_WIDTH_OFFSET))
+                plain.extend(char::from_u32(u32::from(sign) - FULL_WIDTH_OFFSET));
             }
             '\u{2010}'..='\u{2015}' | '−' => plain.push('-'),
             '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => plain.push('|'),

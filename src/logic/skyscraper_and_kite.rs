@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
-use super::{Evidence, Position, Sink, Technique};
+use super::{Evidence, Position, Technique, Visitor};
 use crate::board::{Candidate, Cell, House, HouseKind};
 
-pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlow<()> {
+pub fn find(technique: Technique, position: &Position, visitor: Visitor) -> ControlFlow<()> {
     let shape = position.shape();
     for digit in shape.digits().iter() {
         // Each line twice, so that either of its cells can be the joint.
@@ -22,16 +22,17 @@ pub fn find(technique: Technique, position: &Position, sink: Sink) -> ControlFlo
                     shape.houses_of(joint)[kind as usize]
                         == shape.houses_of(other_joint)[kind as usize]
                 };
-                let is_joined = match (technique, line.kind() == other.kind()) {
-                    (Technique::Skyscraper, true) => {
-                        line != other && (share(HouseKind::Row) || share(HouseKind::Column))
-                    }
-                    (Technique::TwoStringKite, false) => share(HouseKind::Box),
-                    _ => false,
+                let are_parallel = line.kind() == other.kind();
+                let is_joined = if technique == Technique::Skyscraper {
+                    are_parallel
+                        && line != other
+                        && (share(HouseKind::Row) || share(HouseKind::Column))
+                } else {
+                    !are_parallel && share(HouseKind::Box)
                 };
                 let cells = [tip, joint, other_joint, other_tip];
                 if is_joined && cells[..2].iter().all(|cell| !cells[2..].contains(cell)) {
-                    offer(sink, technique, position.seeing([tip, other_tip], digit), || {
+                    offer(visitor, technique, position.seeing([tip, other_tip], digit), || {
                         Evidence::Chain {
                             chain: cells.map(|cell| Candidate { cell, digit }).into(),
                         }
