@@ -20,12 +20,6 @@ pub fn read_line_form(line: &str) -> Result<Grid, ReadError> {
     Ok(to_grid(shape_of(&symbols)?, &symbols, Alphabet::Standard)?)
 }
 
-/// As a constant, because a build for size would fill the lanes in a loop.
-#[inline(always)]
-fn every<const BYTE: u8>() -> u8x16 {
-    const { u8x16::splat(BYTE) }
-}
-
 /// The common case, sixteen characters at a time: 81 figures and dots.
 #[inline]
 pub(super) fn read_clean_nine(line: &str) -> Option<Grid> {
@@ -33,7 +27,7 @@ pub(super) fn read_clean_nine(line: &str) -> Option<Grid> {
         u8x16::from_array([255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 0, 0, 0, 0, 0, 0]);
     let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
     let mut grid = Grid::empty(Shape::Nine);
-    let mut excess = every::<0>();
+    let mut excess = u8x16::ZERO;
     for row in 0..9 {
         let rest = &bytes[row * 9..];
         let signs = u8x16::from_array(rest.first_chunk().copied().unwrap_or_else(|| {
@@ -41,11 +35,11 @@ pub(super) fn read_clean_nine(line: &str) -> Option<Grid> {
             last[..9].copy_from_slice(rest);
             last
         }));
-        let values = (signs - every::<b'0'>()) & !signs.simd_eq(every::<b'.'>()) & FIRST_NINE;
-        excess |= values.saturating_sub(every::<9>());
+        let values = (signs - u8x16::splat(b'0')) & !signs.simd_eq(u8x16::splat(b'.')) & FIRST_NINE;
+        excess |= values.saturating_sub(u8x16::splat(9));
         *grid.row_mut(row) = values.to_array();
     }
-    (excess == every::<0>()).then_some(grid)
+    (excess == u8x16::ZERO).then_some(grid)
 }
 
 impl fmt::Display for Grid {
@@ -54,14 +48,15 @@ impl fmt::Display for Grid {
         #[repr(align(16))]
         struct Line([u8; Cell::SLOTS]);
 
-        let (mut line, side) = (Line([0; Cell::SLOTS]), self.size());
+        let mut line = Line([0; Cell::SLOTS]);
+        let side = self.size();
         for row in 0..side {
             let values = u8x16::from_array(*self.row(row));
-            let is_blank = values.simd_eq(every::<0>());
-            let is_figure = values.min(every::<9>()).simd_eq(values);
-            let offsets = every::<{ b'A' - 10 }>()
-                - (is_figure & every::<{ b'A' - 10 - b'0' }>())
-                - (is_blank & every::<{ b'0' - b'.' }>());
+            let is_blank = values.simd_eq(u8x16::ZERO);
+            let is_figure = values.min(u8x16::splat(9)).simd_eq(values);
+            let offsets = u8x16::splat(b'A' - 10)
+                - (is_figure & u8x16::splat(b'A' - 10 - b'0'))
+                - (is_blank & u8x16::splat(b'0' - b'.'));
             // Each row is written sixteen wide, and the next writes over the excess.
             line.0[row * side..][..16].copy_from_slice(&(values + offsets).to_array());
         }

@@ -10,27 +10,27 @@
 use std::ops::ControlFlow;
 
 use super::Tally;
-use crate::board::{Cell, Digit, Grid, House, Shape};
+use crate::board::{Cell, Digit, Grid, House, MAX_SIDE, Shape};
 
 /// One need for each cell, then sixteen for each house.
-const NEEDS: usize = Cell::SLOTS + House::SLOTS * 16;
+const NEEDS: usize = Cell::SLOTS + House::SLOTS * MAX_SIDE;
 /// Dead ends allowed before the first restart. Doubling it each time keeps the search complete.
-const FIRST_PATIENCE: u64 = 100;
+const FIRST_ALLOWANCE: u64 = 100;
 
 /// `report` hears the number of guesses at each multiple of this.
 const REPORT_EVERY: u64 = 1 << 14;
 
 pub fn search(grid: &Grid, tally: &mut Tally, report: &mut dyn FnMut(u64)) {
     let mut search = Search::new(grid.shape(), tally, report);
-    let Ok(start) = search.open(grid) else { return };
-    let mut patience = FIRST_PATIENCE;
+    let Ok(start) = search.start_from(grid) else { return };
+    let mut allowance = FIRST_ALLOWANCE;
     loop {
-        search.dead_ends_left = patience;
+        search.dead_ends_left = allowance;
         if search.explore(start).is_continue() || search.tally.is_full() {
             return;
         }
         search.tally.forget_solutions();
-        patience = patience.saturating_mul(2);
+        allowance = allowance.saturating_mul(2);
     }
 }
 
@@ -50,11 +50,11 @@ struct Search<'a, 'v> {
     shape: Shape,
     tally: &'a mut Tally<'v>,
     report: &'a mut dyn FnMut(u64),
-    house_cells: [[Cell; 16]; House::SLOTS],
+    house_cells: [[Cell; MAX_SIDE]; House::SLOTS],
     /// Where each cell comes in its row, column and box.
     positions: [[u8; 3]; Cell::SLOTS],
     /// One more than the dead ends that each need has caused.
-    blame: [u64; NEEDS],
+    weights: [u64; NEEDS],
     dead_ends_left: u64,
     /// Singles found and not yet placed.
     pending: Vec<Placement>,
@@ -62,7 +62,7 @@ struct Search<'a, 'v> {
 
 impl<'a, 'v> Search<'a, 'v> {
     fn new(shape: Shape, tally: &'a mut Tally<'v>, report: &'a mut dyn FnMut(u64)) -> Self {
-        let mut house_cells = [[Cell::FIRST; 16]; House::SLOTS];
+        let mut house_cells = [[Cell::FIRST; MAX_SIDE]; House::SLOTS];
         let mut positions = [[0; 3]; Cell::SLOTS];
         for house in shape.houses() {
             for (position, cell) in shape.cells_of(house).enumerate() {
@@ -70,12 +70,21 @@ impl<'a, 'v> Search<'a, 'v> {
                 positions[cell.slot()][house.kind() as usize] = position as u8;
             }
         }
-        let (blame, pending) = ([1; NEEDS], Vec::new());
-        Self { shape, tally, report, house_cells, positions, blame, dead_ends_left: 0, pending }
+
+        Self {
+            shape,
+            tally,
+            report,
+            house_cells,
+            positions,
+            weights: [1; NEEDS],
+            dead_ends_left: 0,
+            pending: Vec::new(),
+        }
     }
 
     /// The options that the clues leave.
-    fn open(&mut self, grid: &Grid) -> Result<Options, DeadEnd> {
+    fn start_from(&mut self, grid: &Grid) -> Result<Options, DeadEnd> {
         let mut options = [0; NEEDS];
         for cell in self.shape.cells() {
             for digit in self.shape.digits().iter() {
@@ -85,10 +94,11 @@ impl<'a, 'v> Search<'a, 'v> {
             }
         }
         self.pending.extend(grid.filled().map(|(cell, digit)| Placement { cell, digit }));
-        self.place_pending(&mut options).map(|()| options)
+        self.place_pending(&mut options)?;
+        Ok(options)
     }
 
-    /// Breaks when the tally is full or patience has run out.
+    /// Breaks when the tally is full or the allowance of dead ends has run out.
     fn explore(&mut self, mut options: Options) -> ControlFlow<()> {
         while self.place_pending(&mut options).is_ok() {
             let Some(guess) = self.choose(&options) else {
@@ -115,14 +125,18 @@ impl<'a, 'v> Search<'a, 'v> {
         }
     }
 
-    /// An option of the open need with the fewest options for its blame. `None` when all are met.
+    /// An option of the open need with the fewest options for its weight. `None` when all are met.
     fn choose(&self, options: &Options) -> Option<Placement> {
-        let (mut best, mut best_count, mut best_blame) = (None, 1, 0);
-        for (need, (&bits, &blame)) in options.iter().zip(&self.blame).enumerate() {
+        let mut best = None;
+        let mut best_count = 1;
+        let mut best_weight = 0;
+        for (need, (&bits, &weight)) in options.iter().zip(&self.weights).enumerate() {
             if bits & bits.wrapping_sub(1) != 0 {
                 let count = u64::from(bits.count_ones());
-                if blame * best_count > best_blame * count {
-                    (best, best_count, best_blame) = (Some(need), count, blame);
+                if weight * best_count > best_weight * count {
+                    best = Some(need);
+                    best_count = count;
+                    best_weight = weight;
                 }
             }
         }
@@ -144,7 +158,7 @@ impl<'a, 'v> Search<'a, 'v> {
         for (need, bit) in self.needs_met_by(placement) {
             options[need] &= !bit;
             if options[need] == 0 {
-                self.blame[need] += 1;
+                self.weights[need] += 1;
                 return Err(DeadEnd);
             }
             if options[need].is_power_of_two() {
@@ -159,7 +173,7 @@ impl<'a, 'v> Search<'a, 'v> {
     fn needs_met_by(&self, Placement { cell, digit }: Placement) -> [(usize, u16); 4] {
         let in_house = |house: House| {
             let position = self.positions[cell.slot()][house.kind() as usize];
-            (Cell::SLOTS + house.slot() * 16 + digit.index(), 1 << position)
+            (Cell::SLOTS + house.slot() * MAX_SIDE + digit.index(), 1 << position)
         };
         let [row, column, box_] = self.shape.houses_of(cell);
         [(cell.slot(), 1 << digit.index()), in_house(row), in_house(column), in_house(box_)]
@@ -170,8 +184,8 @@ impl<'a, 'v> Search<'a, 'v> {
         match need.checked_sub(Cell::SLOTS) {
             None => Placement { cell: Cell::from_slot(need), digit: Digit::from_index(option) },
             Some(n) => Placement {
-                cell: self.house_cells[n / 16][option],
-                digit: Digit::from_index(n % 16),
+                cell: self.house_cells[n / MAX_SIDE][option],
+                digit: Digit::from_index(n % MAX_SIDE),
             },
         }
     }

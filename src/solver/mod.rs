@@ -58,7 +58,7 @@ impl Answer {
         self.guesses
     }
 
-    /// Holds the solutions against the rules, with code that the solvers do not share.
+    /// Checks that the solutions keep the clues and the rules, with code that the solvers do not share.
     pub fn check(&self, clues: &Grid) -> Result<(), WrongAnswer> {
         let valid = self.first.iter().chain(&self.second).all(|solution| solution.solves(clues));
         let distinct = self.second.is_none() || self.first != self.second;
@@ -119,7 +119,7 @@ pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     solutions
 }
 
-/// A number of solutions, which is either all of them or a limit that they exceed.
+/// The result of counting solutions up to a limit: the exact number, or "more than the limit".
 ///
 /// ```
 /// let empty = clew::Grid::empty(clew::Shape::Four);
@@ -133,7 +133,7 @@ pub struct Count {
 }
 
 impl Count {
-    /// How far Clew counts when nobody has asked for a count.
+    /// The limit that the page and `clew check` count up to.
     pub const USUAL_LIMIT: u64 = 1000;
 
     /// Counts the grid's solutions as far as `limit`.

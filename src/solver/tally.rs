@@ -29,7 +29,7 @@ impl<'a> Tally<'a> {
     }
 
     /// Guesses since the last solution.
-    pub fn fruitless_guesses(&self) -> u64 {
+    pub fn guesses_since_solution(&self) -> u64 {
         self.answer.guesses - self.guesses_at_last_solution
     }
 
@@ -58,11 +58,13 @@ impl<'a> Tally<'a> {
 
     /// Starting again is cheap while few solutions have been found, and must not repeat any to a visitor.
     pub fn allows_restart(&self) -> bool {
-        self.solutions <= u64::from(self.visitor.is_none())
+        if self.visitor.is_some() { self.solutions == 0 } else { self.solutions <= 1 }
     }
 
     /// For a search that starts again, and so will meet its solutions again.
     pub fn forget_solutions(&mut self) {
-        (self.answer.first, self.answer.second, self.solutions) = (None, None, 0);
+        self.answer.first = None;
+        self.answer.second = None;
+        self.solutions = 0;
     }
 }

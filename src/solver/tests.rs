@@ -27,11 +27,10 @@ fn agrees_with_the_reference(grids: impl Strategy<Value = Grid>, cases: u32) {
         );
         prop_assert_eq!(count_solutions(&grid, 20), expected.len() as u64);
         let mut visited = BTreeSet::new();
-        if Count::visiting(19, &grid, &mut |write| {
-            assert!(visited.insert(write().unwrap().to_string()))
-        })
-        .complete
-        {
+        let count = Count::visiting(19, &grid, &mut |write| {
+            assert!(visited.insert(write().unwrap().to_string()));
+        });
+        if count.complete {
             prop_assert_eq!(visited, BTreeSet::from_iter(expected));
         }
         verdicts.borrow_mut().push(answer.verdict());
@@ -74,7 +73,8 @@ proptest! {
         mut grid in any_shape().prop_flat_map(|shape| clues(shape, 0..100, 0)),
         (house, a, b, digit) in any::<(usize, usize, usize, usize)>(),
     ) {
-        let (shape, side) = (grid.shape(), grid.size());
+let shape = grid.shape();
+let side = grid.size();
         let cells: Vec<Cell> = shape.cells_of(shape.houses().nth(house % (3 * side)).unwrap()).collect();
         for index in [a % side, (a % side + 1 + b % (side - 1)) % side] {
             grid.set(cells[index], Some(Digit::from_index(digit % side)));
@@ -111,9 +111,9 @@ fn an_answer_that_breaks_the_rules_is_withheld() {
     assert_eq!(Answer { second: right.first, ..right }.check(&clues), Err(WrongAnswer));
 }
 
-// Random grids seldom last long enough to reach the wary search, so these start from hard ones.
+// Random grids seldom last long enough to reach the fallback search, so these start from hard ones.
 #[test]
-fn the_wary_search_counts_as_the_general_solver_does() {
+fn the_fallback_search_counts_as_the_general_solver_does() {
     let hard =
         grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
     let trap =

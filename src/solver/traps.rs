@@ -11,7 +11,7 @@ use crate::testing::grid;
 use crate::testing::random::{below, seeded};
 
 /// The first two are Peter Norvig's. The others were the worst found for one design of the kernel or
-/// another: without the wary search, the third takes 11 million guesses.
+/// another: without the fallback search, the third takes 11 million guesses.
 const TRAPS: [&str; 19] = [
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     ".....6....59.....82....8....45........3........6..3.54...325..6..................",
@@ -35,11 +35,12 @@ const TRAPS: [&str; 19] = [
 ];
 
 /// The same puzzle with its bands, stacks, rows and columns shuffled.
-fn isomorph(original: &Grid, random: &mut TestRng) -> Grid {
+fn shuffled(original: &Grid, random: &mut TestRng) -> Grid {
     let mut thirds =
         || [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]][below(6, random)];
-    let [rows, columns] =
-        [(); 2].map(|()| thirds().map(|third| thirds().map(|line| third * 3 + line)).concat());
+    let mut lines = || thirds().map(|third| thirds().map(|line| third * 3 + line)).concat();
+    let rows = lines();
+    let columns = lines();
     original.filled().fold(Grid::empty(Shape::Nine), |moved, (cell, digit)| {
         moved.with(Cell::new(rows[cell.row()], columns[cell.column()]), Some(digit))
     })
@@ -50,7 +51,7 @@ proptest! {
 
     #[test]
     fn a_trap_takes_few_guesses_and_is_counted_right(
-        grid in (0..TRAPS.len()).prop_perturb(|index, mut random| isomorph(&grid(TRAPS[index]), &mut random)),
+        grid in (0..TRAPS.len()).prop_perturb(|index, mut random| shuffled(&grid(TRAPS[index]), &mut random)),
     ) {
         let guesses = solve(&grid).guesses;
         prop_assert!(guesses <= 1500, "{guesses} guesses");
@@ -67,11 +68,13 @@ fn hunt_for_worse_traps() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
     let mut finds: Vec<(u64, Grid)> = (0..1000)
         .map(|climb| {
-            climb_from(isomorph(&grid(TRAPS[climb % TRAPS.len()]), &mut random), &mut random)
+            climb_from(shuffled(&grid(TRAPS[climb % TRAPS.len()]), &mut random), &mut random)
         })
         .collect();
     finds.sort_by_key(|&(guesses, _)| std::cmp::Reverse(guesses));
-    finds.iter().take(10).for_each(|(guesses, grid)| println!("{grid} {guesses}"));
+    for (guesses, grid) in finds.iter().take(10) {
+        println!("{grid} {guesses}");
+    }
 }
 
 /// Changes clues at random, and keeps a change unless it makes the grid much easier.
@@ -81,8 +84,8 @@ fn climb_from(mut grid: Grid, random: &mut TestRng) -> (u64, Grid) {
     for _ in 0..1500 {
         let clues: Vec<(Cell, Digit)> = grid.filled().collect();
         let (clue, digit) = clues[below(clues.len(), random)];
-        let (cell, other) =
-            (Cell::new(below(9, random), below(9, random)), Digit::from_index(below(9, random)));
+        let cell = Cell::new(below(9, random), below(9, random));
+        let other = Digit::from_index(below(9, random));
         let changed = match below(4, random) {
             0 => grid.with(clue, None),
             1 => grid.with(clue, Some(other)),
@@ -91,8 +94,11 @@ fn climb_from(mut grid: Grid, random: &mut TestRng) -> (u64, Grid) {
         };
         let cost = solve(&changed).guesses;
         if cost * 20 >= guesses * 19 && !changed.is_blank() {
-            (guesses, grid) = (cost, changed);
-            worst = if cost > worst.0 { (cost, grid) } else { worst };
+            guesses = cost;
+            grid = changed;
+            if cost > worst.0 {
+                worst = (cost, grid);
+            }
         }
     }
     worst

@@ -1,5 +1,7 @@
 //! The kernel's state, and its conversion from and to a grid.
 
+use std::array::from_fn;
+
 use wide::u32x4;
 
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
@@ -15,7 +17,7 @@ pub struct Board {
 
 /// Where a cell is in a [`Board`].
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct CellIndex {
     pub band: usize,
     pub stack: usize,
     pub position: usize,
@@ -35,20 +37,21 @@ static CLUE_BITS: [[u32; 256]; 3] = {
 impl Board {
     #[inline(always)]
     pub fn load(grid: &Grid) -> Self {
-        let clues = each_position!(|position| {
-            Boxes::from_bands(each_line!(|band| {
+        let clues: [Boxes; 9] = from_fn(|position| {
+            Boxes::from_bands(from_fn(|band| {
                 let row = grid.row(band * 3 + position / 3);
-                let [a, b, c] = each_line!(
-                    |stack| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])]
-                );
+                let [a, b, c] =
+                    from_fn(|stack| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])]);
                 a | b | c
             }))
         });
         let mut placed = Boxes::NONE;
-        each_position!(|position| placed = placed | clues[position]);
+        for digits in clues {
+            placed = placed | digits;
+        }
         let unplaced = Boxes::ALL.without(placed);
         Self {
-            cells: each_position!(|position| {
+            cells: from_fn(|position| {
                 clues[position] | unplaced.without(clues[position].all_if_any())
             }),
             placed,
@@ -57,7 +60,7 @@ impl Board {
 
     /// With digit 1 in bit 0.
     #[inline(always)]
-    pub fn candidates(&self, Spot { band, stack, position }: Spot) -> u32 {
+    pub fn candidates(&self, CellIndex { band, stack, position }: CellIndex) -> u32 {
         self.cells[position].band(band) >> (stack * FIELD_BITS) & FIELD
     }
 
@@ -65,14 +68,16 @@ impl Board {
     #[inline(always)]
     pub fn write_solution(&self, slot: &mut Option<Grid>) {
         let grid = slot.insert(Grid::empty(Shape::Nine));
-        each_line!(|line| {
+        for line in 0..3 {
             // Four columns to a word, with each band in its own lane.
-            let [a, b, c, d, e, f, g, h, i] = each_position!(|column| {
+            let [a, b, c, d, e, f, g, h, i] = from_fn(|column| {
                 self.cells[line * 3 + column % 3].values_in_stack(column / 3)
                     << (column % 4 * 8) as u32
             });
             let rows = u32x4::transpose([a | b | c | d, e | f | g | h, i, u32x4::ZERO]);
-            each_line!(|band| *grid.row_mut(band * 3 + line) = wide::bytemuck::cast(rows[band]));
-        });
+            for (band, &row) in rows[..3].iter().enumerate() {
+                *grid.row_mut(band * 3 + line) = wide::bytemuck::cast(row);
+            }
+        }
     }
 }

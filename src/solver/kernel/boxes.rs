@@ -8,6 +8,8 @@ use wide::{f32x4, i16x8, i32x4, u32x4};
 pub const FIELD_BITS: usize = 10;
 /// The digit bits of the lowest field.
 pub const FIELD: u32 = 0x1ff;
+/// The same with its guard bit.
+const GUARDED_FIELD: u32 = 0x3ff;
 
 const DIGITS: u32x4 = in_every_field(FIELD);
 const GUARDS: u32x4 = in_every_field(FIELD + 1);
@@ -15,12 +17,6 @@ const GUARDS: u32x4 = in_every_field(FIELD + 1);
 const fn in_every_field(bits: u32) -> u32x4 {
     let band = bits | bits << FIELD_BITS | bits << (2 * FIELD_BITS);
     u32x4::from_array([band, band, band, 0])
-}
-
-/// `u32x4::splat` is a loop, which a build for size leaves in.
-#[inline(always)]
-fn splat(lane: u32) -> u32x4 {
-    u32x4::from_array([lane, lane, lane, lane])
 }
 
 /// A set of digits for each of the nine boxes. Guard bits and the idle lane are zero, except where a
@@ -47,7 +43,9 @@ impl Boxes {
     /// `bits` in one band, and nothing in the others.
     #[inline(always)]
     pub fn in_band(band: usize, bits: u32) -> Self {
-        Self(u32x4::from_array([0, 1, 2, 3]).simd_eq(splat(band as u32)) & splat(bits))
+        Self(
+            u32x4::from_array([0, 1, 2, 3]).simd_eq(u32x4::splat(band as u32)) & u32x4::splat(bits),
+        )
     }
 
     #[inline(always)]
@@ -94,19 +92,20 @@ impl Boxes {
     #[inline(always)]
     pub fn greatest(vectors: [Self; 9]) -> (u32, usize, usize) {
         // A maximum needs lanes of its own. The outer stacks already lie in separate halves of a band's.
-        const OUTER: u32 = 0x3ff << 20 | 0x3ff;
-        let (mut outer, mut middle) = (i16x8::ZERO, i16x8::ZERO);
-        each_position!(|position| {
-            let Self(vector) = vectors[position];
-            outer = outer.max(cast(vector & splat(OUTER)));
-            middle = middle.max(cast(vector >> 10_u32 & splat(0x3ff)));
-        });
+        const OUTER: u32 = GUARDED_FIELD << (2 * FIELD_BITS) | GUARDED_FIELD;
+        let mut outer = i16x8::ZERO;
+        let mut middle = i16x8::ZERO;
+        for Self(vector) in vectors {
+            outer = outer.max(cast(vector & u32x4::splat(OUTER)));
+            middle = middle.max(cast(vector >> FIELD_BITS as u32 & u32x4::splat(GUARDED_FIELD)));
+        }
         // The three stacks' winners, each as `field << 4 | band << 2 | stack`.
-        let (outer, middle): (u32x4, u32x4) = (cast(outer), cast(middle));
+        let outer: u32x4 = cast(outer);
+        let middle: u32x4 = cast(middle);
         let tagged = |fields: u32x4, stack: u32| -> i16x8 {
             cast(fields | u32x4::from_array([stack, 4 | stack, 8 | stack, 0]))
         };
-        let winners = tagged((outer & splat(0x3ff)) << 4_u32, 0)
+        let winners = tagged((outer & u32x4::splat(GUARDED_FIELD)) << 4_u32, 0)
             .max(tagged(middle << 4_u32, 1))
             .max(tagged(outer >> 16_u32, 2));
         let [top, middle, bottom, _] = cast::<_, u32x4>(winners).to_array();
@@ -118,9 +117,13 @@ impl Boxes {
     /// its bit number in the exponent.
     #[inline(always)]
     pub fn values_in_stack(self, stack: usize) -> u32x4 {
+        const MANTISSA_BITS: u32 = 23;
+        /// The exponent of 1.0 is 127, and the lowest bit stands for the digit 1.
+        const EXPONENT_OF_NO_DIGIT: u32 = 126;
         let lowest_bit = (stack * FIELD_BITS) as u32;
-        let bits: i32x4 = cast(self.0 & splat(FIELD << lowest_bit));
-        (cast::<_, u32x4>(f32x4::from_i32x4(bits)) >> 23_u32) - splat(126 + lowest_bit)
+        let bits: i32x4 = cast(self.0 & u32x4::splat(FIELD << lowest_bit));
+        (cast::<_, u32x4>(f32x4::from_i32x4(bits)) >> MANTISSA_BITS)
+            - u32x4::splat(EXPONENT_OF_NO_DIGIT + lowest_bit)
     }
 
     /// Gives each box the digits of the box `N` places to its right, wrapping round the band.

@@ -16,57 +16,58 @@
 //!
 //! `docs/solver.md` explains the method and credits its ideas.
 
-#[macro_use]
-mod unrolled;
-
 mod board;
 mod boxes;
+mod cell_guess;
 mod choice;
-mod guess;
-mod split;
+mod fallback;
+mod line_guess;
 mod sweep;
 mod triad_rule;
-mod wary;
 
 use std::ops::ControlFlow;
 
 use super::Tally;
 use crate::board::Grid;
 use board::Board;
-use guess::Guess;
-use sweep::Standing;
+use cell_guess::CellGuess;
+use sweep::Outcome;
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!(
     "build with `-C target-feature=+simd128`: without it `wide` falls back to scalar code"
 );
 
-/// Guesses without a solution after which a grid may be a trap. Few published puzzles take this many.
-const PATIENCE: u64 = 400;
+/// Guesses without a solution after which the fallback search takes over. Few published puzzles take this many.
+const GUESSES_BEFORE_FALLBACK: u64 = 400;
 
 #[inline]
 pub fn search(grid: &Grid, tally: &mut Tally) {
     if explore(&mut Board::load(grid), tally).is_break() && !tally.is_full() {
         tally.forget_solutions();
-        let _ = wary::search(Board::load(grid), tally);
+        let flow = fallback::search(Board::load(grid), tally);
+        debug_assert_eq!(flow.is_break(), tally.is_full());
     }
 }
 
-/// Breaks when the tally is full, or to have the wary search start again from the clues. Each call
+/// Breaks when the tally is full, or to have the fallback search start again from the clues. Each call
 /// places a digit, so this recurses at most 81 deep.
 fn explore(board: &mut Board, tally: &mut Tally) -> ControlFlow<()> {
     loop {
         match board.propagate() {
-            Standing::DeadEnd => return ControlFlow::Continue(()),
-            Standing::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
-            Standing::Open if tally.fruitless_guesses() < PATIENCE => {
-                tally.count_guess();
-                let guess = Guess::at(choice::promising_cell(board), board);
-                guess.assume(board, |child| explore(child, tally))?;
-                guess.rule_out(board);
-            }
-            Standing::Open if tally.allows_restart() => return ControlFlow::Break(()),
-            Standing::Open => return wary::search(*board, tally),
+            Outcome::DeadEnd => return ControlFlow::Continue(()),
+            Outcome::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
+            Outcome::Open => {}
+        }
+        if tally.guesses_since_solution() < GUESSES_BEFORE_FALLBACK {
+            tally.count_guess();
+            let guess = CellGuess::at(choice::promising_cell(board), board);
+            guess.assume(board, |child| explore(child, tally))?;
+            guess.rule_out(board);
+        } else if tally.allows_restart() {
+            return ControlFlow::Break(());
+        } else {
+            return fallback::search(*board, tally);
         }
     }
 }

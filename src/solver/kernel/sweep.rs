@@ -2,10 +2,13 @@
 //!
 //! A *triad* is the three cells that a row or a column shares with a box.
 
+use std::array::from_fn;
+
 use super::board::Board;
 use super::boxes::Boxes;
 
-pub enum Standing {
+/// Where propagation has left a board.
+pub enum Outcome {
     DeadEnd,
     Solved,
     /// Nothing more follows without a guess.
@@ -14,14 +17,15 @@ pub enum Standing {
 
 impl Board {
     #[inline(always)]
-    pub fn propagate(&mut self) -> Standing {
+    pub fn propagate(&mut self) -> Outcome {
         let Self { mut cells, mut placed } = *self;
         loop {
             keep_pairable(&mut cells);
             let repeated = in_several_cells(&cells);
 
-            let (mut singles, mut filled) = (Boxes::NONE, Boxes::GUARDS);
-            let open = each_position!(|position| {
+            let mut singles = Boxes::NONE;
+            let mut filled = Boxes::GUARDS;
+            let open: [Boxes; 9] = from_fn(|position| {
                 // A cell with a hidden single loses its other candidates, and so becomes a naked one.
                 let cell = cells[position];
                 let cell = cell.without(cell.without(repeated).all_if_any() & repeated);
@@ -32,24 +36,24 @@ impl Board {
                 open
             });
 
-            let homeless = Boxes::ALL.without(repeated | singles);
-            if (Boxes::GUARDS.without(filled) | homeless).any() {
-                return Standing::DeadEnd;
+            let without_place = Boxes::ALL.without(repeated | singles);
+            if (Boxes::GUARDS.without(filled) | without_place).any() {
+                return Outcome::DeadEnd;
             }
             if (singles == placed) | (singles == Boxes::ALL) {
                 *self = Self { cells, placed: singles };
                 return if singles == Boxes::ALL {
-                    if fills_every_line(&cells) { Standing::Solved } else { Standing::DeadEnd }
+                    if fills_every_line(&cells) { Outcome::Solved } else { Outcome::DeadEnd }
                 } else {
                     // Placed digits have left the open cells, so a repeated one was placed twice.
-                    if (placed & repeated).any() { Standing::DeadEnd } else { Standing::Open }
+                    if (placed & repeated).any() { Outcome::DeadEnd } else { Outcome::Open }
                 };
             }
 
             placed = singles;
-            each_position!(
-                |position| cells[position] = cells[position].without(placed & open[position])
-            );
+            for (cell, open) in cells.iter_mut().zip(open) {
+                *cell = cell.without(placed & open);
+            }
         }
     }
 }
@@ -58,8 +62,8 @@ impl Board {
 #[inline(always)]
 pub fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
     (
-        each_line!(|row| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]),
-        each_line!(|column| cells[column] | cells[column + 3] | cells[column + 6]),
+        from_fn(|row| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]),
+        from_fn(|column| cells[column] | cells[column + 3] | cells[column + 6]),
     )
 }
 
@@ -70,24 +74,25 @@ pub fn triads(cells: &[Boxes; 9]) -> ([Boxes; 3], [Boxes; 3]) {
 fn keep_pairable(cells: &mut [Boxes; 9]) {
     let (rows, columns) = triads(cells);
     let rows = pairable(
-        each_line!(|row| rows[row].rotate_stacks::<1>()),
-        each_line!(|row| rows[row].rotate_stacks::<2>()),
+        from_fn(|row| rows[row].rotate_stacks::<1>()),
+        from_fn(|row| rows[row].rotate_stacks::<2>()),
     );
     let columns = pairable(
-        each_line!(|column| columns[column].rotate_bands::<1>()),
-        each_line!(|column| columns[column].rotate_bands::<2>()),
+        from_fn(|column| columns[column].rotate_bands::<1>()),
+        from_fn(|column| columns[column].rotate_bands::<2>()),
     );
-    each_position!(
-        |position| cells[position] = cells[position] & rows[position / 3] & columns[position % 3]
-    );
+    for (position, cell) in cells.iter_mut().enumerate() {
+        *cell = *cell & rows[position / 3] & columns[position % 3];
+    }
 }
 
 /// Given the triads of the other two boxes, the digits that a box may keep on each line: those that
 /// the other boxes can put on the other two lines, one way round or the other.
 #[inline(always)]
 fn pairable(next: [Boxes; 3], last: [Boxes; 3]) -> [Boxes; 3] {
-    each_line!(|line| {
-        let (a, b) = ((line + 1) % 3, (line + 2) % 3);
+    from_fn(|line| {
+        let a = (line + 1) % 3;
+        let b = (line + 2) % 3;
         next[a] & last[b] | next[b] & last[a]
     })
 }
@@ -104,8 +109,9 @@ fn in_several_cells(cells: &[Boxes; 9]) -> Boxes {
 #[inline(always)]
 fn fills_every_line(cells: &[Boxes; 9]) -> bool {
     let (rows, columns) = triads(cells);
-    let [a, b, c] = each_line!(|line| {
-        let (row, column) = (rows[line], columns[line]);
+    let [a, b, c] = from_fn(|line| {
+        let row = rows[line];
+        let column = columns[line];
         (row | row.rotate_stacks::<1>() | row.rotate_stacks::<2>())
             & (column | column.rotate_bands::<1>() | column.rotate_bands::<2>())
     });

@@ -1,32 +1,33 @@
 //! A rule that the sweep lacks: a triad holds exactly three digits.
 //!
-//! Four digits that all need one triad are a dead end with no empty cell and no homeless digit, so a
-//! search without this rule can meet it again under millions of guesses made elsewhere.
+//! Four digits that all need one triad are a dead end with a candidate in every cell and a place for
+//! every digit, so a search without this rule can meet it again under millions of guesses made elsewhere.
+
+use std::array::from_fn;
 
 use super::board::Board;
 use super::boxes::Boxes;
-use super::sweep::{Standing, triads};
+use super::sweep::{Outcome, triads};
 
 impl Board {
     /// As [`Board::propagate`], with the triad rule too.
-    pub fn propagate_warily(&mut self) -> Standing {
+    pub fn propagate_with_triad_rule(&mut self) -> Outcome {
         loop {
-            let standing = self.propagate();
-            if !matches!(standing, Standing::Open) {
-                return standing;
+            let outcome = self.propagate();
+            if !matches!(outcome, Outcome::Open) {
+                return outcome;
             }
             let (rows, columns) = triads(&self.cells);
-            let (Some(rows), Some(columns)) = (excluded(rows), excluded(columns)) else {
-                return Standing::DeadEnd;
-            };
+            let Some(rows) = excluded(rows) else { return Outcome::DeadEnd };
+            let Some(columns) = excluded(columns) else { return Outcome::DeadEnd };
             let mut gone = Boxes::NONE;
-            each_position!(|position| {
-                let cell = &mut self.cells[position];
+            for (position, cell) in self.cells.iter_mut().enumerate() {
                 let excluded = *cell & (rows[position / 3] | columns[position % 3]);
-                (*cell, gone) = (cell.without(excluded), gone | excluded);
-            });
+                *cell = cell.without(excluded);
+                gone = gone | excluded;
+            }
             if !gone.any() {
-                return Standing::Open;
+                return Outcome::Open;
             }
         }
     }
@@ -40,13 +41,14 @@ fn excluded(triads: [Boxes; 3]) -> Option<[Boxes; 3]> {
     let in_others = |sets: [Boxes; 3], line: usize| sets[(line + 1) % 3] | sets[(line + 2) % 3];
 
     // A triad with three candidates holds them all, and one that three digits need holds no other.
-    let certain = each_line!(|line| triads[line].without(past_three(triads[line]).all_if_any()));
-    let confined = each_line!(|line| triads[line].without(in_others(triads, line)));
-    let [a, b, c] = each_line!(|line| {
+    let certain: [Boxes; 3] =
+        from_fn(|line| triads[line].without(past_three(triads[line]).all_if_any()));
+    let confined: [Boxes; 3] = from_fn(|line| triads[line].without(in_others(triads, line)));
+    let [a, b, c] = from_fn(|line| {
         Boxes::GUARDS.without(past_two(triads[line]).guard_if_any()) | past_three(confined[line])
     });
     (!(a | b | c).any()).then(|| {
-        each_line!(|line| {
+        from_fn(|line| {
             in_others(certain, line) | past_two(confined[line]).all_if_any().without(confined[line])
         })
     })

@@ -1,20 +1,23 @@
-//! The wary search's guess: which line of a box a digit is on. A *chute* is a band or a stack.
+//! The fallback search's guess: which line of a box a digit is on. A *chute* is a band or a stack.
 //!
 //! A grid can be impossible for a few digits in a few chutes, and free everywhere else. Guessing in the
 //! tightest chute, and where guesses have failed before, keeps the search on that trouble.
+
+use std::array::from_fn;
 
 use super::board::Board;
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
 use super::sweep::triads;
 
 /// What each chute and digit starts with. A dead end adds one.
-const FIRST_BLAME: f32 = 20.0;
+const FIRST_COUNT: f32 = 20.0;
 /// How much a digit's own freedom in a chute counts, beside that of all the digits there.
 const WEIGHT_OF_DIGIT: u64 = 4;
 
 /// A set of digits with four bits for each, so that adding sets counts their digits.
 static COUNTERS: [u64; 512] = {
-    let (mut counters, mut index) = ([0; 512], 0);
+    let mut counters = [0; 512];
+    let mut index = 0;
     while index < 512 * 9 {
         counters[index / 9] |= ((index as u64 / 9) >> (index % 9) & 1) << (index % 9 * 4);
         index += 1;
@@ -23,22 +26,22 @@ static COUNTERS: [u64; 512] = {
 };
 
 /// Dead ends by chute, bands first, and by digit.
-pub struct Blame {
+pub struct DeadEndCounts {
     chutes: [f32; 6],
     digits: [f32; 9],
 }
 
-impl Blame {
-    pub const NONE: Self = Self { chutes: [FIRST_BLAME; 6], digits: [FIRST_BLAME; 9] };
+impl DeadEndCounts {
+    pub const NONE: Self = Self { chutes: [FIRST_COUNT; 6], digits: [FIRST_COUNT; 9] };
 
-    pub fn add(&mut self, split: Split) {
-        self.chutes[split.chute] += 1.0;
-        self.digits[split.digit] += 1.0;
+    pub fn add(&mut self, guess: LineGuess) {
+        self.chutes[guess.chute] += 1.0;
+        self.digits[guess.digit] += 1.0;
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Split {
+pub struct LineGuess {
     chute: usize,
     digit: usize,
     /// Which of the chute's boxes, and which of that box's lines along the chute.
@@ -46,9 +49,9 @@ pub struct Split {
     line: usize,
 }
 
-impl Split {
+impl LineGuess {
     /// Only for an open board, where some digit has a choice of lines.
-    pub fn choose(board: &Board, blame: &Blame) -> Self {
+    pub fn choose(board: &Board, dead_ends: &DeadEndCounts) -> Self {
         let (rows, columns) = triads(&board.cells);
         let triad = |chute: usize, place: usize, line: usize| {
             let (band, stack) = band_and_stack(chute, place);
@@ -60,17 +63,21 @@ impl Split {
         };
         let count = |counters: u64, digit: usize| counters >> (digit * 4) & 15;
 
-        let (mut chute, mut digit, mut best) = (0, 0, 0.0);
+        let mut chute = 0;
+        let mut digit = 0;
+        let mut best = 0.0;
         for other in 0..6 {
             let counters = (0..3).map(|place| lines_in_box(other, place)).sum();
             // A digit that is settled in a chute has three triads there.
-            let spare = each_position!(|digit| count(counters, digit).saturating_sub(3));
+            let spare: [u64; 9] = from_fn(|digit| count(counters, digit).saturating_sub(3));
             let all_spare: u64 = spare.iter().sum();
             for (index, &own) in spare.iter().enumerate().filter(|(_, own)| **own > 0) {
                 let freedom = (all_spare + WEIGHT_OF_DIGIT * own) as f32;
-                let score = blame.chutes[other] * blame.digits[index] / freedom;
+                let score = dead_ends.chutes[other] * dead_ends.digits[index] / freedom;
                 if score > best {
-                    (chute, digit, best) = (other, index, score);
+                    chute = other;
+                    digit = index;
+                    best = score;
                 }
             }
         }
