@@ -153,7 +153,7 @@ impl Grid {
     }
 
     /// The cells where the two grids disagree, in reading order.
-    #[cfg(any(test, feature = "page"))]
+    #[cfg(feature = "page")]
     pub(crate) fn differences(&self, other: &Self) -> impl Iterator<Item = Cell> {
         self.shape.cells().filter(|&cell| self.digit(cell) != other.digit(cell))
     }
