@@ -102,7 +102,7 @@ fn unreadable_input_exits_2_and_the_rest_is_still_solved() {
         (clew(&["solve"], ""), "clew: there is nothing to read"),
         (
             clew(&["solve"], "1".repeat(40_000_001)),
-            "clew: the text is larger than the limit of 40 MB",
+            "clew: line 1: this line is longer than the limit of 40 MB",
         ),
     ] {
         assert_eq!(

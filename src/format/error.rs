@@ -90,6 +90,7 @@ pub enum Cause {
     LongLine(usize),
     TooDeep,
     TooLarge,
+    LineTooLarge,
     /// What the system said.
     Io(String),
 }
@@ -170,7 +171,7 @@ impl ReadError {
             }
             Cause::OtherBoxes { .. } | Cause::Variant(_) => ReadErrorKind::Unsupported,
             Cause::DamagedLink | Cause::Malformed(..) => ReadErrorKind::Malformed,
-            Cause::TooDeep | Cause::TooLarge => ReadErrorKind::TooLarge,
+            Cause::TooDeep | Cause::TooLarge | Cause::LineTooLarge => ReadErrorKind::TooLarge,
             Cause::Io(_) => ReadErrorKind::Io,
         }
     }

@@ -1,43 +1,87 @@
-//! A text with program literals in it. The lines outside their brackets may hold puzzles too.
+//! Free text, which may have program literals in it. Each line goes to the lists or to the text.
 
 use super::error::{Cause, ReadError};
+use super::line::read_clean_nine;
 use super::line_reader::{LineReader, Queue};
 use super::literal::LiteralReader;
-use super::text::TextReader;
+use super::text::{TextReader, has_unquoted_puzzle};
 
 pub struct MixedReader {
     lists: LiteralReader,
     text: TextReader,
+    /// Whether a list has had cells in it.
+    is_code: bool,
 }
 
 impl MixedReader {
-    pub fn new(head: &str) -> Self {
-        Self { lists: LiteralReader::default(), text: TextReader::new(head) }
+    /// `margin` is a comment sign that every line starts with.
+    pub fn new(margin: Option<&'static str>) -> Self {
+        Self { lists: LiteralReader::default(), text: TextReader::new(margin), is_code: false }
+    }
+
+    /// Returns whether the line was part of a list.
+    fn offer_to_lists(&mut self, number: usize, line: &str, found: &mut Queue) -> bool {
+        let has_bracket = ['[', '{', '('].into_iter().any(|bracket| line.contains(bracket));
+        if !has_bracket && !self.lists.is_in_a_list() {
+            return false;
+        }
+        if has_unquoted_puzzle(line) {
+            self.lists.finish(found);
+            return false;
+        }
+        let mut from_lists = Queue::new();
+        if !self.lists.take_line(number, line, &mut from_lists) {
+            return false;
+        }
+        self.is_code = true;
+        self.end_text(found);
+        found.append(&mut from_lists);
+        true
+    }
+
+    fn end_text(&mut self, found: &mut Queue) {
+        let before = found.len();
+        self.text.interrupt(found);
+        let from_text = found.split_off(before);
+        self.keep(from_text, found);
+    }
+
+    /// Short lines of code look like rows of a size that no puzzle has.
+    fn keep(&self, mut from_text: Queue, found: &mut Queue) {
+        if self.is_code || self.lists.is_in_a_list() {
+            from_text.retain(|result| !result.as_ref().is_err_and(ReadError::is_of_no_size));
+        }
+        found.append(&mut from_text);
     }
 }
 
 impl LineReader for MixedReader {
     fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
-        let mut from_text = Queue::new();
-        if self.lists.is_in_a_list() || line.contains(['[', '{', '(']) {
-            self.text.end_block(&mut from_text);
-        } else {
-            self.text.take_line(number, line, &mut from_text);
+        if let Some(grid) = read_clean_nine(line) {
+            self.lists.finish(found);
+            self.text.take_clean_line(number, grid, found);
+            return;
         }
-        found.extend(without_code(from_text));
-        self.lists.take_line(number, line, found);
+        if line.trim().is_empty() {
+            self.lists.take_gap(found);
+        } else if self.offer_to_lists(number, line, found) {
+            return;
+        }
+        let before = found.len();
+        self.text.take_line(number, line, found);
+        if found.len() > before && (self.is_code || self.lists.is_in_a_list()) {
+            // Whatever the lists still hold came first in the text.
+            let from_text = found.split_off(before);
+            if from_text.iter().any(Result::is_ok) {
+                self.lists.finish(found);
+            }
+            self.keep(from_text, found);
+        }
     }
 
     fn finish(&mut self, found: &mut Queue) -> Cause {
-        let mut from_text = Queue::new();
-        self.text.end_block(&mut from_text);
-        found.extend(without_code(from_text));
-        self.lists.finish(found)
+        self.lists.finish(found);
+        self.end_text(found);
+        self.text.if_nothing()
     }
-}
-
-/// Short lines of code, such as `n = 9`, look like rows of a size that no puzzle has.
-fn without_code(mut results: Queue) -> Queue {
-    results.retain(|result| !result.as_ref().is_err_and(ReadError::is_of_no_size));
-    results
 }

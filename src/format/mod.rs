@@ -39,9 +39,10 @@ mod literal;
 
 mod mixed;
 
-// `reader` chooses among the families.
+// `head` chooses among the families.
+mod head;
+mod lines;
 mod related_grids;
-mod stream;
 
 mod reader;
 
@@ -74,11 +75,16 @@ pub use write::Format;
 /// Every puzzle in a text, and an error for each part that looks like a puzzle and is not one.
 /// There is always at least one item.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
-    Reader::new(text.lines().map(Ok))
+    Reader::new(lines::of_text(text))
 }
 
 /// As [`read`], from a file or any other stream of UTF-8, or of UTF-16 with a byte-order mark. Lists of
 /// puzzles are read in constant memory, whatever their length. A failure of the stream is the last item.
+///
+/// A program can converse through a pipe. A puzzle on one line, or the error for a damaged one, is
+/// yielded when its line ends, and a grid of rows when an empty line follows it. Only two things wait for
+/// more: a solved grid of rows, whose puzzle may follow, and a first 4×4 with no digit twice, which
+/// may be a row of a 16×16.
 ///
 /// ```
 /// let file = "......12.1....3.\n1243431231242431\n................\n".as_bytes();
@@ -89,7 +95,7 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
 /// # Ok::<(), clew::ReadError>(())
 /// ```
 pub fn read_from(stream: impl io::Read) -> impl Iterator<Item = Result<Found, ReadError>> {
-    Reader::new(stream::lines(stream))
+    Reader::new(lines::of_stream(stream))
 }
 
 impl FromStr for Grid {

@@ -1,68 +1,68 @@
-//! Choosing a reader for a text, and feeding it a line at a time.
+//! Feeding a text to its reader a line at a time, and yielding each item as soon as it is certain.
 
-use std::iter::{Chain, Fuse};
-use std::vec;
+use std::io::Read;
 
 use super::error::Cause;
 use super::found::ReadResult;
+use super::head::HeadReader;
 use super::line_reader::{LineReader, Queue};
-use super::literal::LiteralReader;
-use super::mixed::MixedReader;
-use super::related_grids::RelatedGrids;
-use super::structured::StructuredReader;
-use super::text::TextReader;
+use super::lines::Lines;
+use super::related_grids::{self, RelatedGrids};
 
-/// How much of a text is looked at to tell what kind it is.
-const HEAD_BYTES: usize = 64 * 1024;
+/// Lines that have already arrived are read until this many items wait, because a later line may
+/// add a remark to a puzzle, or turn the refusals of a wrapped line's parts into a puzzle.
+const ITEMS_AHEAD: usize = 9;
 
-/// Turns lines into puzzles and refusals, and yields at least one. Lines, grids and program literals
-/// are read in constant memory.
-pub struct Reader<Lines: Iterator> {
-    lines: Chain<vec::IntoIter<Lines::Item>, Fuse<Lines>>,
+/// Turns lines into puzzles and refusals, and yields at least one.
+pub struct Reader<Stream> {
+    lines: Lines<Stream>,
     line_number: usize,
-    /// Gone once it has finished.
-    reader: Option<Box<dyn LineReader>>,
+    /// Gone once the text has ended.
+    reader: Option<HeadReader>,
     found: Queue,
     related_grids: RelatedGrids,
     has_yielded: bool,
 }
 
-impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Reader<Lines> {
-    pub fn new(lines: Lines) -> Self {
-        let mut lines = lines.fuse();
-        let mut head = Vec::new();
-        let mut sample = String::new();
-        while sample.len() < HEAD_BYTES
-            && !matches!(head.last(), Some(Err(_)))
-            && let Some(line) = lines.next()
-        {
-            if let Ok(line) = &line {
-                sample.extend(line.as_ref().chars().take(HEAD_BYTES).chain(['\n']));
-            }
-            head.push(line);
-        }
+impl<Stream: Read> Reader<Stream> {
+    pub fn new(lines: Lines<Stream>) -> Self {
         Self {
-            lines: head.into_iter().chain(lines),
+            lines,
             line_number: 0,
-            reader: Some(reader_for(&sample.replace('\r', "\n"))),
+            reader: Some(HeadReader::default()),
             found: Queue::new(),
             related_grids: RelatedGrids::default(),
             has_yielded: false,
         }
     }
 
-    /// Reads on until two items are waiting, or the text ends.
+    fn wants_a_line(&self) -> bool {
+        match (self.found.front(), self.found.len()) {
+            (None, _) => true,
+            (Some(Ok(only)), 1) if related_grids::may_precede_its_puzzle(only) => true,
+            (_, waiting) => waiting < ITEMS_AHEAD && self.lines.is_ready(),
+        }
+    }
+
     fn fill(&mut self) {
-        while self.found.len() < 2 {
+        while self.wants_a_line() {
             let Some(reader) = &mut self.reader else { return };
-            match self.lines.next() {
-                Some(Ok(line)) => {
-                    for line in line.as_ref().split('\r') {
-                        self.line_number += 1;
-                        reader.take_line(self.line_number, line, &mut self.found);
+            self.line_number += 1;
+            match self.lines.next_line() {
+                Ok(Some(line)) => reader.take_line(self.line_number, line, &mut self.found),
+                Ok(None) => {
+                    let if_nothing = reader.finish(&mut self.found);
+                    self.reader = None;
+                    if self.found.is_empty() && !self.has_yielded {
+                        self.found.push_back(Err(if_nothing.into()));
                     }
                 }
-                Some(Err(failure)) => {
+                Err(Cause::LineTooLarge) => {
+                    reader.finish(&mut self.found);
+                    *reader = HeadReader::default();
+                    self.found.push_back(Err(Cause::LineTooLarge.at_line(self.line_number)));
+                }
+                Err(failure) => {
                     // The failure explains whatever seems to be missing from the end of the text.
                     let mut last = Queue::new();
                     reader.finish(&mut last);
@@ -70,45 +70,32 @@ impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Reader<Lines
                     self.found.push_back(Err(failure.into()));
                     self.reader = None;
                 }
-                None => {
-                    let if_nothing = reader.finish(&mut self.found);
-                    self.reader = None;
-                    if self.found.is_empty() && !self.has_yielded {
-                        self.found.push_back(Err(if_nothing.into()));
-                    }
-                }
             }
         }
-        self.has_yielded = true;
     }
 }
 
-impl<Line: AsRef<str>, Lines: Iterator<Item = Result<Line, Cause>>> Iterator for Reader<Lines> {
+impl<Stream: Read> Iterator for Reader<Stream> {
     type Item = ReadResult;
 
-    /// An item waits in the queue until the next has been seen, which may belong with it.
     #[inline]
     fn next(&mut self) -> Option<ReadResult> {
         loop {
             self.fill();
+            self.has_yielded = true;
             let mut waiting = self.found.iter_mut();
             let Some(Ok(first)) = waiting.next() else { break };
-            let Some(Ok(second)) = waiting.next() else { break };
-            if !self.related_grids.absorb(first, second) {
+            if self.related_grids.belongs_with_last(first) {
+                self.found.pop_front();
+            } else if let Some(Ok(second)) = waiting.next()
+                && self.related_grids.absorb(first, second)
+            {
+                self.found.remove(1);
+            } else {
+                self.related_grids.note_yielded(first);
                 break;
             }
-            self.found.remove(1);
         }
         self.found.pop_front()
-    }
-}
-
-fn reader_for(head: &str) -> Box<dyn LineReader> {
-    if let Some(reader) = StructuredReader::recognising(head) {
-        Box::new(reader)
-    } else if LiteralReader::recognises(head) {
-        Box::new(MixedReader::new(head))
-    } else {
-        Box::new(TextReader::new(head))
     }
 }

@@ -7,6 +7,8 @@ use crate::board::Grid;
 pub struct RelatedGrids {
     /// Set when a puzzle has gone by without a solution. In such a list a full grid is a puzzle too.
     is_list_without_solutions: bool,
+    /// The last puzzle that was yielded, whose solution may not have arrived by then.
+    last: Option<Found>,
 }
 
 impl RelatedGrids {
@@ -16,6 +18,28 @@ impl RelatedGrids {
         self.is_list_without_solutions |= !is_absorbed && !held.remarks.solution;
         is_absorbed
     }
+
+    #[inline]
+    pub fn note_yielded(&mut self, found: &Found) {
+        let may_have_relatives = found.is_laid_out || !self.is_list_without_solutions;
+        self.last = may_have_relatives.then(|| found.clone());
+    }
+
+    /// As [`Self::absorb`], when it is too late for a remark.
+    #[inline]
+    pub fn belongs_with_last(&mut self, next: &Found) -> bool {
+        let Some(mut last) = self.last.take() else { return false };
+        let is_absorbed = !may_precede_its_puzzle(&last) && self.absorb(&mut last, next);
+        if is_absorbed {
+            self.last = Some(last);
+        }
+        is_absorbed
+    }
+}
+
+/// Such a grid cannot be yielded until the next has been seen.
+pub fn may_precede_its_puzzle(found: &Found) -> bool {
+    found.is_laid_out && found.grid().solves(found.grid())
 }
 
 fn absorb(held: &mut Found, next: &Found, is_list_without_solutions: bool) -> bool {

@@ -42,6 +42,24 @@ impl Row {
         self.width() > WIDEST && Shape::with_cell_count(self.width()).is_some() && !self.is_filler()
     }
 
+    pub fn may_be_small_puzzle(&self) -> bool {
+        self.width() == WIDEST
+            && !self.is_filler()
+            && self.symbols.iter().all(|symbol| symbol.fits(Shape::Four))
+    }
+
+    /// No row of a grid does.
+    pub fn has_a_digit_twice(&self) -> bool {
+        let mut rest = &self.symbols[..];
+        while let Some((first, others)) = rest.split_first() {
+            if !first.is_blank() && others.contains(first) {
+                return true;
+            }
+            rest = others;
+        }
+        false
+    }
+
     pub fn as_puzzle(&self) -> ReadResult {
         at_line(self.line, from_cells(&self.symbols))
     }

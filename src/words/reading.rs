@@ -71,6 +71,9 @@ pub(super) fn cause(cause: &Cause) -> String {
         Cause::TooLarge => {
             format!("the text is larger than the limit of {} MB", MOST_BYTES / 1_000_000)
         }
+        Cause::LineTooLarge => {
+            format!("this line is longer than the limit of {} MB", MOST_BYTES / 1_000_000)
+        }
         Cause::Io(why) => why.clone(),
     }
 }

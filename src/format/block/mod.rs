@@ -22,7 +22,6 @@ const MOST_EMPTY_ROWS: usize = 3;
 #[derive(Default)]
 pub struct Block {
     rows: Vec<Row>,
-    follows_gap: bool,
 }
 
 impl Block {
@@ -35,11 +34,28 @@ impl Block {
     }
 
     /// An empty line may end the grid, or be a spreadsheet's row with nothing in it.
-    pub fn push_gap(&mut self, line: usize) {
-        self.follows_gap = true;
+    pub fn push_gap(&mut self, line: usize) -> Vec<ReadResult> {
+        if self.is_whole() {
+            return self.finish();
+        }
         if self.rows.iter().rev().take_while(|row| row.width() == 0).count() < MOST_EMPTY_ROWS {
             self.rows.push(Row::new(line, Vec::new(), Style::Separated));
         }
+        Vec::new()
+    }
+
+    pub fn finish_if_whole(&mut self) -> Vec<ReadResult> {
+        if self.is_whole() { self.finish() } else { Vec::new() }
+    }
+
+    /// Whether it has no rows but those that could each be a 4×4.
+    pub fn has_only_small_puzzles(&self) -> bool {
+        self.rows.iter().all(|row| row.width() == 0 || row.may_be_small_puzzle())
+    }
+
+    /// Forgets the rows from this line on.
+    pub fn forget_from(&mut self, line: usize) {
+        self.rows.retain(|row| row.line < line);
     }
 
     pub fn take_only_row(&mut self) -> Option<Row> {
@@ -50,8 +66,7 @@ impl Block {
     pub fn push(&mut self, row: Row) -> Vec<ReadResult> {
         let is_full = self.rows.len() >= 2 * MOST_ROWS
             || self.rows.len() >= MOST_ROWS && without_filler(&self.rows).count() >= MOST_ROWS;
-        let has_ended = mem::take(&mut self.follows_gap) && self.is_whole();
-        let read = if is_full || has_ended { self.finish() } else { Vec::new() };
+        let read = if is_full { self.finish() } else { Vec::new() };
         self.rows.push(row);
         read
     }
@@ -59,10 +74,12 @@ impl Block {
     /// Whether there are rows enough that an empty line is the end, not a gap between bands.
     fn is_whole(&self) -> bool {
         let width = usual_width(&self.rows);
-        let mut rows =
-            without_filler(&self.rows).filter(|row| row.is_about_as_wide_as(width)).peekable();
+        let is_row = |row: &&Row| {
+            if row.is_filler() { row.width() == width } else { row.is_about_as_wide_as(width) }
+        };
+        let mut rows = self.rows.iter().filter(is_row).peekable();
         rows.next_if(|row| labels::are_labels(&row.symbols));
-        width >= LONG_RUN || rows.count() >= width.max(1)
+        width >= LONG_RUN || width > 0 && rows.count() >= width
     }
 
     pub fn finish(&mut self) -> Vec<ReadResult> {

@@ -11,7 +11,7 @@ use super::block::Block;
 use super::error::Cause;
 use super::found::{Found, at_line};
 use super::limits::DEEPEST;
-use super::line_reader::{LineReader, Queue};
+use super::line_reader::Queue;
 use super::row::{LONG_RUN, Row, Style, WIDEST};
 use super::symbol::Symbol;
 use super::text::{LineKind, classify};
@@ -57,19 +57,53 @@ pub struct LiteralReader {
     outside: List,
     open: Vec<List>,
     in_comment: bool,
-    is_refused: bool,
+    /// Whether the line that is being read has closed a row or a grid.
+    has_closed_cells: bool,
 }
 
 impl LiteralReader {
-    /// Whether a list in the text is a puzzle, or has tried to be one.
-    pub fn recognises(head: &str) -> bool {
-        let mut reader = Self::default();
-        let mut found = Queue::new();
-        for line in head.lines() {
-            reader.take_line(0, line, &mut found);
+    /// Returns whether the line is part of a list. Brackets round words do not make it so.
+    pub fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) -> bool {
+        let was_in_a_list = self.is_in_a_list();
+        let mut is_taken = self.holds_cells();
+        let before = found.len();
+        self.has_closed_cells = false;
+        let mut in_comment = self.in_comment;
+        for token in tokens(line, &mut in_comment) {
+            is_taken |= was_in_a_list && matches!(token, Token::Text(_));
+            self.take_token(number, token, found);
+            if self.open.len() > DEEPEST {
+                found.push_back(Err(Cause::TooDeep.at_line(number)));
+                self.open.clear();
+                break;
+            }
         }
-        reader.finish(&mut found);
-        !found.is_empty()
+        self.in_comment = in_comment;
+        self.innermost().push_pending(number, found);
+        // A bracket that a title leaves open must not swallow the grid below.
+        self.open.pop_if(|list| list.line == number && list.length > 0 && !list.holds_cells());
+        is_taken || self.has_closed_cells || self.holds_cells() || found.len() > before
+    }
+
+    /// An empty line ends a grid whose rows are lists with no bracket round them all.
+    pub fn take_gap(&mut self, found: &mut Queue) {
+        found.extend(self.outside.rows.finish_if_whole());
+    }
+
+    /// A copy that missed the last bracket is still all there, and one cut short is refused for that.
+    #[inline]
+    pub fn finish(&mut self, found: &mut Queue) {
+        while let Some(list) = self.open.last() {
+            self.close(list.line, found);
+        }
+        if !self.outside.rows.is_empty() {
+            found.extend(self.outside.rows.finish());
+        }
+    }
+
+    fn holds_cells(&self) -> bool {
+        self.open.iter().any(|list| list.has_rows)
+            || self.open.last().is_some_and(List::holds_cells)
     }
 
     pub fn is_in_a_list(&self) -> bool {
@@ -112,6 +146,7 @@ impl LiteralReader {
     fn close(&mut self, line: usize, found: &mut Queue) {
         let Some(mut list) = self.open.pop() else { return };
         if list.has_rows {
+            self.has_closed_cells = true;
             if list.length >= SHORTEST_ROW {
                 list.end_row(line, found);
             }
@@ -124,17 +159,18 @@ impl LiteralReader {
         }
         let length = list.length;
         let symbols = list.take_cells();
-        let parent = self.innermost();
         // As in `Some(5)` and `np.int64(5)`.
         if let [only] = symbols[..] {
-            parent.push_cell(list.key, only);
+            self.innermost().push_cell(list.key, only);
             return;
         }
         if length < SHORTEST_ROW || has_many_words(&symbols) {
             return;
         }
+        self.has_closed_cells = true;
         if length < LONG_RUN {
-            parent.push_row(list.key, Row::new(list.line, symbols, Style::Separated), found);
+            let row = Row::new(list.line, symbols, Style::Separated);
+            self.innermost().push_row(list.key, row, found);
         } else if length <= Cell::SLOTS {
             let result = from_cells(&symbols).map(|puzzle| Found { is_laid_out: true, ..puzzle });
             found.push_back(at_line(list.line, result));
@@ -146,6 +182,12 @@ impl LiteralReader {
 }
 
 impl List {
+    fn holds_cells(&self) -> bool {
+        let is_cell = |symbol| !matches!(symbol, Symbol::Junk(_) | Symbol::Number(100..));
+        let cells = self.cells.iter().filter(|&&(_, symbol)| is_cell(symbol)).count();
+        self.has_rows || cells * 4 > self.cells.len() * 3
+    }
+
     /// Takes what was read last as an item, now that it is known to be no key.
     fn push_pending(&mut self, line: usize, found: &mut Queue) {
         let Some(pending) = self.pending.take() else { return };
@@ -231,34 +273,4 @@ fn bare_symbol(word: &str) -> Symbol {
 /// Code and prose have brackets too. A list is theirs if a quarter of it is words.
 fn has_many_words(symbols: &[Symbol]) -> bool {
     symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count() * 4 >= symbols.len()
-}
-
-impl LineReader for LiteralReader {
-    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
-        let mut in_comment = self.in_comment;
-        for token in tokens(line, &mut in_comment) {
-            if self.is_refused {
-                break;
-            }
-            self.take_token(number, token, found);
-            if self.open.len() > DEEPEST {
-                found.push_back(Err(Cause::TooDeep.at_line(number)));
-                self.is_refused = true;
-                self.open = Vec::new();
-            }
-        }
-        self.in_comment = in_comment;
-        self.innermost().push_pending(number, found);
-    }
-
-    /// A copy that missed the last bracket is still all there, and one cut short is refused for that.
-    fn finish(&mut self, found: &mut Queue) -> Cause {
-        while let Some(list) = self.open.last()
-            && (list.has_rows || list.length >= SHORTEST_ROW)
-        {
-            self.close(list.line, found);
-        }
-        found.extend(self.outside.rows.finish());
-        Cause::NoPuzzle
-    }
 }

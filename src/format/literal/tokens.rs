@@ -76,6 +76,11 @@ fn quoted(open: char, after: &str) -> (Option<Token<'_>>, &str) {
 
 fn bare(text: &str) -> (Option<Token<'_>>, &str) {
     let (word, after) = text.split_at(text.find(|sign| !is_bare(sign)).unwrap_or(text.len()));
+    // The slashes of an address start no comment.
+    if after.starts_with("://") {
+        let end = after.find([' ', ')', ']', '}']).unwrap_or(after.len());
+        return (Some(Token::Bare(word)), &after[end..]);
+    }
     // As in `array(`, `vec![`, `List<`, `b'5'` and `new int[]`.
     let is_prefix = word.starts_with(char::is_alphabetic)
         && after.starts_with(['(', '[', '{', '!', '<', '"', '\'']);

@@ -1,3 +1,4 @@
+mod conversing;
 mod literals;
 mod properties;
 mod samples;
@@ -11,11 +12,11 @@ const SOLUTION: &str =
 
 /// The line form of each puzzle, and the message of each refusal.
 fn outcomes(text: &str) -> Vec<String> {
-    read(text)
-        .map(|item| {
-            item.map_or_else(|error| error.to_string(), |found| found.sheet.grid.to_string())
-        })
-        .collect()
+    read(text).map(outcome).collect()
+}
+
+fn outcome(item: Result<Found, ReadError>) -> String {
+    item.map_or_else(|error| error.to_string(), |found| found.sheet.grid.to_string())
 }
 
 fn rows_of(line: &str, separator: &str) -> String {

@@ -10,7 +10,7 @@ use crate::board::Shape;
 use crate::testing::random::{any_shape, clues, seeded};
 
 /// Samples with pieces cut out, repeated, replaced by signs that mean something, or taken from others.
-fn damaged_samples() -> impl Strategy<Value = String> {
+pub fn damaged_samples() -> impl Strategy<Value = String> {
     let texts: Vec<Vec<char>> =
         samples().into_iter().map(|(_, text)| text.chars().chain(['\n']).collect()).collect();
     let signs = r#"[0-9A-Ga-gOuxI .,;:|\t\n\r\[\](){}<>"'#%/*+=_…é│-]{0,3}"#;

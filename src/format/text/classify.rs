@@ -1,10 +1,13 @@
 //! What one line of a text is, judged without its neighbours.
 
+use super::fields::{fields, has_word, is_meant_as_puzzle};
 use super::plain_signs::plain_signs;
 use super::{pencil_marks, split_row, whole};
+use crate::format::assemble::from_cells;
 use crate::format::found::{ReadResult, at_line};
 use crate::format::one_line;
 use crate::format::row::{Row, Style};
+use crate::format::symbol::chars;
 
 /// Longer than any row or link.
 const LONGEST_ORDINARY_LINE: usize = 8192;
@@ -58,6 +61,11 @@ pub fn classify(number: usize, line: &str) -> LineKind {
         Some((_, value)) if is_assignment => value,
         _ => content,
     };
+    if let Some(field) = fields(cells).find(|field| has_word(field) && is_meant_as_puzzle(field))
+        && !one_line::has_link(cells)
+    {
+        return LineKind::Puzzles(vec![placed(from_cells(&chars(field)))]);
+    }
     match split_row::split(number, cells) {
         None => LineKind::Prose,
         Some(row) if row.is_whole_puzzle() => LineKind::Puzzles(vec![row.as_puzzle()]),

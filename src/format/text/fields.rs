@@ -1,6 +1,7 @@
 //! The long fields of a line, any of which may be a whole puzzle, and how to tell one from a word.
 
 use crate::board::Shape;
+use crate::format::row::LONG_RUN;
 
 pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split([' ', '\t', ',', ';', ':', '|', '#', '=', '(', ')', '[', ']', '"'])
@@ -25,5 +26,31 @@ pub fn has_word(text: &str) -> bool {
             && run.starts_with(|first: char| first.is_uppercase())
             && rest.clone().all(|letter| letter.is_lowercase() && letter != 'x');
         rest.next().is_some() && run.chars().any(is_foreign) || is_name
+    })
+}
+
+/// Whether a long run of cells stands outside all quotes and comments, where no list has one.
+pub fn has_unquoted_puzzle(line: &str) -> bool {
+    let code = line.split(" #").next().unwrap_or(line);
+    let code = code.split(" //").next().unwrap_or(code);
+    let quotes = code.matches(['"', '\'']).count();
+    let parts = code.split(['"', '\'']).enumerate();
+    // A quote that is never closed quotes nothing.
+    let unquoted = parts.filter(|&(index, _)| index % 2 == 0 || index == quotes);
+    !code.trim_start().starts_with(['#', '/'])
+        && unquoted.flat_map(|(_, part)| fields(part)).any(is_meant_as_puzzle)
+}
+
+/// A long field of figures and blanks, whatever else has got into it. A hash has too few blanks, and
+/// a title between dashes has them in too few places.
+pub fn is_meant_as_puzzle(field: &str) -> bool {
+    field.len() >= LONG_RUN && has_scattered_blanks(field)
+}
+
+pub fn has_scattered_blanks(field: &str) -> bool {
+    const FEWEST_RUNS_OF_BLANKS: usize = 3;
+    ['.', '0', '-', '_', '*', 'x', 'X', '?'].into_iter().any(|blank| {
+        let runs = field.split(|sign| sign != blank).filter(|run| !run.is_empty());
+        field.matches(blank).count() * 3 >= field.len() && runs.count() >= FEWEST_RUNS_OF_BLANKS
     })
 }

@@ -7,17 +7,19 @@ mod pencil_marks;
 mod plain_signs;
 mod split_row;
 mod whole;
+mod wrapped_line;
 
 use super::block::Block;
 use super::error::{Cause, Variant};
 use super::found::{Found, ReadResult};
-use super::line::read_clean_nine;
-use super::line_reader::{LineReader, Queue};
+use super::line_reader::Queue;
 use super::one_line::has_link;
-use super::row::{Row, Style};
-use crate::board::Shape;
+use super::row::{LONG_RUN, Row, Style};
+use crate::board::Grid;
 use bad_lines::BadLines;
 pub use classify::{LineKind, classify};
+pub use fields::has_unquoted_puzzle;
+use wrapped_line::WrappedLine;
 
 pub struct TextReader {
     block: Block,
@@ -25,6 +27,9 @@ pub struct TextReader {
     margin: Option<&'static str>,
     section: Section,
     bad_lines: BadLines,
+    wrapped_line: WrappedLine,
+    /// The line after the last one-line 4×4.
+    after_small_puzzle: Option<usize>,
     /// What a title has said that the next grid is.
     variant: Option<Variant>,
     /// Whether a header has named a column of solutions.
@@ -41,10 +46,12 @@ enum Section {
 }
 
 impl TextReader {
-    pub fn new(head: &str) -> Self {
+    pub fn new(margin: Option<&'static str>) -> Self {
         Self {
             block: Block::default(),
-            margin: margin(head),
+            margin,
+            wrapped_line: WrappedLine::default(),
+            after_small_puzzle: None,
             section: Section::None,
             bad_lines: BadLines::default(),
             variant: None,
@@ -53,7 +60,17 @@ impl TextReader {
         }
     }
 
-    pub fn end_block(&mut self, found: &mut Queue) {
+    /// The text has ended, or something else stands in it.
+    pub fn interrupt(&mut self, found: &mut Queue) {
+        self.end_block(found);
+    }
+
+    /// The refusal to give if the whole text has yielded nothing.
+    pub fn if_nothing(&self) -> Cause {
+        self.if_nothing.clone()
+    }
+
+    fn end_block(&mut self, found: &mut Queue) {
         let grids = self.block.finish();
         self.deliver(grids, found);
     }
@@ -100,6 +117,31 @@ impl TextReader {
     }
 
     fn take_row(&mut self, mut row: Row, line: &str, found: &mut Queue) {
+        let number = row.line;
+        if let Some(puzzle) = self.wrapped_line.push(&row) {
+            let is_part = |result: &ReadResult| {
+                result.as_ref().is_err_and(|refusal| refusal.line() >= Some(puzzle.line))
+            };
+            while found.back().is_some_and(is_part) {
+                found.pop_back();
+            }
+            self.block.forget_from(puzzle.line);
+            self.deliver(vec![Ok(puzzle)], found);
+            return;
+        }
+        let is_in_small_list = self.after_small_puzzle == Some(number)
+            && row.style == Style::Compact
+            && row.width() > 12;
+        let is_small = row.may_be_small_puzzle()
+            && row.has_a_digit_twice()
+            && self.block.has_only_small_puzzles();
+        if !row.is_filler() && (row.width() >= LONG_RUN || is_small || is_in_small_list) {
+            if is_small || is_in_small_list {
+                self.after_small_puzzle = Some(number + 1);
+            }
+            self.take_puzzles(number, vec![row.as_puzzle()], found);
+            return;
+        }
         self.bad_lines.note_other_line(row.line, line);
         if self.section == Section::Puzzle {
             row.style = Style::Separated;
@@ -132,20 +174,22 @@ impl TextReader {
         }
         is_progress
     }
-}
 
-impl LineReader for TextReader {
-    fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
-        if self.block.is_empty()
-            && self.variant.is_none()
-            && let Some(grid) = read_clean_nine(line)
-        {
-            if let Some(refusal) = self.bad_lines.note_puzzle(number, &grid) {
-                found.push_back(Err(refusal));
-            }
-            found.push_back(Ok(Found { line: number, ..Found::new(grid.into()) }));
+    /// The common case, a line of 81 figures and dots.
+    #[inline]
+    pub fn take_clean_line(&mut self, number: usize, grid: Grid, found: &mut Queue) {
+        let puzzle = Found { line: number, ..Found::new(grid.into()) };
+        if !self.block.is_empty() || self.variant.is_some() {
+            self.take_puzzles(number, vec![Ok(puzzle)], found);
             return;
         }
+        if let Some(refusal) = self.bad_lines.note_puzzle(number, &grid) {
+            found.push_back(Err(refusal));
+        }
+        found.push_back(Ok(puzzle));
+    }
+
+    pub fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
         let line =
             self.margin.and_then(|sign| line.trim_start().strip_prefix(sign)).unwrap_or(line);
         if self.if_nothing == Cause::Empty && !line.trim().is_empty() {
@@ -158,33 +202,13 @@ impl LineReader for TextReader {
             LineKind::Puzzles(results) => self.take_puzzles(number, results, found),
             LineKind::Row(row) => self.take_row(row, line, found),
             LineKind::Prose => self.take_prose(number, line, found),
-            // The grid stays open, in case a saved game's moves follow.
-            LineKind::Gap => self.block.push_gap(number),
+            LineKind::Gap => {
+                let grids = self.block.push_gap(number);
+                self.deliver(grids, found);
+            }
             LineKind::Decoration => {}
         }
     }
-
-    fn finish(&mut self, found: &mut Queue) -> Cause {
-        self.end_block(found);
-        self.if_nothing.clone()
-    }
-}
-
-/// The comment or quotation sign that every line starts with, if there is one.
-fn margin(head: &str) -> Option<&'static str> {
-    let lines =
-        || head.lines().map(str::trim).filter(|line| !["", "/*", "/**", "*/"].contains(line));
-    if lines().count() < Shape::Four.side() {
-        return None;
-    }
-    ["#", "//", ";", ">", "*"].into_iter().find(|&sign| {
-        let is_margin = |rest: &str| {
-            // A star may be a blank, unless the grid is framed.
-            let may_be_blank = sign == "*" && !rest.trim_start().starts_with(['|', '+']);
-            rest.is_empty() || rest.starts_with(' ') && !may_be_blank
-        };
-        lines().all(|line| line.strip_prefix(sign).is_some_and(is_margin))
-    })
 }
 
 /// Simple Sudoku lists entries as `I067`, and removed candidates as `E00001`.

@@ -5,8 +5,9 @@ const FULL_WIDTH_OFFSET: u32 = 0xfee0;
 
 pub fn plain_signs(line: &str) -> String {
     // Forum posts and mail put these round a grid.
-    let line =
-        line.trim_start_matches("> ").trim_start_matches("[code]").trim_end_matches("[/code]");
+    let unquoted = line.trim_start().strip_prefix('>').unwrap_or(line);
+    let line = unquoted.trim_start_matches(" >").trim_start_matches(" [code]");
+    let line = line.trim_start_matches("[code]").trim_end_matches("[/code]");
     let mut plain = String::with_capacity(line.len());
     for sign in line.chars() {
         match sign {
