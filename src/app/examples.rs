@@ -2,10 +2,10 @@
 
 use crate::board::{Grid, Shape};
 use crate::format::read_line_form;
+use crate::words::page::{Caption, examples as words};
 
 pub struct Example {
-    pub title: &'static str,
-    pub shows: &'static str,
+    pub caption: Caption,
     line: &'static str,
 }
 
@@ -16,63 +16,47 @@ impl Example {
 }
 
 pub const TEXTBOOK: Example = Example {
-    title: "The textbook puzzle",
-    shows: "Easy by hand, yet plain backtracking needs 4,208 guesses.",
+    caption: words::TEXTBOOK,
     line: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
 };
 
 pub const VERY_HARD: Example = Example {
-    title: "Very hard",
-    shows: "Arto Inkala's 2012 puzzle, made to defeat human solvers.",
+    caption: words::VERY_HARD,
     line: "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
 };
 
 pub const AGAINST_PLAIN: Example = Example {
-    title: "Built against plain search",
-    shows: "Its top row is 987654321, the last that plain search tries.",
+    caption: words::AGAINST_PLAIN,
     line: "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
 };
 
-pub const SMALLEST: Example = Example {
-    title: "4×4",
-    shows: "The smallest board, with a search that has to turn back.",
-    line: "......12.1....3.",
-};
+pub const SMALLEST: Example = Example { caption: words::SMALLEST, line: "......12.1....3." };
 
 pub const EXAMPLES: [Example; 10] = [
     TEXTBOOK,
     Example {
-        title: "A short search",
-        shows: "55 guesses and 10 undos: brief enough to watch to the end.",
+        caption: words::SHORT_SEARCH,
         line: ".32..9.4...5..12.7...74..85..8.569.16.......49.127.5..36..95...8.73..6...2.8..41.",
     },
     VERY_HARD,
     AGAINST_PLAIN,
     Example {
-        title: "A mistyped clue",
-        shows: "No two clues clash, and still there is no solution.",
+        caption: words::MISTYPED,
         line: "13..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
     },
     Example {
-        title: "A missing clue",
-        shows: "One clue short, so more than one solution fits.",
+        caption: words::MISSING_CLUE,
         line: "53..7....6..195....98......8...6...34..8.3..17...2...6.6....28....419..5....8..79",
     },
     SMALLEST,
+    Example { caption: words::SIX, line: "5.....461...1.6...2.4.3....1.3..5..." },
     Example {
-        title: "6×6",
-        shows: "Boxes two cells high and three wide.",
-        line: "5.....461...1.6...2.4.3....1.3..5...",
-    },
-    Example {
-        title: "12×12",
-        shows: "Boxes three high and four wide; A, B and C follow 9.",
+        caption: words::TWELVE,
         line: "B9.5A.64.7.....7.....AC.2.A4..9.....4.76.8..C..19...6A...2..3...C..1A6.7..6C4.7.\
                .8....5936...41.7B4...196C.A..9A8....12..7.32.CB4..95.B....6....",
     },
     Example {
-        title: "16×16",
-        shows: "The largest board, with digits 1 to 9 and A to G.",
+        caption: words::SIXTEEN,
         line: "..5C3....BD4..8F.39E.2........1C..BD754..F..3EA.F62..D...3C.7B4.9...CB23..6.F.E7\
                7...GA.F..4.9C..3..65..EB.29.8G.2EDA1.84...75....D7..8.1....E35..8F.2C7.G..3A9.1\
                G..5F.3B.4E1....C163.4....72BG.8...B..57.2..C.9..2....C9A..B14.6D..F.1......2.7.\
@@ -88,13 +72,13 @@ mod tests {
     #[test]
     fn each_has_one_solution_unless_it_says_otherwise() {
         for example in EXAMPLES {
-            let expected = match example.title {
-                "A mistyped clue" => Verdict::None,
-                "A missing clue" => Verdict::Multiple,
+            let expected = match example.caption {
+                words::MISTYPED => Verdict::None,
+                words::MISSING_CLUE => Verdict::Multiple,
                 _ => Verdict::Unique,
             };
             assert_eq!(example.grid().to_string(), example.line);
-            assert_eq!(solve(&example.grid()).verdict(), expected, "{}", example.title);
+            assert_eq!(solve(&example.grid()).verdict(), expected, "{}", example.caption.title);
         }
     }
 }

@@ -2,27 +2,20 @@
 
 use std::mem;
 
-use serde::{Deserialize, Serialize};
-
 /// Enough to take back a whole 16×16, cell by cell.
 const DEPTH: usize = 300;
 
-/// Saves hold this as it is, so its field names are part of the save format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History<T> {
-    past: Vec<T>,
-    present: T,
+    pub past: Vec<T>,
+    pub present: T,
     /// Nearest last.
-    future: Vec<T>,
+    pub future: Vec<T>,
 }
 
 impl<T: PartialEq> History<T> {
     pub fn new(present: T) -> Self {
         Self { past: Vec::new(), present, future: Vec::new() }
-    }
-
-    pub fn present(&self) -> &T {
-        &self.present
     }
 
     pub fn contains(&self, snapshot: &T) -> bool {

@@ -2,32 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
+use super::Tab;
 use crate::format::{Alphabet, ReadError, Sheet, read_line_form};
 use crate::trace::Strategy;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mode {
-    #[default]
-    Solve,
-    Watch,
-    Play,
-}
-
-impl Mode {
-    pub const ALL: [Self; 3] = [Self::Solve, Self::Watch, Self::Play];
-
-    pub fn title(self) -> &'static str {
-        ["Solve", "Watch", "Play"][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub puzzle: Sheet,
-    pub mode: Mode,
+    pub tab: Tab,
     pub strategy: Strategy,
     pub step: u64,
     /// The stop of the guided tour whose paragraph is shown, from 1.
@@ -37,42 +19,50 @@ pub struct Link {
 impl Link {
     /// `None` when the fragment names no puzzle. Keys and values that are not known are ignored.
     pub fn read(fragment: &str) -> Option<Result<Self, ReadError>> {
-        let pairs =
-            || fragment.trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('='));
-        let value = |key: &str| pairs().find(|pair| pair.0 == key).map(|pair| pair.1);
-        Some(read_line_form(value("p")?).map(|grid| Self {
+        let value = |key| value_in(fragment, key);
+        Some(read_line_form(&value("p")?).map(|grid| Self {
             puzzle: Sheet {
                 grid,
-                alphabet: value("digits").and_then(Alphabet::named).unwrap_or_default(),
+                alphabet:
+                    value("digits").and_then(|name| Alphabet::named(&name)).unwrap_or_default(),
             },
-            mode: match value("mode") {
-                Some("watch") => Mode::Watch,
-                Some("play") => Mode::Play,
-                _ => Mode::Solve,
-            },
-            strategy: value("strategy").and_then(Strategy::named).unwrap_or_default(),
+            tab: Self::tab_in(fragment).unwrap_or_default(),
+            strategy: value("strategy").and_then(|name| Strategy::named(&name)).unwrap_or_default(),
             step: value("step").and_then(|step| step.parse().ok()).unwrap_or(0),
             tour: value("tour").and_then(|stop| stop.parse().ok()),
         }))
     }
+
+    /// The tab that a fragment names, with or without a puzzle.
+    pub fn tab_in(fragment: &str) -> Option<Tab> {
+        value_in(fragment, "mode")?.parse().ok()
+    }
+}
+
+fn value_in(fragment: &str, wanted: &str) -> Option<String> {
+    let mut pairs = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes());
+    pairs.find(|(key, _)| key == wanted).map(|(_, value)| value.into())
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let line = self.puzzle.grid.to_string();
-        write!(f, "#p={line}")?;
+        let mut pairs = form_urlencoded::Serializer::new(String::new());
+        pairs.append_pair("p", &line);
         if self.puzzle.alphabet != Alphabet::Standard {
-            write!(f, "&digits={}", self.puzzle.alphabet.name())?;
+            pairs.append_pair("digits", self.puzzle.alphabet.name());
         }
-        match self.mode {
-            // Chat and mail programs take a final dot for the end of the sentence.
-            Mode::Solve if line.ends_with('.') => write!(f, "&mode=solve"),
-            Mode::Solve => Ok(()),
-            Mode::Play => write!(f, "&mode=play"),
-            Mode::Watch => {
-                write!(f, "&mode=watch&strategy={}&step={}", self.strategy.name(), self.step)?;
-                self.tour.map_or(Ok(()), |stop| write!(f, "&tour={stop}"))
+        // Chat and mail programs would take a final dot for the end of the sentence.
+        if self.tab != Tab::Solve || line.ends_with('.') {
+            pairs.append_pair("mode", &self.tab.to_string());
+        }
+        if self.tab == Tab::Watch {
+            pairs.append_pair("strategy", self.strategy.name());
+            pairs.append_pair("step", &self.step.to_string());
+            if let Some(stop) = self.tour {
+                pairs.append_pair("tour", &stop.to_string());
             }
         }
+        write!(f, "#{}", pairs.finish())
     }
 }

@@ -1,38 +1,32 @@
 //! The page without the browser: its state, and how each action changes it.
+//!
+//! [`State`] is a [`Document`], what is known about it, and a state for each feature. A feature reads
+//! the document and changes only itself; for anything else it returns an `Effect`.
 
-mod collection;
-mod editor;
+mod analysis;
+mod document;
+mod earlier_boards;
+mod effect;
 mod examples;
-mod finding;
 mod history;
-mod inbox;
+pub mod import;
+mod keymap;
 mod keys;
 mod link;
-mod play;
-mod playback;
-mod predict;
-mod race;
-mod save;
-mod shelf;
-mod speed;
+pub mod play;
+pub mod save;
+mod shell;
+pub mod solve;
 mod state;
-mod status;
 #[cfg(test)]
 mod tests;
-mod tour;
+pub mod watch;
 
-pub use collection::Collection;
-pub use editor::Edit;
+pub use analysis::{Analysis, AnalysisAction, AnalysisJobs, Progress};
+pub use document::{Document, DocumentAction};
 pub use examples::EXAMPLES;
-pub use finding::{Finding, JobEvent, Progress};
-pub use inbox::Inbox;
+pub use keymap::Keymap;
 pub use keys::KeyPress;
-pub use link::{Link, Mode};
-pub use play::{Advice, Game, Play, Stage};
-pub use playback::{Control, Lookahead, Playback};
-pub use predict::Prediction;
-pub use race::Race;
-pub use save::{Keeper, Saving, Storage};
-pub use speed::Speed;
-pub use state::{Action, Dialog, Showing, State};
-pub use tour::TOUR;
+pub use link::Link;
+pub use shell::{Dialog, ShellAction, Tab};
+pub use state::{Action, State};

@@ -1,331 +1,209 @@
-//! The page's state, and the one function that changes it.
+//! The page's whole state. It hands each action to its feature, and tells the features when the
+//! puzzle changes.
 
 use std::rc::Rc;
 
-use super::editor::{Edit, Editor};
-use super::examples::TEXTBOOK;
-use super::history::History;
-use super::play::{Advice, Games, Pen, Play, Preferences};
-use super::save::{Save, Saving, TheirSave, VERSION};
-use super::shelf::Shelf;
-use super::{Collection, Finding, Inbox, JobEvent, Link, Mode, Progress};
+use super::analysis::Wanted;
+use super::effect::Effect;
+use super::import::{ImportAction, ImportState};
+use super::play::{PlayAction, PlayState};
+use super::save::{Save, Saving, TheirSave};
+use super::shell::Shell;
+use super::solve::{Showing, SolveAction, SolveState};
+use super::watch::{Clock, Control, WatchAction, WatchState};
+use super::{Analysis, AnalysisAction, Dialog, Document, DocumentAction, Link, ShellAction, Tab};
 use crate::board::Grid;
 use crate::format::Sheet;
-use crate::job::Request;
-use crate::trace::Strategy;
-use crate::words::page::{Sentence, Tone, as_sentence};
+use crate::words::page::shell as words;
 
-/// What the Solve tab has on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    Clues,
-    /// The solution with this index.
-    Solution(usize),
-    /// What each cell can be, over all the solutions.
-    AllAtOnce,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    New,
-    Examples,
-    Open,
-    Collection,
-    Export,
-    NewGame,
-    PrintPuzzles,
-    Help,
-}
-
+/// Each part is shared, so that an action copies only what it changes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    // The document.
-    pub editor: Editor,
-    pub earlier: Shelf,
-    pub games: Games,
-    pub preferences: Preferences,
-
-    // The view.
-    pub mode: Mode,
-    pub showing: Showing,
-    pub strategy: Strategy,
-    /// Where Watch was when it last reported.
-    pub step: u64,
-    /// Goes up when Watch must start afresh from `step`.
-    pub watch_epoch: u32,
-    pub tour: Option<usize>,
-    pub pen: Pen,
-    pub advice: Advice,
-    pub dialog: Option<Dialog>,
-    pub notice: Option<Sentence>,
-    pub saving: Saving,
-
-    // What the workers have found.
-    pub finding: Finding,
-    pub inbox: Inbox,
-    pub collection: Option<Collection>,
+    pub document: Rc<Document>,
+    pub analysis: Rc<Analysis>,
+    pub solve: Rc<SolveState>,
+    pub watch: Rc<WatchState>,
+    pub play: Rc<PlayState>,
+    pub import: Rc<ImportState>,
+    pub shell: Shell,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_more::From)]
 pub enum Action {
-    Edit(Edit),
-    Replace(Sheet),
-    /// The address's fragment, as it is now.
+    Document(DocumentAction),
+    Analysis(AnalysisAction),
+    Solve(SolveAction),
+    Watch(WatchAction),
+    Play(PlayAction),
+    Import(ImportAction),
+    Shell(ShellAction),
+
+    // Each of these concerns several features.
+    /// The address has this fragment now.
+    #[from(skip)]
     OpenLink(String),
-    Play(Play),
     /// Starts a game on a puzzle that Clew has made.
-    Deal(Grid),
-
-    SetMode(Mode),
-    Show(Showing),
-    ToggleAnswer,
-    SetStrategy(Strategy),
-    /// Watch, in the given epoch, is at this step.
-    WatchAt {
-        epoch: u32,
-        step: u64,
-    },
-    EndTour,
-    OpenDialog(Dialog),
-    CloseDialog(Dialog),
-    Notify(Option<Sentence>),
-
-    /// News of a request about this grid.
-    Job(Grid, JobEvent),
-    CoachJob(Request, JobEvent),
-    CountFurther,
-    Stop,
-    Retry,
-
-    Receive(Inbox),
-    InboxJob(Rc<str>, JobEvent),
-    OpenInbox,
-
-    Pick(usize),
-    SolveAll(bool),
-    BatchJob(JobEvent),
-
-    SetSaving(Saving),
+    #[from(skip)]
+    NewGame(Grid),
     /// Another tab has saved its work, which must not be lost when this one saves.
+    #[from(skip)]
     TakeIn(Box<TheirSave>),
 }
 
+impl From<Control> for Action {
+    fn from(control: Control) -> Self {
+        Self::Watch(WatchAction::Control(control))
+    }
+}
+
 impl State {
-    pub fn open(save: Result<Option<Save>, Saving>, fragment: String) -> Self {
-        let saving = save.as_ref().err().copied().unwrap_or_default();
-        let save = save.ok().flatten().unwrap_or_else(|| Save {
-            version: VERSION,
-            puzzle: History::new(TEXTBOOK.grid().into()),
-            earlier: Shelf::default(),
-            games: Games::default(),
-            preferences: Preferences::default(),
-            mode: Mode::default(),
-            strategy: Strategy::default(),
-            step: 0,
-        });
+    pub fn open(stored: Result<Option<Save>, Saving>, fragment: String, clock: Clock) -> Self {
+        let saving = stored.as_ref().err().copied().unwrap_or_default();
+        let save = stored.ok().flatten().unwrap_or_default();
+        let grid = save.document.grid();
         let mut state = Self {
-            finding: Finding::at_first_sight(&save.puzzle.present().grid),
-            editor: Editor { history: save.puzzle, selection: None },
-            earlier: save.earlier,
-            games: save.games,
-            preferences: save.preferences,
-            mode: save.mode,
-            showing: Showing::Clues,
-            strategy: save.strategy,
-            step: save.step,
-            watch_epoch: 0,
-            tour: None,
-            pen: Pen::default(),
-            advice: Advice::None,
-            dialog: None,
-            notice: None,
-            saving,
-            inbox: Inbox::default(),
-            collection: None,
+            analysis: Rc::new(Analysis::new(grid)),
+            solve: Rc::default(),
+            watch: Rc::new(WatchState::new(grid, save.strategy, save.step, clock)),
+            play: Rc::new(PlayState::new(save.games, save.preferences)),
+            import: Rc::default(),
+            shell: Shell { tab: save.tab, saving, ..Shell::default() },
+            document: save.document,
         };
         state.apply(Action::OpenLink(fragment));
         state
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        self.editor.history.present()
-    }
-
-    pub fn grid(&self) -> &Grid {
-        &self.sheet().grid
-    }
-
-    /// The solution with this index, if it is known.
-    pub fn solution(&self, index: usize) -> Option<&Grid> {
-        match (&self.finding.survey, self.finding.report.as_ref()?) {
-            (Some(survey), _) => survey.solutions.get(index),
-            (None, report) => [&report.solution, &report.second].get(index)?.as_ref(),
-        }
-    }
-
     pub fn link(&self) -> Link {
-        let Self { mode, strategy, step, tour, .. } = *self;
-        Link { puzzle: *self.sheet(), mode, strategy, step, tour }
+        Link {
+            puzzle: *self.document.sheet(),
+            tab: self.shell.tab,
+            strategy: self.watch.strategy(),
+            step: self.watch.position(),
+            tour: self.watch.tour_stop,
+        }
     }
 
     pub fn save(&self) -> Save {
-        let Self { preferences, mode, strategy, step, .. } = *self;
         Save {
-            version: VERSION,
-            puzzle: self.editor.history.clone(),
-            earlier: self.earlier.clone(),
-            games: self.games.clone(),
-            preferences,
-            mode,
-            strategy,
-            step,
+            document: self.document.clone(),
+            games: self.play.games.clone(),
+            preferences: self.play.preferences,
+            tab: self.shell.tab,
+            strategy: self.watch.strategy(),
+            step: self.watch.position(),
         }
     }
 
-    /// What the solving worker should be doing.
-    pub fn request(&self) -> Option<Request> {
-        let is_wanted = match self.mode {
-            _ if self.dialog == Some(Dialog::Export) => true,
-            Mode::Solve => true,
-            Mode::Watch => false,
-            Mode::Play => self.finding.verdict().is_none(),
-        };
-        self.finding.request(*self.grid(), self.showing != Showing::Clues).filter(|_| is_wanted)
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        self.route(action.into());
+        self.work_on_what_is_in_view();
     }
 
-    pub fn apply(&mut self, action: Action) {
+    fn route(&mut self, action: Action) {
+        let mut effects = Vec::new();
         match action {
-            Action::Edit(edit) => self.change_puzzle(|editor| editor.apply(edit)),
-            Action::Replace(sheet) => _ = self.replace(sheet),
+            Action::Document(DocumentAction::Replace(sheet)) => {
+                self.replace_puzzle(sheet);
+            }
+            Action::Document(action) => self.change_document(action),
+            Action::Analysis(action) => Rc::make_mut(&mut self.analysis).apply(action),
+            Action::Solve(action) => {
+                effects =
+                    Rc::make_mut(&mut self.solve).apply(action, &self.document, &self.analysis);
+            }
+            Action::Watch(action) => Rc::make_mut(&mut self.watch).apply(action, &self.document),
+            Action::Play(action) => {
+                effects =
+                    Rc::make_mut(&mut self.play).apply(action, &self.document, &self.analysis);
+            }
+            Action::Import(action) => effects = Rc::make_mut(&mut self.import).apply(action),
+            Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::Play(play) => self.play(play),
-            Action::Deal(grid) => {
-                self.replace(grid.into());
-                self.games.open(grid.into()).is_dealt = true;
-                (self.mode, self.dialog) = (Mode::Play, None);
+            Action::NewGame(grid) => self.start_game(grid.into()),
+            Action::TakeIn(save) => {
+                Rc::make_mut(&mut self.document).take_in(&save.theirs.document);
+                Rc::make_mut(&mut self.play).take_in(
+                    &save.theirs.games,
+                    &save.base,
+                    &self.document,
+                );
             }
-
-            Action::SetMode(mode) => (self.mode, self.notice) = (mode, None),
-            Action::Show(showing) => self.showing = showing,
-            Action::ToggleAnswer => self.toggle_answer(),
-            Action::SetStrategy(strategy) if strategy != self.strategy => {
-                self.restart_watch(strategy, 0)
-            }
-            Action::WatchAt { epoch, step } if epoch == self.watch_epoch => self.step = step,
-            Action::EndTour => self.tour = None,
-            Action::OpenDialog(dialog) => self.dialog = Some(dialog),
-            Action::CloseDialog(dialog) if self.dialog == Some(dialog) => self.dialog = None,
-            Action::Notify(notice) => self.notice = notice,
-
-            Action::Job(grid, event) if grid == *self.grid() => self.finding.learn(event),
-            Action::CoachJob(request, event) if Some(&request) == self.coach_request().as_ref() => {
-                self.coach_job(event)
-            }
-            Action::CountFurther => self.finding.count_further(),
-            Action::Stop if self.request().is_some() => self.finding.stop(),
-            Action::Retry => self.finding.progress = Progress::Quiet,
-
-            Action::Receive(inbox) => {
-                self.inbox = inbox;
-                self.inbox_changed();
-            }
-            Action::InboxJob(text, event) if text == self.inbox.text => self.inbox_job(event),
-            Action::OpenInbox => self.open_inbox(),
-
-            Action::Pick(index) => self.pick(index),
-            Action::SolveAll(is_solving) => {
-                if let Some(collection) = &mut self.collection {
-                    (collection.is_solving, collection.failure) = (is_solving, None);
-                }
-            }
-            Action::BatchJob(event) => self.batch_job(event),
-
-            Action::SetSaving(saving) => self.saving = saving,
-            Action::TakeIn(their_save) => self.take_in(&their_save),
-
-            // Each of these is about a moment that has passed.
-            Action::SetStrategy(_)
-            | Action::WatchAt { .. }
-            | Action::CloseDialog(_)
-            | Action::Stop
-            | Action::Job(..)
-            | Action::InboxJob(..)
-            | Action::CoachJob(..) => {}
         }
+        for effect in effects {
+            self.route(match effect {
+                Effect::Document(action) => action.into(),
+                Effect::Analysis(action) => action.into(),
+                Effect::Shell(action) => action.into(),
+            });
+        }
+    }
+
+    /// Starts the jobs that the screen needs, and drops the rest.
+    fn work_on_what_is_in_view(&mut self) {
+        let tab = self.shell.tab;
+        let shows_details = tab == Tab::Solve || self.shell.dialog == Some(Dialog::Export);
+        Rc::make_mut(&mut self.analysis).request_jobs(Wanted {
+            verdict: shows_details || tab == Tab::Play,
+            details: shows_details,
+            survey: shows_details && self.solve.showing != Showing::Clues,
+            // The grade and the hints share a worker, and a hint comes first.
+            rating: tab != Tab::Watch && !self.play.advice.is_awaited(),
+        });
+        Rc::make_mut(&mut self.watch).set_in_front(tab == Tab::Watch);
     }
 
     /// Every change to the puzzle comes through here, and ends whatever was derived from the old one.
-    fn change_puzzle(&mut self, change: impl FnOnce(&mut Editor)) {
-        let before = *self.grid();
-        change(&mut self.editor);
-        if *self.grid() != before {
-            self.finding = Finding::at_first_sight(self.grid());
-            (self.showing, self.notice, self.tour) = (Showing::Clues, None, None);
-            (self.pen, self.advice) = Default::default();
-            self.restart_watch(self.strategy, 0);
+    fn change_document(&mut self, action: DocumentAction) {
+        let before = *self.document.grid();
+        Rc::make_mut(&mut self.document).apply(action);
+        let grid = self.document.grid();
+        Rc::make_mut(&mut self.solve).follow(action, &before, grid);
+        if *grid != before {
+            self.analysis = Rc::new(Analysis::new(grid));
+            Rc::make_mut(&mut self.watch).start_puzzle(grid);
+            Rc::make_mut(&mut self.play).start_puzzle();
+            self.shell.apply(ShellAction::DismissNotice);
         }
     }
 
-    /// Returns whether it has put the person's own work aside.
-    pub(super) fn replace(&mut self, sheet: Sheet) -> bool {
-        let before = *self.sheet();
-        let picked = self
-            .collection
-            .as_ref()
-            .and_then(|collection| collection.contents.sheet(collection.picked?));
-        self.notice = None;
-        self.change_puzzle(|editor| editor.replace(sheet));
+    /// Returns whether it has put the person's own work among the earlier boards.
+    fn replace_puzzle(&mut self, sheet: Sheet) -> bool {
+        let before = *self.document.sheet();
+        self.change_document(DocumentAction::Replace(sheet));
+        self.shell.apply(ShellAction::DismissNotice);
         if sheet.grid.is_blank() {
-            self.mode = Mode::Solve;
+            self.shell.apply(ShellAction::ShowTab(Tab::Solve));
         }
-        // Neither leafing through a collection nor starting games may fill the shelf.
-        let is_own = picked != Some(before)
-            && !self.games.of(&before.grid).is_some_and(|game| game.is_dealt);
-        before.grid != sheet.grid && is_own && self.earlier.keep(before)
+        // Neither leafing through a collection nor starting games may fill the list.
+        let is_own_work = !self.import.was_picked(&before) && !self.play.was_dealt(&before.grid);
+        before.grid != sheet.grid
+            && is_own_work
+            && Rc::make_mut(&mut self.document).earlier.keep(before)
     }
 
-    fn take_in(&mut self, TheirSave { theirs, base }: &TheirSave) {
-        let board = self.game().board();
-        self.earlier.merge(&self.editor.history, &theirs.earlier, &theirs.puzzle);
-        self.games.merge(&theirs.games, base);
-        if self.game().board() != board {
-            self.advice = Advice::None;
-        }
-    }
-
-    fn restart_watch(&mut self, strategy: Strategy, step: u64) {
-        (self.strategy, self.step) = (strategy, step);
-        self.watch_epoch = self.watch_epoch.wrapping_add(1);
-    }
-
-    fn toggle_answer(&mut self) {
-        let is_shown = self.showing != Showing::Clues && self.solution(0).is_some();
-        self.showing = if is_shown { Showing::Clues } else { Showing::Solution(0) };
-        self.notice = None;
-        if self.finding.is_halted() && !is_shown {
-            self.finding.progress = Progress::Quiet;
-        }
+    fn start_game(&mut self, sheet: Sheet) {
+        self.replace_puzzle(sheet);
+        Rc::make_mut(&mut self.play).deal(sheet);
+        self.shell.apply(ShellAction::ShowTab(Tab::Play));
+        self.shell.apply(ShellAction::CloseAnyDialog);
     }
 
     fn open_link(&mut self, fragment: &str) {
         match Link::read(fragment) {
-            None => {}
-            Some(Err(error)) => {
-                self.notice =
-                    Some(Sentence::new(Tone::Failure, "The link is damaged", as_sentence(error)))
+            None => {
+                if let Some(tab) = Link::tab_in(fragment) {
+                    self.shell.apply(ShellAction::ShowTab(tab));
+                }
             }
+            Some(Err(error)) => self.shell.apply(ShellAction::Notify(words::link_damaged(&error))),
             Some(Ok(link)) => {
-                if self.replace(link.puzzle) {
-                    self.notice = Some(Sentence::new(
-                        Tone::Plain,
-                        "Opened the link",
-                        "The board you had is kept under New.",
-                    ));
+                let has_kept_a_board = self.replace_puzzle(link.puzzle);
+                self.shell.apply(ShellAction::ShowTab(link.tab));
+                if has_kept_a_board {
+                    self.shell.apply(ShellAction::Notify(words::link_replaced_a_board()));
                 }
-                (self.mode, self.tour) = (link.mode, link.tour);
-                if link.mode == Mode::Watch {
-                    self.restart_watch(link.strategy, link.step);
-                }
+                Rc::make_mut(&mut self.watch).follow_link(&link);
             }
         }
     }

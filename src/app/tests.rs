@@ -1,53 +1,81 @@
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use super::save::{Save, TheirSave};
+use super::import::ImportAction;
+use super::play::PlayAction;
+use super::save::Save;
+use super::solve::SolveAction;
+use super::watch::Clock;
 use super::*;
 use crate::board::{Cell, Grid, Shape};
 use crate::format::{Alphabet, Sheet};
-use crate::job::{Reply, Request, replies_to};
+use crate::job::{Job, JobEvent, Reply, Request};
 use crate::solver::Verdict;
 use crate::testing::{MISTYPED, TEXTBOOK, grid};
 use crate::trace::Strategy;
+use crate::words::page::worker::WorkerFault;
 
-const OWN_WORK: &str = "12..............";
+pub const OWN_WORK: &str = "12..............";
 
-pub fn opened(line: &str) -> State {
-    State::open(Ok(None), format!("#p={line}"))
+/// The clock stands still, so no time budget runs out.
+pub fn open(save: Option<Save>, fragment: &str) -> State {
+    State::open(Ok(save), fragment.into(), Clock(|| 0.0))
 }
 
-fn type_in(state: &mut State, text: &str) {
+pub fn opened(line: &str) -> State {
+    open(None, &format!("#p={line}"))
+}
+
+pub fn type_in(state: &mut State, text: &str) {
     for sign in text.chars() {
-        state.apply(Action::Edit(Edit::Enter(Alphabet::Standard.digit(sign))));
+        state.apply(SolveAction::Type(Alphabet::Standard.digit(sign)));
     }
 }
 
-fn serve(state: &mut State, request: &Request, action: impl Fn(JobEvent) -> Action) {
-    replies_to(request).into_iter().for_each(|reply| state.apply(action(JobEvent::Reply(reply))));
+/// The actions that a worker's replies would become.
+fn answers<J: Job, A: Into<Action>>(
+    request: Option<&Request<J>>,
+    action: fn(Reply<J>) -> A,
+) -> Vec<Action> {
+    request.iter().flat_map(|request| request.replies()).map(|reply| action(reply).into()).collect()
+}
+
+fn apply_all(state: &mut State, actions: Vec<Action>) {
+    for action in actions {
+        state.apply(action);
+    }
+}
+
+fn reply<J: Job>(request: Option<&Request<J>>, event: JobEvent<J>) -> Reply<J> {
+    Reply { ticket: request.unwrap().ticket(), event }
 }
 
 /// Does what the workers would, until nothing more is asked.
 pub fn settle(state: &mut State) {
-    if let Some(request) = state.inbox.request() {
-        let text = state.inbox.text.clone();
-        serve(state, &request, |event| Action::InboxJob(text.clone(), event));
-    }
-    while let Some(request) = state.request() {
-        let grid = *state.grid();
-        serve(state, &request, |event| Action::Job(grid, event));
-    }
-    while let Some(request) = state.coach_request() {
-        serve(state, &request, |event| Action::CoachJob(request.clone(), event));
+    loop {
+        let jobs = &state.analysis.jobs;
+        let actions = [
+            answers(state.import.draft.request(), ImportAction::Read),
+            answers(jobs.solve.request(), AnalysisAction::Solved),
+            answers(jobs.diagnose.request(), AnalysisAction::Diagnosed),
+            answers(jobs.count.request(), AnalysisAction::Counted),
+            answers(jobs.survey.request(), AnalysisAction::Surveyed),
+            answers(jobs.rate.request(), AnalysisAction::Rated),
+            answers(state.play.advice.hint_request(), PlayAction::HintFound),
+            answers(state.play.advice.path_request(), PlayAction::PathFound),
+        ]
+        .concat();
+        if actions.is_empty() {
+            return;
+        }
+        apply_all(state, actions);
     }
 }
 
 fn paste(state: &mut State, text: &str) {
-    state.apply(Action::Receive(Inbox::new(text.into(), None, true)));
+    state.apply(ImportAction::pasted(Ok(text.into())));
     settle(state);
 }
 
 fn status(state: &State) -> String {
-    state.status().unwrap().to_string()
+    state.solve.status(state.document.sheet(), &state.analysis).unwrap().to_string()
 }
 
 #[test]
@@ -55,35 +83,35 @@ fn a_puzzle_can_be_typed_straight_over_another() {
     let mut state = opened(MISTYPED);
     let line = EXAMPLES[2].grid().to_string();
     type_in(&mut state, &line);
-    assert_eq!(state.grid().to_string(), line);
+    assert_eq!(state.document.grid().to_string(), line);
 }
 
 #[test]
 fn a_digit_too_high_for_the_board_is_ignored() {
     let mut state = opened("................");
     type_in(&mut state, "152");
-    assert_eq!(state.grid().to_string(), OWN_WORK);
+    assert_eq!(state.document.grid().to_string(), OWN_WORK);
 }
 
 #[test]
 fn backspace_takes_back_what_was_just_typed_across_a_row_end() {
     let mut state = opened("................");
     type_in(&mut state, "1234");
-    state.apply(Action::Edit(Edit::Backspace));
+    state.apply(SolveAction::Backspace);
     type_in(&mut state, ".3");
-    assert_eq!(state.grid().to_string(), "123.3...........");
+    assert_eq!(state.document.grid().to_string(), "123.3...........");
 }
 
 #[test]
 fn undo_selects_the_cell_it_changed_and_never_one_off_the_board() {
     let mut state = opened(OWN_WORK);
-    state.apply(Action::Replace(Grid::empty(Shape::Nine).into()));
-    state.apply(Action::Edit(Edit::Select(Cell::new(8, 7))));
+    state.apply(DocumentAction::Replace(Grid::empty(Shape::Nine).into()));
+    state.apply(SolveAction::Select(Cell::new(8, 7)));
     type_in(&mut state, "9");
-    state.apply(Action::Edit(Edit::Undo));
-    assert_eq!(state.editor.selection, Some(Cell::new(8, 7)));
-    state.apply(Action::Edit(Edit::Undo));
-    assert_eq!((*state.grid(), state.editor.selection), (grid(OWN_WORK), None));
+    state.apply(DocumentAction::Undo);
+    assert_eq!(state.solve.selection, Some(Cell::new(8, 7)));
+    state.apply(DocumentAction::Undo);
+    assert_eq!((*state.document.grid(), state.solve.selection), (grid(OWN_WORK), None));
 }
 
 #[test]
@@ -95,9 +123,10 @@ fn a_clash_is_explained_without_a_search() {
 #[test]
 fn a_reply_about_an_earlier_board_is_dropped() {
     let mut state = opened(TEXTBOOK);
+    let late = answers(state.analysis.jobs.solve.request(), AnalysisAction::Solved);
     type_in(&mut state, "1");
-    serve(&mut state, &Request::Solve(grid(TEXTBOOK)), |event| Action::Job(grid(TEXTBOOK), event));
-    assert_eq!(state.request(), Some(Request::Solve(grid(MISTYPED))));
+    apply_all(&mut state, late);
+    assert_eq!(state.analysis.verdict(), None);
     settle(&mut state);
     assert!(status(&state).starts_with("No solution"));
 }
@@ -105,11 +134,14 @@ fn a_reply_about_an_earlier_board_is_dropped() {
 #[test]
 fn stopped_is_not_a_verdict() {
     let mut state = opened(TEXTBOOK);
-    state.apply(Action::Job(grid(TEXTBOOK), JobEvent::Reply(Reply::Guessing(16_384))));
+    state.apply(AnalysisAction::Solved(reply(
+        state.analysis.jobs.solve.request(),
+        JobEvent::Progress(16_384),
+    )));
     assert_eq!(status(&state), "Searching. 16,384 guesses so far.");
-    state.apply(Action::Stop);
-    assert_eq!((state.request(), &status(&state)[..8]), (None, "Stopped."));
-    state.apply(Action::ToggleAnswer);
+    state.apply(AnalysisAction::Stop);
+    assert_eq!((state.analysis.is_busy(), &status(&state)[..8]), (false, "Stopped."));
+    state.apply(SolveAction::ToggleAnswer);
     settle(&mut state);
     assert!(status(&state).starts_with("One solution. Found"));
 }
@@ -125,65 +157,75 @@ fn several_solutions_are_counted() {
 fn a_stopped_count_keeps_its_lower_bound() {
     let mut state = opened(&".".repeat(81));
     settle(&mut state);
-    state.apply(Action::CountFurther);
-    state.apply(Action::Job(*state.grid(), JobEvent::Reply(Reply::Counting(5001))));
-    state.apply(Action::Stop);
-    assert!(status(&state).starts_with("More than 5,000 solutions.") && state.request().is_none());
+    state.apply(AnalysisAction::CountFurther);
+    state.apply(AnalysisAction::Counted(reply(
+        state.analysis.jobs.count.request(),
+        JobEvent::Progress(5001),
+    )));
+    state.apply(AnalysisAction::Stop);
+    assert!(status(&state).starts_with("More than 5,000 solutions.") && !state.analysis.is_busy());
 }
 
 #[test]
 fn a_fix_is_one_step_of_the_history() {
     let mut state = opened(&TEXTBOOK.replacen("53..7.", "53.7..", 1));
-    let mistyped = *state.grid();
+    let mistyped = *state.document.grid();
     settle(&mut state);
-    let fix = state.finding.diagnosis.as_ref().unwrap().fixes()[0];
-    state.apply(Action::Edit(Edit::Fix(fix)));
-    assert_eq!((*state.grid(), fix.is_move()), (grid(TEXTBOOK), true));
-    state.apply(Action::Edit(Edit::Undo));
-    assert_eq!(*state.grid(), mistyped);
+    let fix = state.analysis.diagnosis.as_ref().unwrap().fixes()[0];
+    state.apply(SolveAction::Fix(fix));
+    assert_eq!((*state.document.grid(), fix.is_move()), (grid(TEXTBOOK), true));
+    state.apply(DocumentAction::Undo);
+    assert_eq!(*state.document.grid(), mistyped);
 }
 
 #[test]
 fn a_refused_paste_keeps_the_board_and_the_text() {
     let mut state = opened(OWN_WORK);
     paste(&mut state, &TEXTBOOK[1..]);
-    assert_eq!(state.notice.as_ref().unwrap().lead, "Not pasted");
-    assert_eq!((&state.editor, &*state.inbox.text), (&opened(OWN_WORK).editor, &TEXTBOOK[1..]));
+    assert_eq!(state.shell.notice.as_ref().unwrap().lead, "Not pasted");
+    assert_eq!(
+        (&state.document, &*state.import.draft.text),
+        (&opened(OWN_WORK).document, &TEXTBOOK[1..])
+    );
 }
 
 #[test]
-fn a_collection_is_solved_in_lanes_and_its_results_keep_their_order() {
+fn a_collection_is_solved_by_several_workers_and_its_results_keep_their_order() {
     let mut state = opened(OWN_WORK);
     paste(
         &mut state,
         &format!("{}{}\n{MISTYPED}", format!("{TEXTBOOK}\n").repeat(2500), &TEXTBOOK[1..]),
     );
-    state.apply(Action::SolveAll(true));
-    for lane in [1, 0, 0] {
-        let request = state.collection.as_ref().unwrap().request(lane, 2).unwrap();
-        serve(&mut state, &request, Action::BatchJob);
+    state.apply(ImportAction::SolveAll { workers: 2 });
+    for worker in [1, 1, 0] {
+        let request = state.import.collection.as_ref().unwrap().workers[worker].as_ref();
+        let solved = answers(request, ImportAction::BatchSolved);
+        apply_all(&mut state, solved);
     }
-    let collection = state.collection.clone().unwrap();
+    let collection = state.import.collection.clone().unwrap();
     assert_eq!(
-        (collection.is_solving, collection.total(Verdict::Unique), collection.verdict(2500)),
+        (collection.is_solving(), collection.total(Verdict::Unique), collection.verdict(2500)),
         (false, 2500, Some(Verdict::None))
     );
     assert_eq!(collection.contents.refusals, ["line 2501: found 80 cells; a 9×9 puzzle needs 81"]);
-    assert_eq!(collection.results().lines().last(), Some(&format!("2502,{MISTYPED},none,")[..]));
+    assert_eq!(
+        serde_json::to_value(collection.results().last()).unwrap(),
+        serde_json::json!({ "line": 2502, "puzzle": MISTYPED, "verdict": "none", "solution": "" })
+    );
 }
 
 #[test]
 fn a_link_reads_back_and_ignores_what_it_does_not_know() {
     let link = Link {
         puzzle: Sheet { grid: grid(OWN_WORK), alphabet: Alphabet::FromZero },
-        mode: Mode::Watch,
+        tab: Tab::Watch,
         strategy: Strategy::Singles,
         step: 5_000_000_000,
         tour: Some(2),
     };
     assert_eq!(Link::read(&format!("{link}&colour=red&junk")), Some(Ok(link)));
     assert_eq!(Link::read("#section-2"), None);
-    assert!(!Link { mode: Mode::Solve, ..link }.to_string().ends_with('.'));
+    assert!(!Link { tab: Tab::Solve, ..link }.to_string().ends_with('.'));
 }
 
 #[test]
@@ -205,122 +247,60 @@ fn released_links_open_and_are_written_as_they_were() {
             "#p=......12.1....3.&mode=watch&strategy=forward&step=3&tour=2",
         ),
     ] {
-        assert_eq!(State::open(Ok(None), given.into()).link().to_string(), written);
+        assert_eq!(open(None, given).link().to_string(), written);
     }
+}
+
+#[test]
+fn a_link_may_name_a_tab_alone() {
+    let state = open(Some(opened(&format!("{OWN_WORK}&mode=watch")).save()), "#mode=solve");
+    assert_eq!((state.shell.tab, *state.document.grid()), (Tab::Solve, grid(OWN_WORK)));
+}
+
+#[test]
+fn leafing_through_a_collection_does_not_fill_the_earlier_boards() {
+    let mut state = opened(OWN_WORK);
+    paste(&mut state, "1...............\n2...............\n3...............");
+    for index in 0..3 {
+        state.apply(ImportAction::Pick(index));
+    }
+    assert_eq!(&state.document.earlier.0[..], [grid(OWN_WORK).into()]);
 }
 
 #[test]
 fn opening_a_link_keeps_the_work_it_replaces() {
-    let mut state = State::open(Ok(Some(opened(OWN_WORK).save())), format!("#p={TEXTBOOK}"));
+    let mut state = open(Some(opened(OWN_WORK).save()), &format!("#p={TEXTBOOK}"));
     assert_eq!(
-        (*state.grid(), state.earlier.boards()),
+        (*state.document.grid(), &state.document.earlier.0[..]),
         (grid(TEXTBOOK), &[grid(OWN_WORK).into()][..])
     );
-    state.apply(Action::Edit(Edit::Undo));
-    assert_eq!(*state.grid(), grid(OWN_WORK));
-}
-
-#[test]
-fn a_version_1_save_opens_whole() {
-    let save = Save::decode(include_str!("../../tests/fixtures/saves/version-1.json")).unwrap();
-    let mut state = State::open(Ok(Some(save)), String::new());
-    assert_eq!(
-        state.link().to_string(),
-        format!("#p={OWN_WORK}&mode=watch&strategy=fewest&step=7")
-    );
-    assert_eq!(
-        state.earlier.boards(),
-        [Sheet { grid: grid("5.....461...1.6...2.4.3....1.3..5..4"), alphabet: Alphabet::Letters }]
-    );
-    let boards = [Edit::Redo, Edit::Undo, Edit::Undo, Edit::Undo].map(|edit| {
-        state.apply(Action::Edit(edit));
-        state.grid().to_string()[..3].to_owned()
-    });
-    assert_eq!(boards, ["123", "12.", "1..", "..."]);
-}
-
-#[derive(Clone, Default)]
-pub struct Slot(Rc<RefCell<Option<String>>>);
-
-impl Storage for Slot {
-    fn read(&self) -> Result<Option<String>, Saving> {
-        Ok(self.0.borrow().clone())
-    }
-
-    fn set_aside(&self) -> Result<(), Saving> {
-        Ok(())
-    }
-
-    fn write(&self, text: &str) -> Result<(), Saving> {
-        self.0.replace(Some(text.into()));
-        Ok(())
-    }
-}
-
-#[test]
-fn a_save_that_cannot_be_read_is_left_as_it_is() {
-    for (text, why) in
-        [("{\"version\":1,", Saving::Damaged), ("{\"version\":999}", Saving::FromNewerRelease)]
-    {
-        let slot = Slot::default();
-        slot.write(text).unwrap();
-        assert_eq!(Keeper::new(slot.clone()).store(&opened(OWN_WORK).save()), Err(why));
-        assert_eq!(slot.read(), Ok(Some(text.into())));
-    }
-}
-
-#[test]
-fn another_tabs_work_is_taken_in_before_it_is_written_over() {
-    let slot = Slot::default();
-    let (mut state, mut keeper) = (opened(TEXTBOOK), Keeper::new(slot.clone()));
-    Keeper::new(slot.clone()).store(&opened(OWN_WORK).save()).unwrap();
-
-    state.apply(Action::TakeIn(keeper.store(&state.save()).unwrap().unwrap()));
-    assert_eq!(keeper.store(&state.save()), Ok(None));
-    assert_eq!(
-        Keeper::new(slot).load_unseen().unwrap().unwrap().earlier.boards(),
-        [grid(OWN_WORK).into()]
-    );
-}
-
-#[test]
-fn typing_in_two_tabs_by_turns_does_not_fill_the_shelf() {
-    let mut tabs = [opened(&".".repeat(81)), opened(&".".repeat(36))];
-    for turn in 0..30 {
-        let theirs = tabs[1 - turn % 2].save();
-        tabs[turn % 2].apply(Action::TakeIn(TheirSave { theirs, base: Default::default() }.into()));
-        type_in(&mut tabs[turn % 2], "1");
-    }
-    assert_eq!(tabs.map(|tab| tab.earlier.boards().len()), [1, 1]);
-}
-
-#[test]
-fn a_shelved_board_stays_though_another_tab_has_it_open() {
-    let (mut state, theirs) = (opened(OWN_WORK), opened(OWN_WORK).save());
-    state.apply(Action::OpenLink(format!("#p={TEXTBOOK}")));
-    state.apply(Action::TakeIn(TheirSave { theirs, base: Default::default() }.into()));
-    assert_eq!(state.earlier.boards(), [grid(OWN_WORK).into()]);
+    state.apply(DocumentAction::Undo);
+    assert_eq!(*state.document.grid(), grid(OWN_WORK));
 }
 
 #[test]
 fn a_grade_that_fails_is_reported_and_can_be_tried_again() {
     let mut state = opened(TEXTBOOK);
-    let (grid, request) = (*state.grid(), state.request().unwrap());
-    serve(&mut state, &request, |event| Action::Job(grid, event));
-    state.apply(Action::CoachJob(Request::Rate(grid), JobEvent::Failed("it crashed".into())));
-    assert_eq!(status(&state), "One solution. Press Solve to see it. No grade: it crashed.");
-    state.apply(Action::Retry);
+    let solved = answers(state.analysis.jobs.solve.request(), AnalysisAction::Solved);
+    apply_all(&mut state, solved);
+    let failure = JobEvent::Failed(WorkerFault::CannotStart);
+    state.apply(AnalysisAction::Rated(reply(state.analysis.jobs.rate.request(), failure)));
+    assert_eq!(
+        status(&state),
+        "One solution. Press Solve to see it. No grade: the solver could not be started."
+    );
+    state.apply(AnalysisAction::Retry);
     settle(&mut state);
-    assert!(state.finding.rating.is_some());
+    assert!(state.analysis.rating.is_some());
 }
 
 #[test]
 fn a_late_reply_about_an_earlier_paste_is_not_taken_for_the_latest() {
     let mut state = opened(OWN_WORK);
-    state.apply(Action::Receive(Inbox::new(MISTYPED.into(), None, true)));
-    let earlier = state.inbox.request().unwrap();
-    state.apply(Action::Receive(Inbox::new(TEXTBOOK.into(), None, true)));
-    serve(&mut state, &earlier, |event| Action::InboxJob(MISTYPED.into(), event));
+    state.apply(ImportAction::pasted(Ok(MISTYPED.into())));
+    let late = answers(state.import.draft.request(), ImportAction::Read);
+    state.apply(ImportAction::pasted(Ok(TEXTBOOK.into())));
+    apply_all(&mut state, late);
     settle(&mut state);
-    assert_eq!(*state.grid(), grid(TEXTBOOK));
+    assert_eq!(*state.document.grid(), grid(TEXTBOOK));
 }

@@ -1,16 +1,33 @@
-//! Reading a text in the worker, into a form that stays small for half a million puzzles.
+//! The job that reads a text, into a form that stays small for half a million puzzles.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Job, Reporter};
 use crate::format::{self, Alphabet, Remark};
+use crate::solver::WrongAnswer;
 
 /// Refusals past this many are only counted.
 const MOST_REFUSALS: usize = 1000;
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadJob(pub Rc<str>);
+
+/// All that a text holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contents {
+    /// Each puzzle in the line form, with a newline.
+    lines: String,
+    pub puzzles: Vec<ListedPuzzle>,
+    pub remarks: BTreeSet<Remark>,
+    pub refusals: Vec<String>,
+    pub refusal_count: u64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ListedPuzzle {
     /// Its line in the text.
     pub line: u32,
     pub alphabet: Alphabet,
@@ -18,27 +35,24 @@ pub struct Entry {
     offset: u32,
 }
 
-/// All that a text holds.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contents {
-    /// Each puzzle in the line form, with a newline.
-    lines: String,
-    pub entries: Vec<Entry>,
-    pub remarks: std::collections::BTreeSet<Remark>,
-    pub refusals: Vec<String>,
-    pub refusal_count: u64,
-}
+impl Job for ReadJob {
+    const NAME: &str = "read";
+    type Progress = ();
+    type Output = Rc<Contents>;
 
-impl Contents {
-    pub fn of(text: &str) -> Self {
-        let mut contents = Self::default();
-        for read in format::read(text) {
+    fn run(self, _: &mut Reporter<Self>) -> Result<Self::Output, WrongAnswer> {
+        let mut contents = Contents::default();
+        for read in format::read(&self.0) {
             match read {
                 Ok(found) => {
-                    let (line, offset) = (found.line() as u32, contents.lines.len() as u32);
-                    contents.entries.push(Entry { line, alphabet: found.sheet.alphabet, offset });
+                    contents.puzzles.push(ListedPuzzle {
+                        line: found.line() as u32,
+                        alphabet: found.alphabet(),
+                        offset: contents.lines.len() as u32,
+                    });
                     contents.remarks.extend(found.remarks());
-                    let _ = writeln!(contents.lines, "{}", found.sheet.grid);
+                    contents.lines += &found.grid().to_string();
+                    contents.lines.push('\n');
                 }
                 Err(refusal) => {
                     contents.refusal_count += 1;
@@ -48,29 +62,23 @@ impl Contents {
                 }
             }
         }
-        contents
+        Ok(Rc::new(contents))
     }
+}
 
-    #[cfg(feature = "page")]
-    pub fn refusal(why: String) -> Self {
-        Self { refusals: vec![why], refusal_count: 1, ..Self::default() }
-    }
-
+#[cfg(feature = "page")]
+impl Contents {
     /// The lines of up to `count` puzzles, from the one at index `first`.
-    #[cfg(feature = "page")]
     pub fn lines(&self, first: usize, count: usize) -> &str {
         let offset = |index: usize| {
-            self.entries.get(index).map_or(self.lines.len(), |entry| entry.offset as usize)
+            self.puzzles.get(index).map_or(self.lines.len(), |puzzle| puzzle.offset as usize)
         };
         &self.lines[offset(first)..offset(first + count)]
     }
 
-    #[cfg(feature = "page")]
     pub fn sheet(&self, index: usize) -> Option<format::Sheet> {
-        let alphabet = self.entries.get(index)?.alphabet;
-        Some(format::Sheet {
-            grid: format::read_line_form(self.lines(index, 1).trim_end()).ok()?,
-            alphabet,
-        })
+        let alphabet = self.puzzles.get(index)?.alphabet;
+        let grid = format::read_line_form(self.lines(index, 1).trim_end()).ok()?;
+        Some(format::Sheet { grid, alphabet })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Deduction, Hint, Position, Technique};
 use crate::board::Grid;
-use crate::solver::{self, Verdict};
+use crate::solver::{self, Answer, Verdict};
 
 /// A puzzle with exactly one solution. Only such a puzzle has hints and a grade, because some
 /// techniques rely on that.
@@ -18,7 +18,10 @@ pub struct UniquePuzzle {
 impl UniquePuzzle {
     /// Solves the puzzle, and fails with the verdict if it has no solution or several.
     pub fn new(clues: Grid) -> Result<Self, Verdict> {
-        let answer = solver::solve(&clues);
+        Self::from_answer(clues, &solver::solve(&clues))
+    }
+
+    pub(crate) fn from_answer(clues: Grid, answer: &Answer) -> Result<Self, Verdict> {
         match (answer.verdict(), answer.first) {
             (Verdict::Unique, Some(solution)) => Ok(Self { clues, solution }),
             (verdict, _) => Err(verdict),

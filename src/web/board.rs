@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::browser;
 use super::drag::{self, use_drag};
-use super::hooks::{use_change, use_steady};
 use super::icons::{Icon, icon};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 use crate::format::{Alphabet, ruling};
+use crate::words::page::{cell as words, common};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct CellView {
@@ -24,7 +24,7 @@ pub struct CellView {
     pub lit: DigitSet,
     pub ringed: DigitSet,
     classes: Vec<&'static str>,
-    states: String,
+    states: Vec<String>,
 }
 
 impl CellView {
@@ -32,9 +32,9 @@ impl CellView {
     pub fn of_clues(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
         let mut view = Self { digit: clues.digit(cell).or(other), ..Self::default() };
         if let Some(clue) = clues.digit(cell) {
-            view.mark("clue", "clue");
+            view.mark("clue", words::CLUE);
             if clues.clash_at(cell, clue).is_some() {
-                view.mark("clash", "clash");
+                view.mark("clash", words::CLASH);
             }
         }
         view
@@ -46,13 +46,13 @@ impl CellView {
     }
 
     /// A look that means something, with the same in words for those who do not see it.
-    pub fn mark(&mut self, class: &'static str, state: &str) {
+    pub fn mark(&mut self, class: &'static str, state: impl Into<String>) {
         self.style(class);
         self.tell(state);
     }
 
-    pub fn tell(&mut self, state: &str) {
-        self.states.extend([", ", state]);
+    pub fn tell(&mut self, state: impl Into<String>) {
+        self.states.push(state.into());
     }
 }
 
@@ -63,7 +63,8 @@ pub struct BoardProps {
     pub cells: Vec<CellView>,
     #[prop_or_default]
     pub selection: Option<Cell>,
-    pub on_select: Callback<Cell>,
+    #[prop_or_default]
+    pub on_select: Option<Callback<Cell>>,
     /// The rest of the selection, and the way to add to it by Shift, Ctrl or a drag.
     #[prop_or_default]
     pub also_selected: CellSet,
@@ -84,15 +85,24 @@ pub fn focus_board() {
 
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
-    let (shape, side) = (props.shape, props.shape.side());
+    let shape = props.shape;
+    let side = shape.side();
     let grid = use_node_ref();
-    use_change(props.selection, |_| browser::has_focus("[role=grid]").then(focus_board));
-
-    let (select, extend) = (props.on_select.clone(), props.on_extend.clone());
-    let on_click = use_steady(Callback::from(move |(cell, extends)| {
-        extend.as_ref().filter(|_| extends).unwrap_or(&select).emit(cell)
-    }));
-    let on_pointer = use_drag(&grid, side, &props.on_select, &props.on_extend);
+    use_effect_with(props.selection, |_| {
+        if browser::has_focus("[role=grid]") {
+            focus_board();
+        }
+    });
+    let on_click = use_callback(
+        (props.on_select.clone(), props.on_extend.clone()),
+        |(cell, extends), (on_select, on_extend)| {
+            let callback = if extends && on_extend.is_some() { on_extend } else { on_select };
+            if let Some(callback) = callback {
+                callback.emit(cell);
+            }
+        },
+    );
+    let on_pointer = use_drag(&grid, side, props.on_select.clone().zip(props.on_extend.clone()));
 
     let square = |cell: Cell| {
         html! {
@@ -107,7 +117,8 @@ pub fn Board(props: &BoardProps) -> Html {
             />
         }
     };
-    let [cell_lines, box_lines] = ruling(shape, 1);
+    let lines = use_memo(shape, |&shape| ruling(shape, 1).map(AttrValue::from));
+    let [cell_lines, box_lines] = &*lines;
     let ruler = |class: &'static str| html!(<div {class} aria-hidden="true">for number in 1..=side { <span>{ number }</span> }</div>);
     html! {
         <div class={format!("board side-{side}")}>
@@ -116,7 +127,7 @@ pub fn Board(props: &BoardProps) -> Html {
             <div
                 ref={grid}
                 role="grid"
-                aria-label={format!("{shape} Sudoku")}
+                aria-label={common::board(shape)}
                 aria-readonly={props.read_only.to_string()}
                 aria-multiselectable={props.on_extend.is_some().to_string()}
                 onpointerdown={on_pointer.clone()}
@@ -155,12 +166,11 @@ fn Square(
 ) -> Html {
     let cell = *cell;
     let class = classes!(view.classes.clone());
-    let content = view.digit.map_or("empty", |digit| alphabet.symbol(digit));
-    let label =
-        format!("row {}, column {}, {content}{}", cell.row() + 1, cell.column() + 1, view.states);
+    let label = words::name(cell, view.digit, *alphabet, &view.states);
     let candidate = |digit: Digit| {
         let looks = [(view.struck, "struck"), (view.lit, "lit"), (view.ringed, "ringed")];
-        let class = looks.iter().find(|look| look.0.contains(digit)).map(|look| look.1);
+        let class =
+            looks.iter().find(|(digits, _)| digits.contains(digit)).map(|&(_, class)| class);
         let mark = (view.candidates | view.struck).contains(digit).then(|| alphabet.symbol(digit));
         html!(<span {class} data-mark={mark} />)
     };

@@ -1,13 +1,10 @@
-//! Small pieces of the browser: the address, the clock, keys and focus.
+//! Small pieces of the browser: the address, the clock, events and focus.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, EventTarget, HtmlElement};
+use web_sys::{Element, EventTarget, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
-
-use super::hooks::use_steady;
-use crate::app::KeyPress;
 
 /// This page's whole address, with another fragment.
 pub fn address_with(fragment: &str) -> String {
@@ -31,54 +28,31 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
-/// Listens for as long as the component lives, always with its latest `handler`.
-#[hook]
-pub fn use_listener<E>(target: EventTarget, name: &'static str, handler: Callback<E>)
-where
-    E: JsCast + 'static,
-{
-    use_any_listener(target, name, handler.reform(JsCast::unchecked_into));
+pub fn print(_: MouseEvent) {
+    let _ = window().print();
 }
 
+/// Listens outside the page's own elements. The handler is given the latest `deps`.
 #[hook]
-fn use_any_listener(target: EventTarget, name: &'static str, handler: Callback<Event>) {
-    let handler = use_steady(handler);
+pub fn use_listener<E, D, F>(target: EventTarget, name: &'static str, deps: D, handler: F)
+where
+    E: JsCast + 'static,
+    D: Clone + PartialEq + 'static,
+    F: Fn(&E, &D) + 'static,
+{
     // Not an effect: Yew may pause before those, with the page already in view.
-    use_memo((), move |()| {
+    use_memo(deps, move |deps| {
+        let deps = deps.clone();
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&target, name, options, move |event| {
-            handler.emit(event.clone())
+            handler(event.unchecked_ref(), &deps);
         })
     });
 }
 
-/// Hears keys wherever the focus is, except those that the focused control uses itself. The handler
-/// returns `None` for a key that it has no use for.
-#[hook]
-pub fn use_keys(handler: Callback<KeyPress, Option<()>>) {
-    let on_key = Callback::from(move |event: KeyboardEvent| {
-        let (key, code) = (event.key(), event.code());
-        let users_of_key = match key.as_str() {
-            " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
-            "Escape" => "body:has(:popover-open), dialog",
-            _ => "dialog, input, textarea, select",
-        };
-        if event.default_prevented() || is_within(&event, users_of_key) {
-            return;
-        }
-        let press = KeyPress {
-            key,
-            code,
-            command: event.ctrl_key() || event.meta_key(),
-            alt: event.alt_key(),
-            shift: event.shift_key(),
-            num_lock: event.get_modifier_state("NumLock"),
-        };
-        if handler.emit(press).is_some() {
-            event.prevent_default();
-        }
-    });
-    use_listener(document().into(), "keydown", on_key);
+/// The `input` element that an event comes from.
+pub fn input_of(event: &Event) -> HtmlInputElement {
+    event.target_unchecked_into()
 }
 
 pub fn is_within(event: &Event, selector: &str) -> bool {
@@ -91,11 +65,10 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 pub fn keep_focus_off_buttons(event: MouseEvent) {
     if is_within(&event, "button") {
         event.prevent_default();
-        if let Some(field) = document()
-            .active_element()
-            .filter(|focused| focused.matches("input, select") == Ok(true))
+        if let Some(focused) = document().active_element()
+            && focused.matches("input, select") == Ok(true)
         {
-            let _ = field.unchecked_into::<HtmlElement>().blur();
+            let _ = focused.unchecked_into::<HtmlElement>().blur();
         }
     }
 }

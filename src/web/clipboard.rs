@@ -5,9 +5,10 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Clipboard, ClipboardEvent};
 use yew::prelude::*;
 
-use super::Store;
 use super::browser::{is_within, use_listener};
-use crate::app::{Action, Inbox};
+use super::dispatch::Dispatch;
+use crate::app::import::ImportAction;
+use crate::words::page::import::NoText;
 
 /// There is none on a page that is not served securely.
 fn clipboard() -> Option<Clipboard> {
@@ -15,47 +16,40 @@ fn clipboard() -> Option<Clipboard> {
 }
 
 #[hook]
-pub fn use_paste_anywhere(store: &Store) {
-    let store = store.dispatcher();
-    let on_paste = Callback::from(move |event: ClipboardEvent| {
-        if !is_within(&event, "input:not([type=range], [type=file]), textarea") {
-            let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-            store.dispatch(pasted(text.unwrap_or_default()));
-        }
-    });
-    use_listener(document().into(), "paste", on_paste);
+pub fn use_paste_anywhere(dispatch: &Dispatch) {
+    use_listener(document().into(), "paste", dispatch.clone(), on_paste);
+}
+
+fn on_paste(event: &ClipboardEvent, dispatch: &Dispatch) {
+    if !is_within(event, "input:not([type=range], [type=file]), textarea") {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+        dispatch.send(pasted(text.unwrap_or_default()));
+    }
 }
 
 /// For the Paste button: a phone has no other way to paste on a page without a text field.
-pub fn paste(store: &Store) {
-    let (store, reading) =
-        (store.dispatcher(), clipboard().map(|clipboard| JsFuture::from(clipboard.read_text())));
+pub fn paste(dispatch: Dispatch) {
+    // Browsers allow this only while they are still handling the click.
+    let reading = clipboard().map(|clipboard| JsFuture::from(clipboard.read_text()));
     spawn_local(async move {
         let text = async { reading?.await.ok()?.as_string() }.await;
-        let refused = || {
-            not_pasted(
-                "the browser did not allow reading the clipboard. Paste into the box under Open instead",
-            )
-        };
-        store.dispatch(text.map_or_else(refused, pasted));
+        dispatch.send(text.map_or(ImportAction::pasted(Err(NoText::ClipboardBlocked)), pasted));
     });
 }
 
 /// Reports whether the browser allowed it.
 pub fn copy(text: &str, on_done: Callback<bool>) {
     let writing = clipboard().map(|clipboard| JsFuture::from(clipboard.write_text(text)));
-    spawn_local(async move { on_done.emit(async { writing?.await.ok() }.await.is_some()) });
+    spawn_local(async move {
+        let written = async { writing?.await.ok() }.await;
+        on_done.emit(written.is_some());
+    });
 }
 
-fn pasted(text: String) -> Action {
-    match text.is_empty() {
-        true => {
-            not_pasted("the clipboard has no text. Clew reads puzzles as text, not from pictures")
-        }
-        false => Action::Receive(Inbox::new(text, None, true)),
-    }
-}
-
-fn not_pasted(why: &str) -> Action {
-    Action::Receive(Inbox::refused(why.into(), None, true))
+fn pasted(text: String) -> ImportAction {
+    ImportAction::pasted(if text.is_empty() {
+        Err(NoText::ClipboardEmpty)
+    } else {
+        Ok(text.into())
+    })
 }

@@ -1,65 +1,104 @@
 //! Controls that several screens have.
 
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::icons::{Icon, icon};
 
-/// Without a callback it is disabled.
-pub fn button(name: &str, onclick: impl Into<Option<Callback<MouseEvent>>>) -> Html {
-    styled_button("", name, onclick)
+#[derive(PartialEq, Properties)]
+pub struct IconButtonProps {
+    pub name: &'static str,
+    pub icon: Icon,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
-pub fn styled_button(
-    class: &'static str,
-    name: &str,
-    onclick: impl Into<Option<Callback<MouseEvent>>>,
-) -> Html {
-    any_button(class, None, name.into(), onclick.into())
-}
-
-pub fn icon_button(
-    class: &'static str,
-    name: &'static str,
-    picture: Icon,
-    onclick: impl Into<Option<Callback<MouseEvent>>>,
-) -> Html {
-    any_button(class, Some(name), icon(picture), onclick.into())
-}
-
-fn any_button(
-    class: &'static str,
-    label: Option<&'static str>,
-    content: Html,
-    onclick: Option<Callback<MouseEvent>>,
-) -> Html {
-    html!(<button {class} aria-label={label} disabled={onclick.is_none()} {onclick}>{ content }</button>)
-}
-
-/// An item of the popover with this id, which it closes.
-pub fn menu_item(menu: &'static str, name: &str, onclick: Option<Callback<MouseEvent>>) -> Html {
-    html!(<button class="quiet" popovertarget={menu} popovertargetaction="hide" disabled={onclick.is_none()} {onclick}>{ name }</button>)
-}
-
-pub fn muted(text: &str) -> Html {
-    html!(<p class="muted">{ text }</p>)
-}
-
-pub fn switch(name: &'static str, is_on: bool, onclick: Callback<MouseEvent>) -> Html {
-    html!(<button class="quiet" role="switch" aria-checked={is_on.to_string()} {onclick}>{ name }</button>)
-}
-
-/// One of a few.
-pub fn segments<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    options: Vec<(String, T)>,
-    chosen: T,
-    choose: &Callback<T>,
-) -> Html {
+#[component]
+pub fn IconButton(props: &IconButtonProps) -> Html {
     html! {
-        <div class="segments" role="group" aria-label={label}>
-            for (name, option) in options {
-                <button aria-pressed={(option == chosen).to_string()} onclick={choose.reform(move |_| option)}>{ name }</button>
+        <button class={props.class.clone()} aria-label={props.name} disabled={props.disabled} onclick={&props.onclick}>
+            { icon(props.icon) }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MenuItemProps {
+    /// The id of the popover that it is in, and closes.
+    pub menu: &'static str,
+    pub name: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[component]
+pub fn MenuItem(MenuItemProps { menu, name, onclick, disabled }: &MenuItemProps) -> Html {
+    html! {
+        <button class="quiet" popovertarget={*menu} popovertargetaction="hide" disabled={*disabled} {onclick}>
+            { name }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SwitchProps {
+    pub name: &'static str,
+    pub is_on: bool,
+    pub onclick: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Switch(SwitchProps { name, is_on, onclick }: &SwitchProps) -> Html {
+    html!(<button class="quiet" role="switch" aria-checked={is_on.to_string()} {onclick}>{ *name }</button>)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OneOfProps<T: PartialEq> {
+    pub label: &'static str,
+    /// Each with its name.
+    pub options: Vec<(String, T)>,
+    pub chosen: T,
+    pub on_choose: Callback<T>,
+}
+
+/// One of a few, as a row of buttons.
+#[component]
+pub fn Segments<T: Copy + PartialEq + 'static>(props: &OneOfProps<T>) -> Html {
+    html! {
+        <div class="segments" role="group" aria-label={props.label}>
+            for &(ref name, option) in &props.options {
+                <button
+                    aria-pressed={(option == props.chosen).to_string()}
+                    onclick={props.on_choose.reform(move |_| option)}
+                >{ name }</button>
             }
         </div>
     }
+}
+
+/// One of several, as a list that drops down.
+#[component]
+pub fn Select<T: Copy + PartialEq + 'static>(props: &OneOfProps<T>) -> Html {
+    let options: Vec<T> = props.options.iter().map(|&(_, option)| option).collect();
+    let onchange = props.on_choose.filter_reform(move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        options.get(usize::try_from(index).ok()?).copied()
+    });
+    html! {
+        <select aria-label={props.label} onchange={move |event| { onchange.emit(event); }}>
+            for (name, option) in &props.options {
+                <option selected={*option == props.chosen}>{ name }</option>
+            }
+        </select>
+    }
+}
+
+/// A callback that sets a component's own state to its input.
+pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let state = state.setter();
+    Callback::from(move |value| state.set(value))
 }

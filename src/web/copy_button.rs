@@ -4,36 +4,38 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::clipboard;
-use super::hooks::{use_change, use_local};
+use super::controls::setter;
+use crate::words::page::common as words;
+
+const OUTCOME_SHOWN_MS: u32 = 2000;
 
 #[derive(PartialEq, Properties)]
 pub struct CopyButtonProps {
     pub name: &'static str,
-    #[prop_or_default]
     pub class: &'static str,
-    /// Makes the text, when it is wanted.
-    pub text: Callback<(), String>,
+    pub text: AttrValue,
 }
 
 #[component]
 pub fn CopyButton(CopyButtonProps { name, class, text }: &CopyButtonProps) -> Html {
-    let copied = use_local(None);
-    use_change(*copied, {
-        let copied = copied.clone();
-        move |outcome| outcome.map(|_| Timeout::new(2000, move || copied.set(None)))
+    let was_copied = use_state(|| None);
+    let forget = was_copied.setter();
+    use_effect_with(*was_copied, move |outcome| {
+        let timer =
+            outcome.is_some().then(|| Timeout::new(OUTCOME_SHOWN_MS, move || forget.set(None)));
+        move || drop(timer)
     });
-    let onclick = {
-        let (text, copied) = (text.clone(), copied.clone());
-        let on_done = Callback::from(move |worked| copied.set(Some(worked)));
-        move |_| clipboard::copy(&text.emit(()), on_done.clone())
+
+    let text = text.clone();
+    let on_done = setter(&was_copied).reform(Some);
+    let label = match *was_copied {
+        None => name,
+        Some(true) => words::COPIED,
+        Some(false) => words::COPY_REFUSED,
     };
     html! {
-        <button class={*class} aria-live="polite" {onclick}>
-            { match *copied {
-                None => name,
-                Some(true) => "Copied",
-                Some(false) => "Not allowed",
-            } }
+        <button class={*class} aria-live="polite" onclick={move |_| clipboard::copy(&text, on_done.clone())}>
+            { label }
         </button>
     }
 }

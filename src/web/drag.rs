@@ -13,38 +13,50 @@ pub fn extends(event: &MouseEvent) -> bool {
     event.shift_key() || event.ctrl_key() || event.meta_key()
 }
 
-/// A handler for the grid's `pointerdown` and `pointermove`. A tap is left to the cell's `click`.
+/// A drag that is under way.
+#[derive(Clone, Copy)]
+struct Drag {
+    last_cell: Cell,
+    has_left_first_cell: bool,
+}
+
+/// A handler for the grid's `pointerdown` and `pointermove`, given the callbacks that select a cell and
+/// that add one. A tap is left to the cell's `click`.
 #[hook]
 pub fn use_drag(
     grid: &NodeRef,
     side: usize,
-    on_select: &Callback<Cell>,
-    on_extend: &Option<Callback<Cell>>,
+    callbacks: Option<(Callback<Cell>, Callback<Cell>)>,
 ) -> Option<Callback<PointerEvent>> {
-    // The cell that the pointer was in last, and whether it has left its first.
-    let trail = use_mut_ref(|| None::<(Cell, bool)>);
-    let (grid, on_select, on_extend) = (grid.clone(), on_select.clone(), on_extend.clone()?);
+    let drag = use_mut_ref(|| None::<Drag>);
+    let grid = grid.clone();
+    let (on_select, on_extend) = callbacks?;
     Some(Callback::from(move |event: PointerEvent| {
-        let Some(bounds) = grid.cast::<Element>().map(|grid| grid.get_bounding_client_rect())
-        else {
-            return;
-        };
-        let row = (f64::from(event.client_y()) - bounds.top()) / bounds.height() * side as f64;
-        let column = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * side as f64;
-        let cell = Cell::new((row as usize).min(side - 1), (column as usize).min(side - 1));
-        let is_well_inside =
-            [row, column].iter().all(|at| (MARGIN..1.0 - MARGIN).contains(&at.fract()));
-        let last = *trail.borrow();
-        match last {
-            _ if event.buttons() != 1 => _ = trail.take(),
-            _ if event.type_() == "pointerdown" => _ = trail.replace(Some((cell, false))),
-            Some((from, has_begun)) if from != cell && is_well_inside => {
-                trail.replace(Some((cell, true)));
-                let start = if has_begun || extends(&event) { &on_extend } else { &on_select };
-                start.emit(from);
-                on_extend.emit(cell);
-            }
-            _ => {}
+        let Some(grid) = grid.cast::<Element>() else { return };
+        let (cell, is_well_inside) = cell_under(&event, &grid, side);
+        let mut drag = drag.borrow_mut();
+        if event.buttons() != 1 {
+            *drag = None;
+        } else if event.type_() == "pointerdown" {
+            *drag = Some(Drag { last_cell: cell, has_left_first_cell: false });
+        } else if let Some(Drag { last_cell, has_left_first_cell }) = *drag
+            && last_cell != cell
+            && is_well_inside
+        {
+            *drag = Some(Drag { last_cell: cell, has_left_first_cell: true });
+            let on_last =
+                if has_left_first_cell || extends(&event) { &on_extend } else { &on_select };
+            on_last.emit(last_cell);
+            on_extend.emit(cell);
         }
     }))
+}
+
+/// With whether the pointer is past the cell's margin.
+fn cell_under(event: &PointerEvent, grid: &Element, side: usize) -> (Cell, bool) {
+    let bounds = grid.get_bounding_client_rect();
+    let row = (f64::from(event.client_y()) - bounds.top()) / bounds.height() * side as f64;
+    let column = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * side as f64;
+    let cell = Cell::new((row as usize).min(side - 1), (column as usize).min(side - 1));
+    (cell, [row, column].iter().all(|at| (MARGIN..1.0 - MARGIN).contains(&at.fract())))
 }

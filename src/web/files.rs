@@ -1,74 +1,88 @@
 //! Files in and out: dropped, chosen, and downloaded.
 
+use std::rc::Rc;
+
 use gloo::file::futures::read_as_text;
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use serde::Serialize;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{FileList, HtmlAnchorElement};
 use yew::prelude::*;
 
-use super::Store;
 use super::browser::{is_within, use_listener};
-use crate::app::{Action, Dialog, Inbox};
+use super::dispatch::Dispatch;
+use crate::app::import::ImportAction;
 use crate::format::MOST_BYTES;
+use crate::words::page::import::NoText;
 
+/// Some browsers have not read a download's data by the time that the click returns.
+const KEEP_DOWNLOAD_MS: u32 = 60_000;
+
+/// While the Open dialog is up, what is dropped goes into it and is only previewed.
 #[hook]
-pub fn use_drop_anywhere(store: &Store) {
+pub fn use_drop_anywhere(is_previewing: bool, dispatch: &Dispatch) {
     // Without this the browser would leave the page to show the file.
-    use_listener(
-        document().into(),
-        "dragover",
-        Callback::from(|event: DragEvent| event.prevent_default()),
-    );
-    let store = store.clone();
-    let on_drop = Callback::from(move |event: DragEvent| {
-        let Some(data) = event.data_transfer() else { return };
-        let opens_at_once = store.dialog != Some(Dialog::Open);
-        match (data.files().filter(|files| files.length() > 0), data.get_data("text/plain")) {
-            (Some(files), _) => receive(&store, &files, opens_at_once),
-            (None, Ok(text)) if !is_within(&event, "textarea") => {
-                store.dispatch(Action::Receive(Inbox::new(text, None, opens_at_once)))
-            }
-            _ => return,
-        }
+    use_listener(document().into(), "dragover", (), |event: &DragEvent, ()| {
+        event.prevent_default()
+    });
+    use_listener(document().into(), "drop", (!is_previewing, dispatch.clone()), on_drop);
+}
+
+fn on_drop(event: &DragEvent, &(opens_at_once, ref dispatch): &(bool, Dispatch)) {
+    let Some(data) = event.data_transfer() else { return };
+    if let Some(files) = data.files().filter(|files| files.length() > 0) {
         event.prevent_default();
-    });
-    use_listener(document().into(), "drop", on_drop);
+        receive(&files, opens_at_once, dispatch.clone());
+    } else if !is_within(event, "textarea")
+        && let Ok(text) = data.get_data("text/plain")
+    {
+        event.prevent_default();
+        dispatch.send(ImportAction::Receive {
+            text: Ok(text.into()),
+            file_name: None,
+            opens_at_once,
+        });
+    }
 }
 
-pub fn receive(store: &Store, files: &FileList, opens_at_once: bool) {
+pub fn receive(files: &FileList, opens_at_once: bool, dispatch: Dispatch) {
     let Some(file) = files.get(0).map(File::from) else { return };
-    let (store, count) = (store.dispatcher(), files.length());
+    let is_alone = files.length() == 1;
     spawn_local(async move {
-        let name = Some(file.name());
-        let refused = |why: &str| Inbox::refused(why.into(), name.clone(), opens_at_once);
-        store.dispatch(Action::Receive(match file.raw_mime_type() {
-            _ if count > 1 => {
-                refused("Clew opens one file at a time; the clew command takes several")
-            }
-            kind if kind.starts_with("image/") || kind.ends_with("/pdf") => {
-                refused("Clew reads puzzles as text, not from pictures")
-            }
-            _ if file.size() > MOST_BYTES as u64 => Inbox::too_large(name, opens_at_once),
-            _ => match read_as_text(&file).await {
-                Ok(text) => Inbox::new(text, name, opens_at_once),
-                Err(_) => refused("the browser could not read the file"),
-            },
-        }));
+        let text = if is_alone { text_of(&file).await } else { Err(NoText::SeveralFiles) };
+        dispatch.send(ImportAction::Receive { text, file_name: Some(file.name()), opens_at_once });
     });
 }
 
-pub fn download(name: &str, media_type: &str, text: &str) {
-    let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
-    else {
-        return;
-    };
-    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+async fn text_of(file: &File) -> Result<Rc<str>, NoText> {
+    let media_type = file.raw_mime_type();
+    if media_type.starts_with("image/") || media_type.ends_with("/pdf") {
+        return Err(NoText::Picture);
+    }
+    if file.size() > MOST_BYTES as u64 {
+        return Err(NoText::TooLarge);
+    }
+    read_as_text(file).await.map(Rc::from).or(Err(NoText::UnreadableFile))
+}
+
+pub fn download(name: &str, media_type: &str, contents: impl AsRef<[u8]>) {
+    let Ok(link) = document().create_element("a") else { return };
+    let link: HtmlAnchorElement = link.unchecked_into();
+    let address = ObjectUrl::from(Blob::new_with_options(contents.as_ref(), Some(media_type)));
     link.set_href(&address);
     link.set_download(name);
     link.click();
-    // Some browsers have not read the blob by the time that the click returns.
-    Timeout::new(60_000, move || drop(address)).forget();
+    Timeout::new(KEEP_DOWNLOAD_MS, move || drop(address)).forget();
+}
+
+/// The header is made from the names of the rows' fields.
+pub fn download_csv(name: &str, rows: impl IntoIterator<Item: Serialize>) {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        table.serialize(row).expect("a row is a flat record");
+    }
+    download(name, "text/csv", table.into_inner().expect("writing to memory does not fail"));
 }

@@ -1,78 +1,126 @@
 //! The bar at the top: the name, the tabs and the menu.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
-use super::controls::menu_item;
-use super::{Store, browser, clipboard, send};
-use crate::app::{Action, Dialog, Mode};
-use crate::words::page::{Sentence, Tone};
+use super::controls::MenuItem;
+use super::dispatch::{Dispatch, use_dispatch};
+use super::{browser, clipboard};
+use crate::app::{Dialog, Link, ShellAction, Tab};
+use crate::words::page::shell as words;
 
-pub fn tab_id(mode: Mode) -> String {
-    format!("tab-{}", mode as usize)
+pub fn tab_id(tab: Tab) -> String {
+    format!("tab-{tab}")
 }
 
-pub fn header(store: &Store) -> Html {
-    let onkeydown = {
-        let store = store.clone();
-        move |event: KeyboardEvent| {
-            let turn = match event.key().as_str() {
-                "ArrowRight" => 1,
-                "ArrowLeft" => Mode::ALL.len() - 1,
-                _ => return,
-            };
-            let mode = Mode::ALL[(store.mode as usize + turn) % Mode::ALL.len()];
-            event.prevent_default();
-            store.dispatch(Action::SetMode(mode));
-            browser::focus(&format!("#{}", tab_id(mode)));
-        }
-    };
-    let share = {
-        let (link, store) = (store.link(), store.dispatcher());
-        let report = Callback::from(move |copied| {
-            store.dispatch(Action::Notify(Some(match copied {
-                true => Sentence::new(
-                    Tone::Success,
-                    "Link copied",
-                    "It opens this puzzle, without its answer.",
-                ),
-                false => Sentence::new(
-                    Tone::Failure,
-                    "Not copied",
-                    "The browser did not allow it. The link is in the address bar.",
-                ),
-            })));
-        });
-        Callback::from(move |_| {
-            clipboard::copy(&browser::address_with(&link.to_string()), report.clone())
-        })
-    };
-    let item = |name, onclick| menu_item("menu", name, Some(onclick));
-    let opens = |name, dialog| item(name, send(store, Action::OpenDialog(dialog)));
+#[derive(PartialEq, Properties)]
+pub struct HeaderProps {
+    /// What Share copies. It also says which tab is in front.
+    pub link: Link,
+}
+
+#[component]
+pub fn Header(&HeaderProps { link }: &HeaderProps) -> Html {
+    let dispatch = use_dispatch();
+    // With the link in a cell, the menu is not drawn again at each step of Watch.
+    let latest_link = use_mut_ref(|| link);
+    latest_link.replace(link);
+    let on_share =
+        use_callback(dispatch, move |_, dispatch| share(*latest_link.borrow(), dispatch));
     html! {
         <header class="top">
-            <h1>{ "Clew" }</h1>
-            <div role="tablist" aria-label="Mode" {onkeydown}>
-                for mode in Mode::ALL {
-                    <button
-                        id={tab_id(mode)}
-                        role="tab"
-                        aria-controls="tab-panel"
-                        aria-selected={(mode == store.mode).to_string()}
-                        tabindex={if mode == store.mode { "0" } else { "-1" }}
-                        onclick={send(store, Action::SetMode(mode))}
-                    >{ mode.title() }</button>
-                }
-            </div>
-            <button class="quiet menu-button" popovertarget="menu">{ "Menu" }</button>
-            // A popover on a narrow screen. On a wide one the style sheet lays it out in the bar.
-            <nav id="menu" popover="auto">
-                { opens("New", Dialog::New) }
-                { opens("Examples", Dialog::Examples) }
-                { opens("Open", Dialog::Open) }
-                { item("Share", share) }
-                { opens("Export", Dialog::Export) }
-                { opens("Help", Dialog::Help) }
-            </nav>
+            <h1>{ words::NAME }</h1>
+            <Tabs in_front={link.tab} />
+            <Menu {on_share} />
         </header>
+    }
+}
+
+fn share(link: Link, dispatch: &Dispatch) {
+    let on_done = dispatch.callback(|was_copied| {
+        ShellAction::Notify(if was_copied {
+            words::link_copied()
+        } else {
+            words::link_not_copied()
+        })
+    });
+    clipboard::copy(&browser::address_with(&link.to_string()), on_done);
+}
+
+#[derive(PartialEq, Properties)]
+struct TabsProps {
+    in_front: Tab,
+}
+
+#[component]
+fn Tabs(&TabsProps { in_front }: &TabsProps) -> Html {
+    let dispatch = use_dispatch();
+    let onkeydown = {
+        let dispatch = dispatch.clone();
+        move |event: KeyboardEvent| {
+            if let Some(tab) = neighbour(in_front, &event.key()) {
+                event.prevent_default();
+                dispatch.send(ShellAction::ShowTab(tab));
+                browser::focus(&format!("#{}", tab_id(tab)));
+            }
+        }
+    };
+    html! {
+        <div role="tablist" aria-label={words::TABS} {onkeydown}>
+            for &tab in Tab::VARIANTS {
+                <button
+                    id={tab_id(tab)}
+                    role="tab"
+                    aria-controls="tab-panel"
+                    aria-selected={(tab == in_front).to_string()}
+                    tabindex={if tab == in_front { "0" } else { "-1" }}
+                    onclick={dispatch.on(ShellAction::ShowTab(tab))}
+                >{ title(tab) }</button>
+            }
+        </div>
+    }
+}
+
+fn title(tab: Tab) -> &'static str {
+    match tab {
+        Tab::Solve => words::SOLVE,
+        Tab::Watch => words::WATCH,
+        Tab::Play => words::PLAY,
+    }
+}
+
+/// The tab that an arrow key leads to. The row wraps round.
+fn neighbour(tab: Tab, key: &str) -> Option<Tab> {
+    let count = Tab::VARIANTS.len();
+    let index = Tab::VARIANTS.iter().position(|&other| other == tab)?;
+    match key {
+        "ArrowRight" => Some(Tab::VARIANTS[(index + 1) % count]),
+        "ArrowLeft" => Some(Tab::VARIANTS[(index + count - 1) % count]),
+        _ => None,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MenuProps {
+    on_share: Callback<MouseEvent>,
+}
+
+/// A popover on a narrow screen. On a wide one the style sheet lays it out in the bar.
+#[component]
+fn Menu(MenuProps { on_share }: &MenuProps) -> Html {
+    let dispatch = use_dispatch();
+    let open = |dialog| dispatch.on(ShellAction::OpenDialog(dialog));
+    html! {
+        <>
+            <button class="quiet menu-button" popovertarget="menu">{ words::MENU }</button>
+            <nav id="menu" popover="auto">
+                <MenuItem menu="menu" name={words::NEW} onclick={open(Dialog::New)} />
+                <MenuItem menu="menu" name={words::EXAMPLES} onclick={open(Dialog::Examples)} />
+                <MenuItem menu="menu" name={words::OPEN} onclick={open(Dialog::Open)} />
+                <MenuItem menu="menu" name={words::SHARE} onclick={on_share} />
+                <MenuItem menu="menu" name={words::EXPORT} onclick={open(Dialog::Export)} />
+                <MenuItem menu="menu" name={words::HELP} onclick={open(Dialog::Help)} />
+            </nav>
+        </>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Start,
     Back,

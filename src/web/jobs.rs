@@ -1,47 +1,56 @@
-//! The workers that the state asks for, whichever tab is in front. Watch and two dialogs run their own.
+//! The workers that run whichever tab is in front. Watch and two dialogs have their own.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
-use super::runner::use_job;
-use super::{Store, dispatcher};
-use crate::app::{Action, JobEvent};
-use crate::job::Request;
+use super::dispatch::use_dispatch;
+use super::workers::{use_job, use_worker};
+use crate::app::import::ImportAction;
+use crate::app::play::PlayAction;
+use crate::app::{AnalysisAction, AnalysisJobs};
+use crate::job::{BatchJob, HintJob, PathJob, ReadJob, Request};
 
-const MOST_LANES: usize = 8;
+#[derive(PartialEq, Properties)]
+pub struct JobsProps {
+    pub analysis: AnalysisJobs,
+    pub hint: Option<Request<HintJob>>,
+    pub path: Option<Request<PathJob>>,
+    pub read: Option<Request<ReadJob>>,
+    /// One for each worker of Solve all.
+    pub batches: Vec<Option<Request<BatchJob>>>,
+}
 
-/// What it returns draws nothing, and holds the workers of Solve all.
-#[hook]
-pub fn use_jobs(store: &Store) -> Html {
-    let (grid, act) = (*store.grid(), dispatcher(store));
-    use_job(store.request(), act.reform(move |event| Action::Job(grid, event)));
-    let coaching = store.coach_request();
-    let on_coach_event = coaching.clone().map_or(Callback::noop(), |request| {
-        act.reform(move |event| Action::CoachJob(request.clone(), event))
-    });
-    use_job(coaching, on_coach_event);
-    let text = store.inbox.text.clone();
-    use_job(store.inbox.request(), act.reform(move |event| Action::InboxJob(text.clone(), event)));
+/// It draws nothing. Verdicts, hints and reading have a worker each, so that none waits for another.
+#[component]
+pub fn Jobs(JobsProps { analysis, hint, path, read, batches }: &JobsProps) -> Html {
+    let dispatch = use_dispatch();
+    let AnalysisJobs { solve, diagnose, count, survey, rate } = analysis;
 
-    let lanes = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_LANES);
-    html! {
-        if let Some(collection) = store.collection.as_ref().filter(|collection| collection.is_solving) {
-            for lane in 0..lanes {
-                <Lane request={collection.request(lane, lanes)} on_event={act.reform(Action::BatchJob)} />
-            }
-        }
-    }
+    let verdicts = use_worker();
+    use_job(&verdicts, solve.request().cloned(), dispatch.callback(AnalysisAction::Solved));
+    use_job(&verdicts, diagnose.request().cloned(), dispatch.callback(AnalysisAction::Diagnosed));
+    use_job(&verdicts, count.request().cloned(), dispatch.callback(AnalysisAction::Counted));
+    use_job(&verdicts, survey.request().cloned(), dispatch.callback(AnalysisAction::Surveyed));
+
+    let hints = use_worker();
+    use_job(&hints, rate.request().cloned(), dispatch.callback(AnalysisAction::Rated));
+    use_job(&hints, hint.clone(), dispatch.callback(PlayAction::HintFound));
+    use_job(&hints, path.clone(), dispatch.callback(PlayAction::PathFound));
+
+    let reader = use_worker();
+    use_job(&reader, read.clone(), dispatch.callback(ImportAction::Read));
+
+    html!(for request in batches { <BatchWorker request={request.clone()} /> })
 }
 
 #[derive(PartialEq, Properties)]
-struct LaneProps {
-    request: Option<Request>,
-    on_event: Callback<JobEvent>,
+struct BatchWorkerProps {
+    request: Option<Request<BatchJob>>,
 }
 
-/// One worker of Solve all. It draws nothing.
 #[component]
-fn Lane(LaneProps { request, on_event }: &LaneProps) -> Html {
-    use_job(request.clone(), on_event.clone());
+fn BatchWorker(BatchWorkerProps { request }: &BatchWorkerProps) -> Html {
+    let dispatch = use_dispatch();
+    let worker = use_worker();
+    use_job(&worker, request.clone(), dispatch.callback(ImportAction::BatchSolved));
     html!()
 }

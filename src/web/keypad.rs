@@ -2,32 +2,50 @@
 
 use yew::prelude::*;
 
-use crate::app::{Mode, State};
-use crate::board::Digit;
+use crate::board::{Digit, Grid, Shape};
+use crate::format::Alphabet;
+use crate::words::page::common as words;
 
-/// In Play each key also counts what the board still lacks of its digit, and may stay down.
-pub fn keypad(state: &State, is_enabled: bool, on_press: &Callback<Option<Digit>>) -> Html {
-    let (shape, alphabet, is_playing) =
-        (state.grid().shape(), state.sheet().alphabet, state.mode == Mode::Play);
-    let played = is_playing.then(|| state.game().board().grid);
+#[derive(PartialEq, Properties)]
+pub struct KeypadProps {
+    pub shape: Shape,
+    pub alphabet: Alphabet,
+    /// The name of the key that has no digit.
+    pub blank: &'static str,
+    pub on_press: Callback<Option<Digit>>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// With this, each key shows how many of its digit the board still lacks.
+    #[prop_or_default]
+    pub counting: Option<Grid>,
+    /// Whether a key stays down once pressed, and which one is down.
+    #[prop_or_default]
+    pub keys_stay_down: bool,
+    #[prop_or_default]
+    pub held_key: Option<Option<Digit>>,
+}
+
+#[component]
+pub fn Keypad(props: &KeypadProps) -> Html {
+    let side = props.shape.side();
     let key = |key: Option<Digit>| {
-        let left = played.as_ref().zip(key).map(|(grid, digit)| {
-            shape.side().saturating_sub(grid.filled().filter(|filled| filled.1 == digit).count())
+        let left = props.counting.zip(key).map(|(grid, digit)| {
+            side.saturating_sub(grid.filled().filter(|&(_, placed)| placed == digit).count())
         });
         html! {
             <button
-                class={if key.is_none() { "blank" } else { "" }}
-                aria-pressed={(is_playing && state.preferences.is_digit_first).then(|| (state.pen.held == Some(key)).to_string())}
-                aria-description={left.map(|left| format!("{left} left"))}
+                class={key.is_none().then_some("blank")}
+                aria-pressed={props.keys_stay_down.then(|| (props.held_key == Some(key)).to_string())}
+                aria-description={left.map(words::left_to_place)}
                 data-left={left.map(|left| left.to_string())}
-                disabled={!is_enabled}
-                onclick={on_press.reform(move |_| key)}
-            >{ key.map_or(if is_playing { "Erase" } else { "Blank" }, |digit| alphabet.symbol(digit)) }</button>
+                disabled={props.disabled}
+                onclick={props.on_press.reform(move |_| key)}
+            >{ key.map_or(props.blank, |digit| props.alphabet.symbol(digit)) }</button>
         }
     };
     html! {
-        <div class={format!("keypad side-{}", shape.side())} role="group" aria-label="Keypad">
-            { for (1..=shape.side() as u8).chain([0]).map(Digit::new).map(key) }
+        <div class={format!("keypad side-{side}")} role="group" aria-label={words::KEYPAD}>
+            { for props.shape.digits().iter().map(Some).chain([None]).map(key) }
         </div>
     }
 }

@@ -3,14 +3,15 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
-use super::hooks::{use_change, use_local};
+use super::controls::setter;
 use super::icons::{Icon, icon};
+use crate::words::page::common as words;
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {
     pub title: AttrValue,
     #[prop_or_default]
-    pub class: &'static str,
+    pub is_narrow: bool,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -18,30 +19,27 @@ pub struct ModalProps {
 /// Open for as long as it is rendered. Escape, a click outside, and a click on anything of the class
 /// `closes` end it.
 #[component]
-pub fn Modal(ModalProps { title, class, on_close, children }: &ModalProps) -> Html {
+pub fn Modal(ModalProps { title, is_narrow, on_close, children }: &ModalProps) -> Html {
     let node = use_node_ref();
-    use_change(node.clone(), |node: NodeRef| {
-        drop(node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
-    });
-    let onclick = {
-        let node = node.clone();
-        move |event: MouseEvent| {
-            let closes =
-                |target: Element| target.matches("dialog, .closes, .closes *").unwrap_or(false);
-            if let Some(dialog) = node
-                .cast::<HtmlDialogElement>()
-                .filter(|_| event.target_dyn_into().is_some_and(closes))
-            {
-                dialog.close();
-            }
+    use_effect_with(node.clone(), |node| {
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            let _ = dialog.show_modal();
         }
-    };
+    });
+    let onclick = use_callback(node.clone(), |event: MouseEvent, node| {
+        if let Some(target) = event.target_dyn_into::<Element>()
+            && target.matches("dialog, .closes, .closes *") == Ok(true)
+            && let Some(dialog) = node.cast::<HtmlDialogElement>()
+        {
+            dialog.close();
+        }
+    });
     html! {
-        <dialog ref={node} class={*class} aria-label={title} {onclick} onclose={on_close.reform(drop)}>
+        <dialog ref={node} class={is_narrow.then_some("narrow")} aria-label={title} {onclick} onclose={on_close.reform(drop)}>
             <div>
                 <div class="dialog-title">
                     <h2>{ title }</h2>
-                    <button class="quiet closes" aria-label="Close">{ icon(Icon::Close) }</button>
+                    <button class="quiet closes" aria-label={words::CLOSE}>{ icon(Icon::Close) }</button>
                 </div>
                 { children.clone() }
             </div>
@@ -50,27 +48,25 @@ pub fn Modal(ModalProps { title, class, on_close, children }: &ModalProps) -> Ht
 }
 
 #[derive(PartialEq, Properties)]
-pub struct MenuProps {
+pub struct DialogButtonProps {
     pub name: &'static str,
     pub title: &'static str,
     #[prop_or_default]
-    pub class: &'static str,
+    pub is_narrow: bool,
     pub children: Html,
 }
 
-/// A button that opens a dialog.
+/// A button that opens a dialog of its own.
 #[component]
-pub fn Menu(MenuProps { name, title, class, children }: &MenuProps) -> Html {
-    let is_open = use_local(false);
-    let set_open = |open: bool| {
-        let is_open = is_open.clone();
-        Callback::from(move |()| is_open.set(open))
-    };
+pub fn DialogButton(props: &DialogButtonProps) -> Html {
+    let is_open = use_state(|| false);
     html! {
         <>
-            <button class="quiet" aria-haspopup="dialog" onclick={set_open(true).reform(drop)}>{ *name }</button>
+            <button class="quiet" aria-haspopup="dialog" onclick={setter(&is_open).reform(|_| true)}>{ props.name }</button>
             if *is_open {
-                <Modal title={*title} class={*class} on_close={set_open(false)}>{ children.clone() }</Modal>
+                <Modal title={props.title} is_narrow={props.is_narrow} on_close={setter(&is_open).reform(|()| false)}>
+                    { props.children.clone() }
+                </Modal>
             }
         </>
     }

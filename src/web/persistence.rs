@@ -1,72 +1,106 @@
 //! Keeping the address and the saved work in step with the state.
+//!
+//! Both are written while the root component renders, not in an effect. That is before any view is
+//! drawn, so a panic in a view loses nothing.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
+use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
-use super::Store;
 use super::browser::{self, use_listener};
-use super::hooks::{use_change, use_local};
-use crate::app::{Action, Keeper, Link, Saving, Storage};
+use super::dispatch::Dispatch;
+use crate::app::save::{Save, SaveStore, Saving, Storage};
+use crate::app::{Action, Link, ShellAction, State};
+
+/// Watch's position is written once it has rested for this long, and at the second interval while it
+/// moves. Browsers limit how often the address may change.
+const REST_MS: u32 = 120;
+const WHILE_MOVING_MS: u32 = 1000;
+
+type SharedStore = Rc<RefCell<SaveStore<LocalStorage>>>;
+
+/// Returns a callback that writes over a save that could not be read.
+#[hook]
+pub fn use_persistence(
+    state: &State,
+    store: SharedStore,
+    dispatch: &Dispatch,
+) -> Callback<MouseEvent> {
+    let moment = use_moment_to_write_position(state.watch.position(), state.watch.is_moving());
+    use_address(state.link(), moment, dispatch);
+    use_saving(state.save(), moment, store.clone(), dispatch);
+
+    let save = state.save();
+    dispatch.callback(move |_| {
+        ShellAction::SetSaving(store.borrow_mut().replace(&save).err().unwrap_or_default())
+    })
+}
+
+/// The time at which Watch's position was last due to be written.
+#[hook]
+fn use_moment_to_write_position(position: u64, is_moving: bool) -> f64 {
+    let moment = use_state(|| 0.0);
+    let setter = moment.setter();
+    use_effect_with((!is_moving).then_some(position), move |_| {
+        let now = move || setter.set(browser::now());
+        let once = Timeout::new(REST_MS, now.clone());
+        let again = is_moving.then(|| Interval::new(WHILE_MOVING_MS, now));
+        move || drop((once, again))
+    });
+    *moment
+}
 
 #[hook]
-pub fn use_link(store: &Store) {
-    let dispatcher = store.dispatcher();
-    let on_change =
-        Callback::from(move |_: Event| dispatcher.dispatch(Action::OpenLink(browser::fragment())));
-    use_listener(window().into(), "hashchange", on_change);
+fn use_address(link: Link, moment: f64, dispatch: &Dispatch) {
+    use_listener(window().into(), "hashchange", dispatch.clone(), on_hash_change);
 
-    let is_first = use_mut_ref(|| true);
-    use_change(store.link(), move |link| {
-        // A damaged link stays in the address bar, where it can be mended, until the board changes.
-        if !(is_first.replace(false) && matches!(Link::read(&browser::fragment()), Some(Err(_)))) {
+    // A damaged link stays in the address bar, where it can be mended, until the board changes.
+    let written =
+        use_mut_ref(|| matches!(Link::read(&browser::fragment()), Some(Err(_))).then_some(link));
+    use_memo((Link { step: 0, ..link }, moment), |_| {
+        if written.replace(Some(link)) != Some(link) {
             browser::set_fragment(&link.to_string());
         }
     });
 }
 
-/// Saves after each change. The callback writes over a save that could not be read.
+/// The fragment is taken from the event, because a running Watch may have rewritten the address since.
+fn on_hash_change(event: &HashChangeEvent, dispatch: &Dispatch) {
+    if let Some((_, fragment)) = event.new_url().split_once('#') {
+        dispatch.send(Action::OpenLink(fragment.into()));
+    }
+}
+
 #[hook]
-pub fn use_saving(
-    store: &Store,
-    keeper: Rc<RefCell<Keeper<LocalStorage>>>,
-) -> Callback<MouseEvent> {
-    // Taking in another tab's save may change nothing here, and this tab's work must still be stored.
-    let attempts = use_local(0_u32);
+fn use_saving(save: Save, moment: f64, store: SharedStore, dispatch: &Dispatch) {
+    // Goes up to store again, even though nothing has changed here.
+    let attempt = use_state(|| 0_u32);
     // Coming back from another tab, this one shows what was played there.
-    let look_again = {
-        let attempts = attempts.clone();
-        Callback::from(move |_: Event| attempts.set(attempts.wrapping_add(1)))
-    };
-    use_listener(window().into(), "focus", look_again);
-    use_change((store.save(), *attempts), {
-        let (store, keeper) = (store.dispatcher(), keeper.clone());
-        move |(save, attempt)| {
-            let stored = keeper.borrow_mut().store(&save);
-            match stored {
-                Ok(None) => store.dispatch(Action::SetSaving(Saving::On)),
-                Ok(Some(theirs)) => {
-                    store.dispatch(Action::TakeIn(theirs));
-                    attempts.set(attempt.wrapping_add(1));
-                }
-                Err(why) => store.dispatch(Action::SetSaving(why)),
+    use_listener(window().into(), "focus", attempt.clone(), |_: &Event, attempt| {
+        attempt.set(attempt.wrapping_add(1));
+    });
+    use_memo((Save { step: 0, ..save.clone() }, moment, *attempt), |_| {
+        let stored = store.borrow_mut().store(&save);
+        match stored {
+            Ok(None) => dispatch.send(ShellAction::SetSaving(Saving::On)),
+            Ok(Some(theirs)) => {
+                dispatch.send(Action::TakeIn(theirs));
+                attempt.set(attempt.wrapping_add(1));
             }
+            Err(why) => dispatch.send(ShellAction::SetSaving(why)),
         }
     });
-
-    let store = store.clone();
-    Callback::from(move |_| {
-        let written = keeper.borrow_mut().replace(&store.save());
-        store.dispatch(Action::SetSaving(written.err().unwrap_or_default()));
-    })
 }
 
 pub struct LocalStorage;
 
 impl LocalStorage {
     const KEY: &str = "clew";
+    const SET_ASIDE_KEY: &str = "clew-set-aside";
 
     fn open() -> Result<web_sys::Storage, Saving> {
         window().local_storage().ok().flatten().ok_or(Saving::Refused)
@@ -80,7 +114,7 @@ impl Storage for LocalStorage {
 
     fn set_aside(&self) -> Result<(), Saving> {
         let text = self.read()?.unwrap_or_default();
-        Self::open()?.set_item("clew-set-aside", &text).or(Err(Saving::Refused))
+        Self::open()?.set_item(Self::SET_ASIDE_KEY, &text).or(Err(Saving::Refused))
     }
 
     fn write(&self, text: &str) -> Result<(), Saving> {

@@ -7,9 +7,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::ServiceWorkerRegistration;
 use yew::prelude::*;
 
-use super::hooks::{use_change, use_local};
+use super::controls::setter;
 
-/// `site/finish-build.js` writes the name into the page, and puts the worker in a folder of that name.
+/// The build writes the name into the page, and puts the worker in a folder of that name.
 pub fn worker_script() -> String {
     let meta = document().query_selector("meta[name=release]").ok().flatten();
     let release = meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
@@ -19,18 +19,18 @@ pub fn worker_script() -> String {
 /// Once a newer release has been fetched, a callback that reloads into it.
 #[hook]
 pub fn use_update() -> Option<Callback<MouseEvent>> {
-    let update = use_local(None);
-    let offer = update.clone();
-    use_change((), move |()| {
+    let update = use_state(|| None);
+    let offer = setter(&update).reform(Some);
+    use_effect_with((), move |()| {
         spawn_local(async move {
-            _ = watch(Callback::from(move |reload| offer.set(Some(reload)))).await
-        })
+            look_for_releases(offer).await;
+        });
     });
     (*update).clone()
 }
 
 /// Its listeners last as long as the page.
-async fn watch(offer: Callback<Callback<MouseEvent>>) -> Option<()> {
+async fn look_for_releases(offer: Callback<Callback<MouseEvent>>) -> Option<()> {
     // There are no service workers on a page that is not served securely.
     let workers =
         Some(window().navigator().service_worker()).filter(|workers| !workers.is_undefined())?;
@@ -62,7 +62,9 @@ async fn watch(offer: Callback<Callback<MouseEvent>>) -> Option<()> {
     // An installed page can stay open for weeks. Offline the check fails, which is no fault.
     EventListener::new(&window(), "focus", move |_| {
         if let Ok(check) = registration.update() {
-            spawn_local(async { _ = JsFuture::from(check).await });
+            spawn_local(async {
+                let _ = JsFuture::from(check).await;
+            });
         }
     })
     .forget();
@@ -70,11 +72,13 @@ async fn watch(offer: Callback<Callback<MouseEvent>>) -> Option<()> {
 }
 
 fn reload(registration: &ServiceWorkerRegistration) {
-    let now = || _ = window().location().reload();
+    let now = || {
+        let _ = window().location().reload();
+    };
     match registration.waiting() {
         Some(next) => {
             EventListener::once(&next, "statechange", move |_| now()).forget();
-            _ = next.post_message(&JsValue::NULL);
+            let _ = next.post_message(&JsValue::NULL);
         }
         // Another tab has already let it in.
         None => now(),

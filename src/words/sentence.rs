@@ -22,7 +22,8 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    pub fn new(tone: Tone, lead: impl Into<String>, detail: impl Into<String>) -> Self {
+    /// Private to `words`, so that no sentence is made anywhere else.
+    pub(super) fn new(tone: Tone, lead: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { tone, lead: lead.into(), detail: detail.into() }
     }
 }

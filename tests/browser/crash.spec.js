@@ -41,7 +41,7 @@ test("after a panic, Reload brings back the clues that were typed", async ({ cle
   await expectPanic(page, () => page.keyboard.press("4"));
   await expect(crashAlert(page)).toContainText("Your saved work is kept");
   await pressReload(page);
-  expect(await clew.board()).toMatch(/^123/);
+  expect(await clew.board()).toMatch(/^1234/);
 });
 
 test("after a panic, Reload brings back the game and its entries", async ({ clew, page }) => {

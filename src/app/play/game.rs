@@ -1,40 +1,44 @@
 //! One puzzle being played: a log of moves, from which the board is replayed.
 
-use serde::{Deserialize, Serialize};
-
 use crate::board::{Cell, Digit, DigitSet, Grid, Pencilled};
 use crate::format::Sheet;
 
-/// Saves hold this as it is, so its field names, and those within it, are part of the save format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub puzzle: Sheet,
     /// Whether Clew made the puzzle, so that it is nobody's work until it has a move.
     pub is_dealt: bool,
     /// Since the very start: a restart notes where the timer begins again, so that it can be undone.
-    seconds: u32,
-    moves: Vec<Move>,
+    pub seconds: u32,
+    pub moves: Vec<Move>,
     /// The moves after this many have been undone.
-    played: usize,
+    pub played: usize,
     /// Rises at each change to the log, which tells an undo in another tab from a stale copy.
-    revision: u32,
+    pub revision: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Move(MoveKind, Vec<Change>);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub kind: MoveKind,
+    pub changes: Vec<Change>,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
     Own,
     /// The notes that it leaves are all that their cells can be.
     Hint,
+    /// At this many seconds.
     Restart(u32),
 }
 
 /// A cell's new entry and notes. It does not depend on the old ones, so logs can be joined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Change(Cell, Option<Digit>, DigitSet);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub cell: Cell,
+    pub entry: Option<Digit>,
+    pub notes: DigitSet,
+}
 
 impl Game {
     pub fn new(puzzle: Sheet) -> Self {
@@ -43,7 +47,9 @@ impl Game {
 
     pub fn board(&self) -> Pencilled {
         let mut board = Pencilled::bare(self.puzzle.grid);
-        self.in_force().iter().for_each(|played| self.replay(played, &mut board));
+        for played in self.in_force() {
+            self.replay(played, &mut board);
+        }
         board
     }
 
@@ -51,9 +57,9 @@ impl Game {
     pub fn with_all_notes(&self) -> Pencilled {
         let mut board = Pencilled::bare(self.board().grid);
         let since_restart =
-            self.in_force().rsplit(|played| matches!(played.0, MoveKind::Restart(_))).next();
-        for Move(kind, changes) in since_restart.unwrap_or_default() {
-            for &Change(cell, _, notes) in changes {
+            self.in_force().rsplit(|played| matches!(played.kind, MoveKind::Restart(_))).next();
+        for Move { kind, changes } in since_restart.unwrap_or_default() {
+            for &Change { cell, notes, .. } in changes {
                 if *kind == MoveKind::Hint && board.grid.digit(cell).is_none() {
                     board.set_notes(cell, notes & board.grid.shape().digits());
                 }
@@ -64,7 +70,7 @@ impl Game {
 
     pub fn time(&self) -> u32 {
         let restart =
-            |played: &Move| if let MoveKind::Restart(at) = played.0 { Some(at) } else { None };
+            |played: &Move| if let MoveKind::Restart(at) = played.kind { Some(at) } else { None };
         self.seconds.saturating_sub(self.in_force().iter().rev().find_map(restart).unwrap_or(0))
     }
 
@@ -86,10 +92,11 @@ impl Game {
 
     /// Logs the move that leads to `after`.
     pub fn log(&mut self, kind: MoveKind, after: &Pencilled) {
-        let change = |cell| Change(cell, after.grid.digit(cell), after.notes(cell));
+        let change =
+            |cell| Change { cell, entry: after.grid.digit(cell), notes: after.notes(cell) };
         let changes = self.board().differences(after).iter().map(change).collect();
         self.moves.truncate(self.played);
-        self.moves.push(Move(kind, changes));
+        self.moves.push(Move { kind, changes });
         self.go_to(self.moves.len());
     }
 
@@ -111,7 +118,8 @@ impl Game {
 
     /// Undoes moves until no entry is wrong, and returns how many.
     pub fn rewind(&mut self, solution: &Grid) -> usize {
-        let (mut board, mut last_right) = (Pencilled::bare(self.puzzle.grid), 0);
+        let mut board = Pencilled::bare(self.puzzle.grid);
+        let mut last_right = 0;
         for (index, played) in self.in_force().iter().enumerate() {
             self.replay(played, &mut board);
             if solution.keeps(&board.grid) {
@@ -139,7 +147,8 @@ impl Game {
     }
 
     fn go_to(&mut self, played: usize) {
-        (self.played, self.revision) = (played, self.revision.saturating_add(1));
+        self.played = played;
+        self.revision = self.revision.saturating_add(1);
     }
 
     fn in_force(&self) -> &[Move] {
@@ -148,10 +157,11 @@ impl Game {
 
     /// A save can hold anything, so a change that does not fit the puzzle is skipped.
     fn replay(&self, played: &Move, board: &mut Pencilled) {
-        let (clues, digits) = (&self.puzzle.grid, board.grid.shape().digits());
+        let clues = &self.puzzle.grid;
+        let digits = clues.shape().digits();
         let fits =
-            |change: &&Change| clues.shape().has(change.0) && clues.digit(change.0).is_none();
-        for &Change(cell, entry, notes) in played.1.iter().filter(fits) {
+            |change: &&Change| clues.shape().has(change.cell) && clues.digit(change.cell).is_none();
+        for &Change { cell, entry, notes } in played.changes.iter().filter(fits) {
             board.grid.set(cell, entry.filter(|&digit| digits.contains(digit)));
             board.set_notes(cell, notes & digits);
         }

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::Game;
 use crate::board::Grid;
 use crate::format::Sheet;
@@ -11,14 +9,10 @@ use crate::format::Sheet;
 const CAPACITY: usize = 30;
 
 /// Latest first. They are shared, as the state is copied at every action.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Games(Vec<Rc<Game>>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Games(pub Vec<Rc<Game>>);
 
 impl Games {
-    pub fn all(&self) -> &[Rc<Game>] {
-        &self.0
-    }
-
     pub fn of(&self, clues: &Grid) -> Option<&Rc<Game>> {
         self.0.iter().find(|game| game.puzzle.grid == *clues)
     }

@@ -1,126 +1,71 @@
-//! What the Play tab says.
+//! Choosing what the Play tab says.
 
-use super::{Advice, Stage};
-use crate::app::State;
-use crate::board::CellSet;
+use super::{Advice, Game, PlayState, Stage};
+use crate::app::Analysis;
+use crate::board::{Candidate, CellSet};
+use crate::format::Sheet;
 use crate::solver::Verdict;
-use crate::words::page::{self as words, Sentence, Tone, clock};
+use crate::words::page::{Sentence, play as words};
 
-/// More cells than this are counted and not named.
-const MOST_NAMED: usize = 4;
-
-impl State {
-    pub fn play_status(&self) -> Sentence {
-        let unfit = |tone, lead| {
-            Sentence::new(
-                tone,
-                lead,
-                "A puzzle to play has exactly one. Solve helps you find the clue at fault.",
-            )
-        };
-        match self.finding.verdict() {
-            _ if self.grid().is_blank() => Sentence::new(
-                Tone::Plain,
-                "The board is empty",
-                "Start a new game, or enter a puzzle in Solve.",
-            ),
-            Some(Verdict::Unique) => self.advice_in_words().unwrap_or_else(|| self.standing()),
-            Some(Verdict::None) => unfit(Tone::Failure, "No solution"),
-            Some(Verdict::Multiple) => unfit(Tone::Caution, "Several solutions"),
-            None => self
-                .why_no_verdict()
-                .unwrap_or_else(|| Sentence::new(Tone::Plain, "Checking the puzzle", "")),
+impl PlayState {
+    pub fn status(&self, sheet: &Sheet, analysis: &Analysis) -> Sentence {
+        if sheet.grid.is_blank() {
+            return words::empty_board();
         }
-    }
-
-    fn advice_in_words(&self) -> Option<Sentence> {
-        if let Some((lesson, stage)) = self.advice.lesson() {
-            let detail = if stage == Stage::Why { &lesson.reason } else { &lesson.nudge };
-            return Some(Sentence::new(Tone::Progress, words::technique(lesson.technique), detail));
-        }
-        Some(match &self.advice {
-            _ if self.game().is_solved() => return None,
-            Advice::Said(sentence) => sentence.clone(),
-            Advice::Wrong { cells, .. } => self.about_wrong_entries(cells),
-            Advice::Lost(cells) => Sentence::new(
-                Tone::Caution,
-                "A note is missing",
-                format!("The true digit is not among your notes in {}.", named(cells)),
-            ),
-            Advice::HintWanted | Advice::PathWanted => Sentence::new(Tone::Plain, "Looking", ""),
-            Advice::None | Advice::Hint(..) | Advice::Path(..) => return None,
-        })
-    }
-
-    fn about_wrong_entries(&self, cells: &CellSet) -> Sentence {
-        let entry = cells.exactly().and_then(|[cell]| self.game().board().grid.digit(cell));
-        let (lead, what) = match entry.map(|digit| self.sheet().alphabet.symbol(digit)) {
-            Some(digit) => ("One mistake".into(), format!("{digit} in {} is", named(cells))),
-            None => {
-                (format!("{} mistakes", cells.len()), format!("entries in {} are", named(cells)))
+        match analysis.verdict() {
+            None => analysis.why_no_verdict().unwrap_or_else(words::checking),
+            Some(Verdict::None) => words::no_solution(),
+            Some(Verdict::Multiple) => words::several_solutions(),
+            Some(Verdict::Unique) => {
+                let game = self.game(sheet);
+                self.advice_in_words(sheet, &game).unwrap_or_else(|| self.how_it_stands(&game))
             }
-        };
-        Sentence::new(
-            Tone::Failure,
-            lead,
-            format!("The puzzle has one solution; your {what} wrong."),
-        )
+        }
+    }
+
+    fn advice_in_words(&self, sheet: &Sheet, game: &Game) -> Option<Sentence> {
+        if let Some((hint, stage)) = self.advice.hint() {
+            let text = if stage == Stage::Why { &hint.reason } else { &hint.where_to_look };
+            return Some(words::hint(hint.technique, text));
+        }
+        if game.is_solved() {
+            return None;
+        }
+        match &self.advice {
+            Advice::Said(sentence) => Some(sentence.clone()),
+            Advice::WrongEntries { cells, .. } => Some(wrong_entries(cells, sheet, game)),
+            Advice::MissingNotes(cells) => Some(words::note_missing(cells)),
+            Advice::HintWanted(_) | Advice::PathWanted(_) => Some(words::looking()),
+            Advice::None | Advice::Hint(..) | Advice::Path { .. } => None,
+        }
     }
 
     /// These do not change with each entry, or a screen reader would repeat them.
-    fn standing(&self) -> Sentence {
-        let game = self.game();
-        let (tone, lead, detail) = match (self.pen.is_noting, self.preferences.is_digit_first) {
-            _ if self.grid().is_full() => (Tone::Plain, "Nothing to play", "Every cell is a clue."),
-            _ if game.is_solved() => {
-                let time = if self.preferences.hides_timer {
-                    String::new()
-                } else {
-                    format!(" in {}", clock(game.time()))
-                };
-                return Sentence::new(
-                    Tone::Success,
-                    format!("Solved{time}"),
-                    "Every row, column and box is complete.",
-                );
-            }
-            _ if game.board().grid.is_full() => (
-                Tone::Caution,
-                "Not yet",
-                "The board is full, but something is wrong. Check shows where.",
-            ),
-            _ if game.is_untouched()
-                && self.games.all().iter().any(|other| other.can_undo() && !other.is_solved()) =>
-            {
-                (Tone::Plain, "A fresh board", "Your unfinished games are kept under New game.")
-            }
-            (true, true) => (
-                Tone::Plain,
-                "Writing notes",
-                "Choose a digit, then each cell that it might go in.",
-            ),
-            (true, false) => (
-                Tone::Plain,
-                "Writing notes",
-                "Select cells, then the digits that might go there. Drag to select several.",
-            ),
-            (false, true) => {
-                (Tone::Plain, "Your move", "Choose a digit, then each cell that it goes in.")
-            }
-            (false, false) => (
-                Tone::Plain,
-                "Your move",
-                "Select a cell, then a digit. If you are stuck, Hint shows where to look.",
-            ),
-        };
-        Sentence::new(tone, lead, detail)
+    fn how_it_stands(&self, game: &Game) -> Sentence {
+        let has_unfinished_games =
+            || self.games.0.iter().any(|other| other.can_undo() && !other.is_solved());
+        if game.puzzle.grid.is_full() {
+            words::all_clues()
+        } else if game.is_solved() {
+            words::solved((!self.preferences.hides_timer).then(|| game.time()))
+        } else if game.board().grid.is_full() {
+            words::full_but_wrong()
+        } else if game.is_untouched() && has_unfinished_games() {
+            words::fresh_board()
+        } else if self.is_noting {
+            words::how_to_note(self.preferences.is_digit_first)
+        } else {
+            words::how_to_enter(self.preferences.is_digit_first)
+        }
     }
 }
 
-fn named(cells: &CellSet) -> String {
-    if cells.len() > MOST_NAMED {
-        format!("the {} marked cells", cells.len())
+fn wrong_entries(cells: &CellSet, sheet: &Sheet, game: &Game) -> Sentence {
+    if let Some([cell]) = cells.exactly()
+        && let Some(digit) = game.board().grid.digit(cell)
+    {
+        words::one_mistake(Candidate { cell, digit }, sheet.alphabet)
     } else {
-        words::cells(cells)
+        words::mistakes(cells)
     }
 }

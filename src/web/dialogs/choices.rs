@@ -2,60 +2,83 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, EXAMPLES};
+use crate::app::{DocumentAction, EXAMPLES};
 use crate::board::{Grid, Shape};
 use crate::format::Sheet;
-use crate::web::controls::styled_button;
-use crate::web::{Store, send};
-use crate::words::page::counted;
+use crate::web::dispatch::use_dispatch;
+use crate::words::page::{common, shell as words};
 
-pub fn examples(store: &Store) -> Html {
+/// How much of its line form stands for an earlier board.
+const CELLS_SHOWN: usize = 16;
+
+#[component]
+pub fn Examples() -> Html {
+    let dispatch = use_dispatch();
     html! {
         <div class="choices">
             for example in &EXAMPLES {
-                { choice(&example.grid(), example.title, example.shows, send(store, Action::Replace(example.grid().into()))) }
+                <Choice
+                    grid={example.grid()}
+                    title={example.caption.title}
+                    detail={example.caption.text}
+                    onclick={dispatch.on(DocumentAction::Replace(example.grid().into()))}
+                />
             }
         </div>
     }
 }
 
-pub fn new(store: &Store) -> Html {
-    let earlier = |sheet: &Sheet| {
-        let start = format!("{}…", &sheet.grid.to_string()[..16]);
-        choice(
-            &sheet.grid,
-            &size_and_clues(&sheet.grid),
-            &start,
-            send(store, Action::Replace(*sheet)),
-        )
-    };
+#[derive(PartialEq, Properties)]
+pub struct NewBoardProps {
+    pub earlier: Vec<Sheet>,
+}
+
+#[component]
+pub fn NewBoard(NewBoardProps { earlier }: &NewBoardProps) -> Html {
+    let dispatch = use_dispatch();
+    let open = |sheet| dispatch.on(DocumentAction::Replace(sheet));
     html! {
         <>
             <div class="sizes">
                 for shape in Shape::ALL {
-                    { styled_button("closes", &shape.to_string(), send(store, Action::Replace(Grid::empty(shape).into()))) }
+                    <button class="closes" onclick={open(Grid::empty(shape).into())}>{ shape.to_string() }</button>
                 }
             </div>
-            if !store.earlier.boards().is_empty() {
-                <h3>{ "Or go back to an earlier one" }</h3>
-                <div class="choices">{ for store.earlier.boards().iter().map(earlier) }</div>
+            if !earlier.is_empty() {
+                <h3>{ words::EARLIER_BOARDS }</h3>
+                <div class="choices">
+                    for &sheet in earlier {
+                        <Choice
+                            grid={sheet.grid}
+                            title={common::size_and_clues(&sheet.grid)}
+                            detail={format!("{}…", &sheet.grid.to_string()[..CELLS_SHOWN])}
+                            onclick={open(sheet)}
+                        />
+                    }
+                </div>
             }
         </>
     }
 }
 
-pub fn size_and_clues(grid: &Grid) -> String {
-    format!("{}, {}", grid.shape(), counted(grid.filled().count() as u64, "clue", "clues"))
+#[derive(PartialEq, Properties)]
+pub struct ChoiceProps {
+    pub grid: Grid,
+    pub title: AttrValue,
+    pub detail: AttrValue,
+    pub onclick: Callback<MouseEvent>,
 }
 
-pub fn choice(grid: &Grid, title: &str, detail: &str, onclick: Callback<MouseEvent>) -> Html {
-    let dots: String = grid
+/// A puzzle in a list, with the pattern of its clues. Choosing it closes the dialog.
+#[component]
+pub fn Choice(ChoiceProps { grid, title, detail, onclick }: &ChoiceProps) -> Html {
+    let squares: String = grid
         .filled()
         .map(|(cell, _)| format!("M{}.1 {}.1h.8v.8h-.8z", cell.column(), cell.row()))
         .collect();
     html! {
         <button class="choice closes" {onclick}>
-            <svg viewBox={format!("0 0 {0} {0}", grid.size())} aria-hidden="true"><path d={dots} /></svg>
+            <svg viewBox={format!("0 0 {0} {0}", grid.size())} aria-hidden="true"><path d={squares} /></svg>
             <strong>{ title }</strong>
             <span>{ detail }</span>
         </button>

@@ -1,85 +1,97 @@
 //! A collection as a list, a page at a time, with Solve all.
 
-use web_sys::HtmlInputElement;
+use std::rc::Rc;
+
+use gloo::utils::window;
 use yew::prelude::*;
 
-use super::choices::{choice, size_and_clues};
-use crate::app::{Action, Collection};
+use super::choices::Choice;
+use crate::app::import::{Collection, ImportAction};
 use crate::solver::Verdict;
-use crate::web::controls::{button, icon_button, muted, styled_button, switch};
-use crate::web::hooks::use_local;
+use crate::web::browser::input_of;
+use crate::web::controls::{IconButton, Switch, setter};
+use crate::web::dispatch::use_dispatch;
+use crate::web::files;
 use crate::web::icons::Icon;
-use crate::web::{Store, StoreProps, files, send};
-use crate::words::page::{as_sentence, counted, grouped};
+use crate::web::message::with_quoted_parts_as;
+use crate::words::page::{as_sentence, collection as words, common};
 
-const PAGE: usize = 20;
+const PUZZLES_A_PAGE: usize = 20;
 /// From here on, the command is the better tool.
-const MANY: usize = 100_000;
+const MANY_PUZZLES: usize = 100_000;
+const MOST_WORKERS: usize = 8;
+
+#[derive(PartialEq, Properties)]
+pub struct CollectionProps {
+    pub collection: Rc<Collection>,
+}
+
+/// Which puzzles are listed.
+#[derive(Clone, Copy)]
+struct Page {
+    first: usize,
+    only_faulty: bool,
+}
 
 #[component]
-pub fn List(StoreProps { store }: &StoreProps) -> Html {
-    let first = use_local({
-        store.collection.as_ref().and_then(|collection| collection.picked).unwrap_or(0) / PAGE
-            * PAGE
+pub fn CollectionList(CollectionProps { collection }: &CollectionProps) -> Html {
+    let dispatch = use_dispatch();
+    let page = use_state(|| {
+        let first = collection.picked.unwrap_or(0) / PUZZLES_A_PAGE * PUZZLES_A_PAGE;
+        Page { first, only_faulty: false }
     });
-    let only_faulty = use_local(false);
-    let Some(collection) = &store.collection else { return html!() };
+    let Page { first, only_faulty } = *page;
     let contents = &collection.contents;
 
-    let is_faulty = |&index: &usize| {
-        collection.verdict(index).is_some_and(|verdict| verdict != Verdict::Unique)
-    };
     let faulty = collection.solved() - collection.total(Verdict::Unique);
-    let listed = if *only_faulty { faulty } else { collection.len() };
-    let start = (*first).min(listed.saturating_sub(1));
-    let indexes = (0..collection.len())
-        .filter(|index| !*only_faulty || is_faulty(index))
-        .skip(start)
-        .take(PAGE);
+    let listed = if only_faulty { faulty } else { collection.len() };
+    let first = first.min(listed.saturating_sub(1));
+    let is_listed = |&index: &usize| {
+        !only_faulty || collection.verdict(index).is_some_and(|verdict| verdict != Verdict::Unique)
+    };
+    let indexes = (0..collection.len()).filter(is_listed).skip(first).take(PUZZLES_A_PAGE);
     let row = |index: usize| {
         let grid = contents.sheet(index)?.grid;
-        let verdict =
-            collection.verdict(index).map(|verdict| format!(", {}", verdict_words(verdict)));
-        let detail = format!("{}{}", size_and_clues(&grid), verdict.unwrap_or_default());
-        let title = format!(
-            "No. {}, line {}",
-            grouped(index as u64 + 1),
-            grouped(contents.entries[index].line.into())
-        );
-        Some(choice(&grid, &title, &detail, send(store, Action::Pick(index))))
+        Some(html! {
+            <Choice
+                {grid}
+                title={words::title(index, contents.puzzles[index].line)}
+                detail={words::detail(&grid, collection.verdict(index))}
+                onclick={dispatch.on(ImportAction::Pick(index))}
+            />
+        })
     };
 
-    let turn_to = {
-        let first = first.clone();
-        Callback::from(move |index| first.set(index))
-    };
-    let type_number = turn_to.reform(|event: Event| {
-        (event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
-            .saturating_sub(1)
-    });
-    let toggle_faulty = {
-        let (only_faulty, turn_to) = (only_faulty.clone(), turn_to.clone());
-        move |_| {
-            only_faulty.set(!*only_faulty);
-            turn_to.emit(0);
-        }
-    };
+    let turn_to = setter(&page).reform(move |first| Page { first, only_faulty });
+    let on_number = turn_to
+        .reform(|event: Event| (input_of(&event).value_as_number() as usize).saturating_sub(1));
+    let toggle_faulty = setter(&page).reform(move |_| Page { first: 0, only_faulty: !only_faulty });
     html! {
         <>
-            { solve_all(store, collection) }
-            for remark in contents.remarks.iter().map(ToString::to_string) { { muted(&remark) } }
+            <SolveAll collection={collection.clone()} />
+            for remark in &contents.remarks { <p class="muted">{ remark.to_string() }</p> }
             if contents.refusal_count > 0 {
-                <section class="refusals" aria-label="Not read" tabindex="0">
-                    <strong>{ format!("{} could not be read:", grouped(contents.refusal_count)) }</strong>
+                <section class="refusals" aria-label={words::NOT_READ} tabindex="0">
+                    <strong>{ words::unread(contents.refusal_count) }</strong>
                     <ul>for refusal in &contents.refusals { <li>{ as_sentence(refusal) }</li> }</ul>
                 </section>
             }
             <div class="row pager">
-                { icon_button("", "Previous page", Icon::Back, (start != 0).then(|| turn_to.reform(move |_| start.saturating_sub(PAGE)))) }
-                <label>{ "From" }<input type="number" min="1" value={(start + 1).to_string()} onchange={type_number} /></label>
-                { icon_button("", "Next page", Icon::Forward, (start + PAGE < listed).then(|| turn_to.reform(move |_| start + PAGE))) }
+                <IconButton
+                    name={words::PREVIOUS_PAGE}
+                    icon={Icon::Back}
+                    disabled={first == 0}
+                    onclick={turn_to.reform(move |_| first.saturating_sub(PUZZLES_A_PAGE))}
+                />
+                <label>{ words::FROM }<input type="number" min="1" value={(first + 1).to_string()} onchange={on_number} /></label>
+                <IconButton
+                    name={words::NEXT_PAGE}
+                    icon={Icon::Forward}
+                    disabled={first + PUZZLES_A_PAGE >= listed}
+                    onclick={turn_to.reform(move |_| first + PUZZLES_A_PAGE)}
+                />
                 if faulty > 0 {
-                    { switch("Only the faulty", *only_faulty, toggle_faulty.into()) }
+                    <Switch name={words::ONLY_THE_FAULTY} is_on={only_faulty} onclick={toggle_faulty} />
                 }
             </div>
             <div class="choices">{ for indexes.filter_map(row) }</div>
@@ -87,44 +99,40 @@ pub fn List(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-fn verdict_words(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Unique => "one solution",
-        Verdict::Multiple => "several solutions",
-        Verdict::None => "no solution",
-    }
-}
-
-fn solve_all(store: &Store, collection: &Collection) -> Html {
-    let (solved, count) = (collection.solved(), collection.len());
-    let totals = [Verdict::Unique, Verdict::Multiple, Verdict::None].map(|verdict| {
-        format!("{} with {}", grouped(collection.total(verdict) as u64), verdict_words(verdict))
-    });
+#[component]
+fn SolveAll(CollectionProps { collection }: &CollectionProps) -> Html {
+    let dispatch = use_dispatch();
+    let solved = collection.solved();
+    let count = collection.len();
+    let workers = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS);
     let download = {
         let collection = collection.clone();
-        move |_| files::download("results.csv", "text/csv", &collection.results())
+        move |_| files::download_csv("results.csv", collection.results())
+    };
+    let totals = match collection.failure {
+        Some(fault) => as_sentence(fault),
+        None if solved == 0 => words::INVITATION.into(),
+        None => words::totals(|verdict| collection.total(verdict)),
     };
     html! {
         <>
             <div class="row">
-                <strong>{ counted(count as u64, "puzzle", "puzzles") }</strong>
-                <progress aria-label="Solved" max={count.to_string()} value={solved.to_string()} />
-                if collection.is_solving {
-                    { button("Stop", send(store, Action::SolveAll(false))) }
+                <strong>{ common::puzzles(count) }</strong>
+                <progress aria-label={words::PROGRESS} max={count.to_string()} value={solved.to_string()} />
+                if collection.is_solving() {
+                    <button onclick={dispatch.on(ImportAction::StopSolving)}>{ common::STOP }</button>
                 } else if solved < count {
-                    { styled_button("primary", if solved == 0 { "Solve all" } else { "Solve the rest" }, send(store, Action::SolveAll(true))) }
+                    <button class="primary" onclick={dispatch.on(ImportAction::SolveAll { workers })}>
+                        { if solved == 0 { words::SOLVE_ALL } else { words::SOLVE_THE_REST } }
+                    </button>
                 }
-                if solved > 0 && !collection.is_solving { { button("Download results", Callback::from(download)) } }
+                if solved > 0 && !collection.is_solving() {
+                    <button onclick={download}>{ words::DOWNLOAD_RESULTS }</button>
+                }
             </div>
-            <p class="muted totals" aria-live={if collection.is_solving { "off" } else { "polite" }}>
-                { match &collection.failure {
-                    Some(why) => as_sentence(why),
-                    None if solved == 0 => "Pick one for the board, or solve them all.".into(),
-                    None => format!("{}.", totals.join(", ")),
-                } }
-            </p>
-            if count >= MANY {
-                <p class="muted">{ "For files this large, the command " }<code>{ "clew solve FILE" }</code>{ " is quicker and has no limit." }</p>
+            <p class="muted totals" aria-live={if collection.is_solving() { "off" } else { "polite" }}>{ totals }</p>
+            if count >= MANY_PUZZLES {
+                <p class="muted">{ with_quoted_parts_as("code", words::USE_THE_COMMAND) }</p>
             }
         </>
     }

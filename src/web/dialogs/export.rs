@@ -1,75 +1,65 @@
-//! The Export dialog, and the page that is printed.
+//! The Export dialog.
 
-use gloo::utils::{body, window};
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::board::Grid;
 use crate::format::{Format, Sheet};
-use crate::solver::Verdict;
-use crate::web::controls::button;
+use crate::web::controls::{Select, setter};
 use crate::web::copy_button::CopyButton;
-use crate::web::hooks::use_local;
-use crate::web::{StoreProps, files};
+use crate::web::picture::{Picture, Printout};
+use crate::web::{browser, files};
+use crate::words::page::{common, export as words};
 
-/// Safe to insert as markup: it holds nothing but the digits of a grid.
-pub fn picture(sheet: &Sheet, clues: &Grid) -> Html {
-    Html::from_html_unchecked(Format::Svg.write_with(&sheet.grid, clues, sheet.alphabet).into())
+#[derive(PartialEq, Properties)]
+pub struct ExportProps {
+    pub clues: Sheet,
+    pub solution: Option<Grid>,
+    pub is_one_of_several: bool,
 }
 
 #[component]
-pub fn Export(StoreProps { store }: &StoreProps) -> Html {
-    let format = use_local(Format::Grid);
-    let wants_answer = use_local(false);
-    let (clues, solution) = (*store.sheet(), store.solution(0).copied());
-    let answer = solution.filter(|_| *wants_answer);
-    let sheet = clues.with(answer.unwrap_or(clues.grid));
-    let text = AttrValue::from(format.write_with(&sheet.grid, &clues.grid, sheet.alphabet) + "\n");
-
-    let segment = |name: &'static str, is_answer: bool| {
-        let wants_answer = wants_answer.clone();
-        let pressed = (is_answer == answer.is_some()).to_string();
-        html!(<button aria-pressed={pressed} disabled={is_answer && solution.is_none()} onclick={move |_| wants_answer.set(is_answer)}>{ name }</button>)
+pub fn Export(ExportProps { clues, solution, is_one_of_several }: &ExportProps) -> Html {
+    let format = use_state(|| Format::Grid);
+    let wants_solution = use_state(|| false);
+    let is_solution = *wants_solution && solution.is_some();
+    let sheet = match solution {
+        Some(solution) if is_solution => clues.with(*solution),
+        _ => *clues,
     };
-    let onchange = {
-        let format = format.clone();
-        move |event: Event| {
-            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-            Format::all().nth(index as usize).inspect(|&chosen| format.set(chosen));
+    let text = AttrValue::from(format.write_with(&sheet.grid, &clues.grid, sheet.alphabet) + "\n");
+    let download = {
+        let stem = if is_solution { "solution" } else { "puzzle" };
+        let format = *format;
+        let text = text.clone();
+        move |_| {
+            files::download(&format!("{stem}.{}", format.extension()), format.media_type(), &*text)
         }
     };
-    let download = {
-        let (extension, media_type, text) = (format.extension(), format.media_type(), text.clone());
-        let name = format!("{}.{extension}", if answer.is_some() { "solution" } else { "puzzle" });
-        move |_| files::download(&name, media_type, &text)
-    };
-    let is_one_of_several = store.finding.verdict() == Some(Verdict::Multiple);
+    let formats =
+        Vec::from_iter(Format::all().map(|format| (words::format(format).into(), format)));
     html! {
         <>
             <div class="row">
-                <div class="segments" role="group" aria-label="What to export">
-                    { segment("Puzzle", false) }
-                    { segment(if is_one_of_several { "One of its solutions" } else { "Solution" }, true) }
+                <div class="segments" role="group" aria-label={words::WHAT}>
+                    <button aria-pressed={(!is_solution).to_string()} onclick={setter(&wants_solution).reform(|_| false)}>
+                        { words::PUZZLE }
+                    </button>
+                    <button aria-pressed={is_solution.to_string()} disabled={solution.is_none()} onclick={setter(&wants_solution).reform(|_| true)}>
+                        { if *is_one_of_several { words::ONE_OF_ITS_SOLUTIONS } else { words::SOLUTION } }
+                    </button>
                 </div>
-                <select aria-label="Format" {onchange}>
-                    for option in Format::all() { <option selected={option == *format}>{ crate::words::page::format(option) }</option> }
-                </select>
+                <Select<Format> label={words::FORMAT} options={formats} chosen={*format} on_choose={setter(&format)} />
             </div>
             <div class="two-up">
-                <textarea aria-label="Exported text" readonly=true wrap="off" value={text.clone()} />
-                <div class="preview">{ picture(&sheet, &clues.grid) }</div>
+                <textarea aria-label={words::TEXT} readonly=true wrap="off" value={text.clone()} />
+                <div class="preview"><Picture {sheet} clues={clues.grid} /></div>
             </div>
             <div class="row">
-                <CopyButton name="Copy" class="primary" text={Callback::from(move |()| text.to_string())} />
-                { button("Download", Callback::from(download)) }
-                { button("Print", Callback::from(|_| drop(window().print()))) }
+                <CopyButton name={words::COPY} class="primary" {text} />
+                <button onclick={download}>{ common::DOWNLOAD }</button>
+                <button onclick={browser::print}>{ words::PRINT }</button>
             </div>
-            { printout(picture(&sheet, &clues.grid)) }
+            <Printout><Picture {sheet} clues={clues.grid} /></Printout>
         </>
     }
-}
-
-/// Hidden on screen, and all that there is on paper.
-pub fn printout(content: Html) -> Html {
-    create_portal(html!(<div class="printout">{ content }</div>), body().into())
 }

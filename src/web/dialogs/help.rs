@@ -1,67 +1,24 @@
 //! What each tab is for, and its keys.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::app::Mode;
-use crate::web::controls::muted;
+use crate::app::Tab;
+use crate::words::page::help::{self as words, Topic};
 
-struct Topic {
-    mode: Mode,
-    purpose: &'static str,
-    /// Keys that do the same are separated by commas.
-    keys: &'static [(&'static str, &'static str)],
+#[derive(PartialEq, Properties)]
+pub struct HelpProps {
+    /// The tab to begin with.
+    pub first: Tab,
 }
 
-const TOPICS: [Topic; 3] = [
-    Topic {
-        mode: Mode::Solve,
-        purpose: "Enter or paste a puzzle. Clew says whether it has one solution, and if not, which clue may be wrong.",
-        keys: &[
-            ("1–9, A–G", "Enter a clue and move on"),
-            ("0, ., Space", "Leave a blank and move on"),
-            ("Arrows, Home, End", "Move"),
-            ("Backspace, Delete", "Empty a cell"),
-            ("Enter", "Show or hide the answer"),
-            ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-            ("Ctrl+V", "Paste a puzzle"),
-        ],
-    },
-    Topic {
-        mode: Mode::Watch,
-        purpose: "Follow backtracking guess by guess, forwards and backwards. Tour walks through it for a newcomer.",
-        keys: &[
-            ("Space", "Run or pause"),
-            ("Shift+Space", "Run backwards"),
-            ("Right, Left", "One step on, one back"),
-            ("Home, End", "Go to the start, the end"),
-            ("Shift+Arrows", "Choose a cell to skip to"),
-            ("Up, Down, Enter", "In the tree: choose a node, go there"),
-            ("1–9, 0", "In Predict: a digit, a dead end"),
-        ],
-    },
-    Topic {
-        mode: Mode::Play,
-        purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. A cell sees those in its row, column and box. Follow a chain along its arrows: ringed notes are taken as false, and filled ones are then true.",
-        keys: &[
-            ("1–9, A–G", "Enter a digit, or take it out"),
-            ("Shift+digit", "Write a note"),
-            ("Space", "Switch between digits and notes"),
-            ("Arrows", "Move; with Shift, select more"),
-            ("Backspace, Delete", "Erase"),
-            ("Enter", "Hint, a stage at a time"),
-            ("Esc", "Put a hint or the selection away"),
-            ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-        ],
-    },
-];
-
-/// The tab that is open comes first.
-pub fn help(mode: Mode) -> Html {
-    let first = TOPICS.iter().filter(|topic| topic.mode == mode);
+#[component]
+pub fn Help(&HelpProps { first }: &HelpProps) -> Html {
+    let others = Tab::VARIANTS.iter().copied().filter(|&tab| tab != first);
     html! {
-        <div class="help" tabindex="0" role="group" aria-label="Tabs and keys">
-            for topic in first.chain(TOPICS.iter().filter(|topic| topic.mode != mode)) {
-                <h3>{ topic.mode.title() }</h3>
+        <div class="help" tabindex="0" role="group" aria-label={words::CONTENTS}>
+            for topic in [first].into_iter().chain(others).map(topic) {
+                <h3>{ topic.title }</h3>
                 <p>{ topic.purpose }</p>
                 <dl>
                     for (keys, effect) in topic.keys {
@@ -70,7 +27,15 @@ pub fn help(mode: Mode) -> Html {
                     }
                 </dl>
             }
-            { muted("r4c7 is row 4, column 7. Boxes are numbered in reading order. Your work is saved in this browser and sent nowhere. Press ? for this help.") }
+            <p class="muted">{ words::FOOTNOTE }</p>
         </div>
+    }
+}
+
+fn topic(tab: Tab) -> Topic {
+    match tab {
+        Tab::Solve => words::SOLVE,
+        Tab::Watch => words::WATCH,
+        Tab::Play => words::PLAY,
     }
 }

@@ -11,37 +11,80 @@ mod recipe;
 
 use yew::prelude::*;
 
+use super::dispatch::use_dispatch;
 use super::modal::Modal;
-use super::{Store, send};
-use crate::app::{Action, Dialog, Mode, Showing};
+use crate::app::{Dialog, ShellAction, State};
+use crate::generate::Recipe;
+use crate::solver::Verdict;
+use crate::words::page as words;
+use choices::{Examples, NewBoard};
+use collection::CollectionList;
+use export::Export;
+use help::Help;
+use new_game::NewGame;
+use open::Open;
+use print_puzzles::PrintPuzzles;
 
-pub fn dialogs(store: &Store) -> Html {
-    let modal = store.dialog.and_then(|dialog| {
-        let (title, content): (AttrValue, Html) = match dialog {
-            Dialog::New => ("Start an empty board".into(), choices::new(store)),
-            Dialog::Examples => ("Examples".into(), choices::examples(store)),
-            Dialog::Open => ("Open a puzzle or a collection".into(), open::open(store)),
-            Dialog::Collection => (store.collection.as_ref()?.name.clone().into(), html!(<collection::List store={store.clone()} />)),
-            Dialog::Export => ("Export or print".into(), html!(<export::Export store={store.clone()} />)),
-            Dialog::NewGame => ("New game".into(), html!(<new_game::NewGame store={store.clone()} />)),
-            Dialog::PrintPuzzles => ("Print new puzzles".into(), html!(<print_puzzles::PrintPuzzles store={store.clone()} />)),
-            Dialog::Help => ("Help".into(), help::help(store.mode)),
-        };
-        let class = if matches!(dialog, Dialog::NewGame | Dialog::PrintPuzzles | Dialog::Help) { "narrow" } else { "" };
-        Some(html!(<Modal key={dialog as usize} {title} {class} on_close={send(store, Action::CloseDialog(dialog))}>{ content }</Modal>))
-    });
-    // Two dialogs print what is chosen in them. Otherwise the browser's own Print gets what is on the board.
-    let answer = match (store.mode, store.showing) {
-        (Mode::Play, _) => Some(store.game().board().grid),
-        (_, Showing::Solution(index)) => store.solution(index).copied(),
-        _ => None,
+/// The dialog that is open, if any, with the part of the state that it shows.
+pub fn open_dialog(state: &State) -> Option<Html> {
+    let State { document, analysis, import, .. } = state;
+    let dialog = state.shell.dialog?;
+    let (title, content) = match dialog {
+        Dialog::New => {
+            (words::shell::NEW_TITLE, html!(<NewBoard earlier={document.earlier.0.clone()} />))
+        }
+        Dialog::Examples => (words::shell::EXAMPLES, html!(<Examples />)),
+        Dialog::Open => (
+            words::import::TITLE,
+            html!(<Open draft={import.draft.clone()} has_collection={import.collection.is_some()} />),
+        ),
+        Dialog::Collection => {
+            let collection = import.collection.as_ref()?;
+            let name = collection.file_name.as_deref().unwrap_or(words::collection::PASTED);
+            (name, html!(<CollectionList collection={collection.clone()} />))
+        }
+        Dialog::Export => (
+            words::export::TITLE,
+            html! {
+                <Export
+                    clues={*document.sheet()}
+                    solution={analysis.solution(0).copied()}
+                    is_one_of_several={analysis.verdict() == Some(Verdict::Multiple)}
+                />
+            },
+        ),
+        Dialog::NewGame => (
+            words::new_puzzle::NEW_GAME,
+            html!(<NewGame like={like_the_board(state)} games={state.play.games.clone()} on_board={*document.grid()} />),
+        ),
+        Dialog::PrintPuzzles => {
+            (words::new_puzzle::PRINT_TITLE, html!(<PrintPuzzles like={like_the_board(state)} />))
+        }
+        Dialog::Help => (words::shell::HELP, html!(<Help first={state.shell.tab} />)),
     };
-    html! {
-        <>
-            { modal }
-            if !matches!(store.dialog, Some(Dialog::Export | Dialog::PrintPuzzles)) {
-                { export::printout(export::picture(&store.sheet().with(answer.unwrap_or(*store.grid())), store.grid())) }
-            }
-        </>
+    let key: &str = dialog.into();
+    Some(html!(<Frame {key} {dialog} title={title.to_owned()}>{ content }</Frame>))
+}
+
+/// A recipe for another puzzle like the one on the board.
+fn like_the_board(state: &State) -> Recipe {
+    let shape = state.document.grid().shape();
+    match state.analysis.rating {
+        Some(rating) => Recipe::new(shape).with_grade(rating.grade()).with_shape(shape),
+        None => Recipe::new(shape),
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct FrameProps {
+    dialog: Dialog,
+    title: AttrValue,
+    children: Html,
+}
+
+#[component]
+fn Frame(FrameProps { dialog, title, children }: &FrameProps) -> Html {
+    let on_close = use_dispatch().on(ShellAction::CloseDialog(*dialog));
+    let is_narrow = matches!(dialog, Dialog::NewGame | Dialog::PrintPuzzles | Dialog::Help);
+    html!(<Modal {title} {is_narrow} {on_close}>{ children.clone() }</Modal>)
 }

@@ -2,55 +2,71 @@
 
 use yew::prelude::*;
 
-use super::choices::{choice, size_and_clues};
-use super::recipe::{self, Order};
-use crate::app::{Action, Game};
-use crate::job::Request;
-use crate::web::controls::styled_button;
-use crate::web::hooks::use_local;
+use super::choices::Choice;
+use super::recipe::{RecipeForm, use_new_puzzles, with_random_seed};
+use crate::app::play::{Game, Games};
+use crate::app::{Action, DocumentAction};
+use crate::board::Grid;
+use crate::generate::Recipe;
+use crate::job::{GenerateJob, Request};
+use crate::web::controls::setter;
+use crate::web::dispatch::use_dispatch;
 use crate::web::message::sentence;
-use crate::web::runner::use_job;
-use crate::web::{StoreProps, send};
-use crate::words::page::{clock, counted};
+use crate::words::page::{common, new_puzzle as words};
+
+#[derive(PartialEq, Properties)]
+pub struct NewGameProps {
+    /// What the form starts with.
+    pub like: Recipe,
+    pub games: Games,
+    pub on_board: Grid,
+}
 
 #[component]
-pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {
-    let order = use_local(Order::like(store));
-    let (placed, failure) = (use_local(None::<Order>), use_local(None));
-    use_job(placed.map(|Order { recipe, seed }| Request::Generate { recipe, seed, count: 1 }), {
-        let (store, placed, failure) = (store.dispatcher(), placed.clone(), failure.clone());
-        Callback::from(move |event| match recipe::outcome(event) {
-            Some(Ok(puzzles)) => {
-                puzzles.iter().for_each(|puzzle| store.dispatch(Action::Deal(puzzle.0)))
-            }
-            Some(Err(why)) => {
-                placed.set(None);
-                failure.set(Some(why));
-            }
-            None => {}
-        })
+pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
+    let dispatch = use_dispatch();
+    let job = use_state(|| with_random_seed(*like, 1));
+    let request = use_state(|| None::<Request<GenerateJob>>);
+    let made = use_new_puzzles((*request).clone());
+    use_effect_with((made.clone(), dispatch.clone()), |(made, dispatch)| {
+        if let Some(Ok(puzzles)) = made
+            && let Some(puzzle) = puzzles.first()
+        {
+            dispatch.send(Action::NewGame(*puzzle.clues()));
+        }
     });
-    let start = {
-        let (order, placed) = (*order, placed.clone());
-        move |_| placed.set(Some(order))
-    };
 
-    let recent: Vec<_> = store
-        .games
-        .all()
+    let is_making = request.is_some() && !matches!(made, Some(Err(_)));
+    let start = {
+        let job = *job;
+        let request = request.clone();
+        move |_| {
+            let is_under_way = is_making && request.as_ref().map(Request::job) == Some(&job);
+            if !is_under_way {
+                request.set(Some(Request::new(job)));
+            }
+        }
+    };
+    let recent: Vec<_> = games
+        .0
         .iter()
-        .filter(|game| !game.is_untouched() && game.puzzle.grid != *store.grid())
+        .filter(|game| !game.is_untouched() && game.puzzle.grid != *on_board)
         .collect();
     html! {
         <>
-            { recipe::form(&order) }
-            { styled_button("primary", if placed.is_some() { "Making it…" } else { "Start" }, Callback::from(start)) }
-            if let Some(failure) = &*failure { <div role="alert">{ sentence(failure) }</div> }
+            <RecipeForm job={*job} on_change={setter(&job)} />
+            <button class="primary" onclick={start}>{ if is_making { words::MAKING_ONE } else { words::START } }</button>
+            if let Some(Err(failure)) = &made { <div role="alert">{ sentence(failure) }</div> }
             if !recent.is_empty() {
-                <h3>{ "Or go back to a recent game" }</h3>
+                <h3>{ words::RECENT_GAMES }</h3>
                 <div class="choices">
                     for game in recent {
-                        { choice(&game.puzzle.grid, &size_and_clues(&game.puzzle.grid), &standing(game), send(store, Action::Replace(game.puzzle))) }
+                        <Choice
+                            grid={game.puzzle.grid}
+                            title={common::size_and_clues(&game.puzzle.grid)}
+                            detail={how_it_stands(game)}
+                            onclick={dispatch.on(DocumentAction::Replace(game.puzzle))}
+                        />
                     }
                 </div>
             }
@@ -58,11 +74,10 @@ pub fn NewGame(StoreProps { store }: &StoreProps) -> Html {
     }
 }
 
-fn standing(game: &Game) -> String {
-    let (left, time) = (game.board().grid.empty_cells().len() as u64, clock(game.time()));
+fn how_it_stands(game: &Game) -> String {
     if game.is_solved() {
-        format!("Solved in {time}")
+        words::solved_game(game.time())
     } else {
-        format!("{} to go, after {time}", counted(left, "cell", "cells"))
+        words::unfinished_game(game.board().grid.empty_cells().len(), game.time())
     }
 }

@@ -1,64 +1,73 @@
 //! The Open dialog: text or a file, with a preview of what was read.
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::export::picture;
-use crate::app::{Action, Dialog, Inbox};
-use crate::web::controls::{button, muted, styled_button};
+use crate::app::import::{Draft, ImportAction};
+use crate::app::{Dialog, ShellAction};
+use crate::web::browser::input_of;
+use crate::web::dispatch::use_dispatch;
+use crate::web::files;
 use crate::web::message::sentence;
-use crate::web::{Store, files, send};
+use crate::web::picture::Picture;
+use crate::words::page::import as words;
 
 /// A longer text would make the box sluggish, and is not one to mend by hand.
 const LONGEST_SHOWN: usize = 100_000;
 
-pub fn open(store: &Store) -> Html {
-    let inbox = &store.inbox;
-    let oninput = {
-        let store = store.dispatcher();
-        move |event: InputEvent| {
-            let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-            store.dispatch(Action::Receive(Inbox::new(text, None, false)));
+#[derive(PartialEq, Properties)]
+pub struct OpenProps {
+    pub draft: Draft,
+    pub has_collection: bool,
+}
+
+#[component]
+pub fn Open(OpenProps { draft, has_collection }: &OpenProps) -> Html {
+    let dispatch = use_dispatch();
+    let on_type = dispatch.callback(|event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        ImportAction::Receive { text: Ok(text.into()), file_name: None, opens_at_once: false }
+    });
+    let on_file = use_callback(dispatch.clone(), |event: Event, dispatch| {
+        let field = input_of(&event);
+        if let Some(chosen) = field.files() {
+            files::receive(&chosen, false, dispatch.clone());
         }
-    };
-    let onchange = {
-        let store = store.clone();
-        move |event: Event| {
-            let field: HtmlInputElement = event.target_unchecked_into();
-            field.files().inspect(|chosen| files::receive(&store, chosen, false));
-            // Or choosing the same file again, once mended, would not count as a change.
-            field.set_value("");
-        }
-    };
-    let first = inbox.contents.as_ref().and_then(|contents| contents.sheet(0));
-    let text =
-        Some(inbox.text.clone()).filter(|text| text.len() <= LONGEST_SHOWN).map(AttrValue::from);
+        // Or choosing the same file again, once mended, would not count as a change.
+        field.set_value("");
+    });
+    let first = draft.first_puzzle();
+    let is_shown = draft.text.len() <= LONGEST_SHOWN;
     html! {
         <>
             <div class="two-up">
                 <textarea
-                    aria-label="Puzzle text"
-                    placeholder={if text.is_some() { "Paste a line, a grid, a list from a program, spreadsheet cells or a link. Or drop a file here." } else { "The text is too long to show." }}
+                    aria-label={words::TEXT}
+                    placeholder={if is_shown { words::PLACEHOLDER } else { words::TOO_LONG_TO_SHOW }}
                     autofocus=true
                     spellcheck="false"
-                    wrap={if inbox.text.is_empty() { "soft" } else { "off" }}
-                    value={text.clone().unwrap_or_default()}
-                    {oninput}
+                    wrap={if draft.text.is_empty() { "soft" } else { "off" }}
+                    value={if is_shown { AttrValue::from(draft.text.clone()) } else { AttrValue::default() }}
+                    oninput={on_type}
                 />
                 <div class="preview">
-                    if let Some(sheet) = &first { { picture(sheet, &sheet.grid) } } else { { muted("The puzzle appears here.") } }
+                    if let Some(sheet) = first {
+                        <Picture {sheet} clues={sheet.grid} />
+                    } else {
+                        <p class="muted">{ words::NO_PREVIEW }</p>
+                    }
                 </div>
             </div>
             <div class="summary" aria-live="polite">
-                if let Some(summary) = inbox.summary() { { sentence(&summary) } }
+                if let Some(summary) = draft.summary() { { sentence(&summary) } }
             </div>
             <div class="row">
-                <label class="file-button">{ "Choose a file" }<input type="file" {onchange} /></label>
-                <span class="muted file-name">{ inbox.file_name.clone() }</span>
-                if store.collection.is_some() {
-                    { button("Last collection", send(store, Action::OpenDialog(Dialog::Collection))) }
+                <label class="file-button">{ words::CHOOSE_FILE }<input type="file" onchange={on_file} /></label>
+                <span class="muted file-name">{ draft.file_name.clone() }</span>
+                if *has_collection {
+                    <button onclick={dispatch.on(ShellAction::OpenDialog(Dialog::Collection))}>{ words::LAST_COLLECTION }</button>
                 }
-                { styled_button("primary", "Open it", first.is_some().then(|| send(store, Action::OpenInbox))) }
+                <button class="primary" disabled={first.is_none()} onclick={dispatch.on(ImportAction::Open)}>{ words::OPEN_IT }</button>
             </div>
         </>
     }

@@ -1,74 +1,78 @@
 //! A sheet of new puzzles for paper, with their answers on a second page.
 
-use gloo::utils::window;
 use yew::prelude::*;
 
-use super::export::{picture, printout};
-use super::recipe::{self, Order, Outcome};
+use super::recipe::{RecipeForm, use_new_puzzles, with_random_seed};
 use crate::board::Grid;
-use crate::job::Request;
-use crate::web::StoreProps;
-use crate::web::controls::{button, segments, styled_button};
-use crate::web::hooks::use_local;
+use crate::format::Sheet;
+use crate::generate::Recipe;
+use crate::job::{GenerateJob, Request};
+use crate::logic::UniquePuzzle;
+use crate::web::browser;
+use crate::web::controls::{Segments, setter};
 use crate::web::message::sentence;
-use crate::web::runner::use_job;
-use crate::words::page::{self as words, counted};
+use crate::web::picture::{Picture, Printout};
+use crate::words::page::{common, new_puzzle as words};
+
+const PUZZLES_A_SHEET: [usize; 3] = [1, 4, 6];
+const USUAL_COUNT: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct PrintPuzzlesProps {
+    /// What the form starts with.
+    pub like: Recipe,
+}
 
 #[component]
-pub fn PrintPuzzles(StoreProps { store }: &StoreProps) -> Html {
-    let (order, count) = (use_local(Order::like(store)), use_local(4));
-    let request = Request::Generate { recipe: order.recipe, seed: order.seed, count: *count };
-    let made = use_local(None::<(Request, Outcome)>);
-    let outcome = made.as_ref().filter(|made| made.0 == request).map(|made| &made.1);
-    use_job(outcome.is_none().then(|| request.clone()), {
-        let (made, request) = (made.clone(), request.clone());
-        Callback::from(move |event| {
-            if let Some(outcome) = recipe::outcome(event) {
-                made.set(Some((request.clone(), outcome)));
-            }
-        })
-    });
-    let puzzles = outcome.and_then(|outcome| outcome.as_ref().ok());
+pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
+    let request = use_state(|| Request::new(with_random_seed(*like, USUAL_COUNT)));
+    let made = use_new_puzzles(Some((*request).clone()));
+    let puzzles = made.as_ref().and_then(|made| made.as_deref().ok());
 
-    let retry = {
-        let made = made.clone();
-        Callback::from(move |_| made.set(None))
-    };
-    let counts = [1, 4, 6].map(|count| (counted(count as u64, "puzzle", "puzzles"), count));
-    let set_count = count.clone();
-    let title = format!("{} {} Sudoku", words::grade(order.recipe.grade()), order.recipe.shape());
+    let job = *request.job();
+    let make = setter(&request).reform(Request::new);
+    let counts =
+        PUZZLES_A_SHEET.map(|count| (common::puzzles(count), GenerateJob { count, ..job }));
     html! {
         <>
-            { recipe::form(&order) }
-            { segments("On the sheet", counts.into(), *count, &Callback::from(move |count| set_count.set(count))) }
+            <RecipeForm {job} on_change={&make} />
+            <Segments<GenerateJob> label={words::HOW_MANY} options={counts.to_vec()} chosen={job} on_choose={&make} />
             <div class="thumbnails" aria-hidden="true">
-                for (clues, _) in puzzles.into_iter().flatten() { { picture(&(*clues).into(), clues) } }
+                for puzzle in puzzles.unwrap_or_default() {
+                    <Picture sheet={Sheet::from(*puzzle.clues())} clues={*puzzle.clues()} />
+                }
             </div>
-            if let Some(Err(failure)) = outcome { <div role="alert">{ sentence(failure) }</div>{ button("Try again", retry) } }
-            { styled_button("primary", if outcome.is_some() { "Print, with an answer page" } else { "Making them…" }, puzzles.is_some().then(|| Callback::from(|_| drop(window().print())))) }
+            if let Some(Err(failure)) = &made {
+                <div role="alert">{ sentence(failure) }</div>
+                <button onclick={make.reform(move |_| job)}>{ common::TRY_AGAIN }</button>
+            }
+            <button class="primary" disabled={puzzles.is_none()} onclick={browser::print}>
+                { if made.is_some() { words::PRINT } else { words::MAKING_SEVERAL } }
+            </button>
             if let Some(puzzles) = puzzles {
-                { printout(html! {
-                    <>
-                        { page(&title, order.seed, puzzles, |puzzle| puzzle.0) }
-                        { page(&format!("{title}: answers"), order.seed, puzzles, |puzzle| puzzle.1) }
-                    </>
-                }) }
+                <Printout>
+                    { page(words::page_of_puzzles(job.recipe), job.seed, puzzles, UniquePuzzle::clues) }
+                    { page(words::page_of_answers(job.recipe), job.seed, puzzles, UniquePuzzle::solution) }
+                </Printout>
             }
         </>
     }
 }
 
 fn page(
-    title: &str,
+    title: String,
     seed: u64,
-    puzzles: &[(Grid, Grid)],
-    shown: fn(&(Grid, Grid)) -> Grid,
+    puzzles: &[UniquePuzzle],
+    shown: fn(&UniquePuzzle) -> &Grid,
 ) -> Html {
     html! {
         <section class={format!("sheet of-{}", puzzles.len())}>
-            <h2>{ title }<span>{ format!("Clew, seed {seed}") }</span></h2>
+            <h2>{ title }<span>{ words::credit(seed) }</span></h2>
             for (index, puzzle) in puzzles.iter().enumerate() {
-                <figure><figcaption>{ index + 1 }</figcaption>{ picture(&shown(puzzle).into(), &puzzle.0) }</figure>
+                <figure>
+                    <figcaption>{ index + 1 }</figcaption>
+                    <Picture sheet={Sheet::from(*shown(puzzle))} clues={*puzzle.clues()} />
+                </figure>
             }
         </section>
     }

@@ -1,85 +1,75 @@
-//! Choosing what kind of puzzle to make: the form that a new game and a printed sheet share.
+//! Choosing what kind of puzzle to make, and making it: what a new game and a printed sheet share.
 
-use web_sys::HtmlInputElement;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::app::{JobEvent, State};
-use crate::board::{Grid, Shape};
+use crate::board::Shape;
 use crate::generate::{Recipe, grades};
-use crate::job::Reply;
-use crate::logic::Grade;
-use crate::web::controls::{segments, switch};
-use crate::web::hooks::Local;
-use crate::words::page::{self as words, Sentence, Tone, as_sentence};
+use crate::job::{GenerateJob, JobEvent, Reply, Request};
+use crate::logic::UniquePuzzle;
+use crate::web::browser::input_of;
+use crate::web::controls::{Segments, Switch};
+use crate::web::workers::{use_job, use_worker};
+use crate::words::page::{Sentence, new_puzzle as words};
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Order {
-    pub recipe: Recipe,
-    pub seed: u64,
+/// A random seed is below this, so that it is short enough to write down.
+const RANDOM_SEEDS: f64 = 1e6;
+
+pub fn with_random_seed(recipe: Recipe, count: usize) -> GenerateJob {
+    GenerateJob { recipe, seed: (js_sys::Math::random() * RANDOM_SEEDS) as u64, count }
 }
 
-impl Order {
-    /// Another like the puzzle on the board.
-    pub fn like(state: &State) -> Self {
-        let usual = Recipe::new(Shape::Nine);
-        let grade = state.finding.rating.map_or(usual.grade(), |rating| rating.grade());
-        let seed = (js_sys::Math::random() * 1e6) as u64;
-        Self { recipe: usual.with_grade(grade).with_shape(state.grid().shape()), seed }
-    }
+#[derive(PartialEq, Properties)]
+pub struct RecipeFormProps {
+    pub job: GenerateJob,
+    pub on_change: Callback<GenerateJob>,
 }
 
-pub fn form(order: &Local<Order>) -> Html {
-    let Order { recipe, seed } = **order;
-    let set = {
-        let order = order.clone();
-        Callback::from(move |recipe| order.set(Order { recipe, seed }))
-    };
-    let oninput = {
-        let order = order.clone();
+#[component]
+pub fn RecipeForm(&RecipeFormProps { job, ref on_change }: &RecipeFormProps) -> Html {
+    let recipe = job.recipe;
+    let on_choose = on_change.reform(move |recipe| GenerateJob { recipe, ..job });
+    let on_seed = {
+        let on_change = on_change.clone();
         move |event: InputEvent| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value().parse();
-            typed.into_iter().for_each(|seed| order.set(Order { recipe, seed }));
+            if let Ok(seed) = input_of(&event).value().parse() {
+                on_change.emit(GenerateJob { seed, ..job });
+            }
         }
     };
+    let toggle_symmetry = on_choose.reform(move |_| recipe.with_symmetry(!recipe.is_symmetric()));
     let sizes = Shape::ALL.map(|shape| (shape.to_string(), recipe.with_shape(shape)));
-    let grades =
-        grades(recipe.shape()).map(|grade| (words::grade(grade).into(), recipe.with_grade(grade)));
+    let grades = grades(recipe.shape())
+        .map(|grade| (crate::words::grade(grade).into(), recipe.with_grade(grade)));
     html! {
         <>
-            { segments("Size", sizes.into(), recipe, &set) }
-            { segments("Grade", grades.collect(), recipe, &set) }
-            <p class="muted needs">{ needs(recipe.grade()) }</p>
+            <Segments<Recipe> label={words::SIZE} options={sizes.to_vec()} chosen={recipe} on_choose={&on_choose} />
+            <Segments<Recipe> label={words::GRADE} options={Vec::from_iter(grades)} chosen={recipe} {on_choose} />
+            <p class="muted needs">{ words::needs(recipe.grade()) }</p>
             <div class="row spread">
-                { switch("Symmetric", recipe.is_symmetric(), set.reform(move |_| recipe.with_symmetry(!recipe.is_symmetric()))) }
-                <label class="muted" title="The same seed gives the same puzzle">
-                    { "Seed" }
-                    <input type="number" min="0" required=true value={seed.to_string()} {oninput} />
+                <Switch name={words::SYMMETRIC} is_on={recipe.is_symmetric()} onclick={toggle_symmetry} />
+                <label class="muted" title={words::ABOUT_SEED}>
+                    { words::SEED }
+                    <input type="number" min="0" required=true value={job.seed.to_string()} oninput={on_seed} />
                 </label>
             </div>
         </>
     }
 }
 
-fn needs(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Easy => "Singles are enough, and notes are not needed.",
-        Grade::Medium => "Needs pointing, claiming, pairs or triples.",
-        Grade::Hard => "Needs a fish, a wing or the like.",
-        Grade::Expert => "Needs a chain.",
-    }
-}
-
-/// The puzzles with their solutions, or why there are none.
-pub type Outcome = Result<Vec<(Grid, Grid)>, Sentence>;
-
-pub fn outcome(event: JobEvent) -> Option<Outcome> {
-    let failure = |why: String| Sentence::new(Tone::Failure, "No puzzle", why);
-    match event {
-        JobEvent::Reply(Reply::Generated(puzzles)) => Some(
-            puzzles
-                .ok_or_else(|| failure("This seed gave none of that grade. Try another.".into())),
-        ),
-        JobEvent::Failed(why) => Some(Err(failure(as_sentence(why)))),
-        _ => None,
+/// The puzzles that a request has made, or why there are none. `None` until that is known.
+#[hook]
+pub fn use_new_puzzles(
+    request: Option<Request<GenerateJob>>,
+) -> Option<Result<Rc<[UniquePuzzle]>, Sentence>> {
+    let latest = use_state(|| None::<Reply<GenerateJob>>);
+    let setter = latest.setter();
+    let worker = use_worker();
+    use_job(&worker, request.clone(), Callback::from(move |reply| setter.set(Some(reply))));
+    match request?.accept((*latest).clone()?)? {
+        JobEvent::Done(puzzles) => Some(puzzles.ok_or_else(words::gave_up)),
+        JobEvent::Failed(fault) => Some(Err(words::failed(fault))),
+        JobEvent::Slow | JobEvent::Progress(()) => None,
     }
 }

@@ -4,52 +4,55 @@ use gloo::timers::callback::Interval;
 use gloo::utils::document;
 use yew::prelude::*;
 
-use crate::app::{Action, Advice, Dialog, Play};
-use crate::web::controls::styled_button;
-use crate::web::hooks::use_change;
-use crate::web::{Store, send};
-use crate::words::page as words;
+use crate::app::play::PlayAction;
+use crate::app::{Dialog, ShellAction};
+use crate::board::Grid;
+use crate::logic::Rating;
+use crate::web::dispatch::use_dispatch;
+use crate::words::page::{clock, new_puzzle, play as words};
 
-/// It stands while the game is not in view.
-#[hook]
-pub fn use_timer(store: &Store) {
-    let (game, is_playable) = (store.game(), store.is_playable());
-    let is_running = is_playable
-        && store.dialog.is_none()
-        && !matches!(store.advice, Advice::Path(..))
-        && !game.is_solved();
-    use_change(is_running.then_some(*store.grid()), {
-        let tick = send(store, Action::Play(Play::Tick));
-        move |running| {
-            running.map(|_| {
-                Interval::new(1000, move || {
-                    if !document().hidden() {
-                        tick.emit(());
-                    }
-                })
-            })
-        }
-    });
+#[derive(PartialEq, Properties)]
+pub struct GameBarProps {
+    pub rating: Option<Rating>,
+    /// `None` if there is no game.
+    pub seconds: Option<u32>,
+    pub hides_timer: bool,
+    /// The puzzle whose timer is running. Another puzzle starts a whole second afresh.
+    pub timing: Option<Grid>,
 }
 
-pub fn bar(store: &Store) -> Html {
-    let (game, is_playable) = (store.game(), store.is_playable());
-    let is_hidden = store.preferences.hides_timer;
+#[component]
+pub fn GameBar(&GameBarProps { rating, seconds, hides_timer, timing }: &GameBarProps) -> Html {
+    let dispatch = use_dispatch();
+    use_effect_with((timing, dispatch.clone()), |(timing, dispatch)| {
+        let dispatch = dispatch.clone();
+        let tick = move || {
+            if !document().hidden() {
+                dispatch.send(PlayAction::Tick);
+            }
+        };
+        let timer = timing.is_some().then(|| Interval::new(1000, tick));
+        move || drop(timer)
+    });
     html! {
         <div class="game-bar">
             <p>
-                if let Some(rating) = store.finding.rating.filter(|rating| rating.hardest().is_some()) {
-                    <strong title={rating.to_string()}>{ words::grade(rating.grade()) }</strong>
+                if let Some(rating) = rating {
+                    <strong title={rating.to_string()}>{ crate::words::grade(rating.grade()) }</strong>
                     { format!(" {}", rating.score()) }
                 }
             </p>
-            if is_playable {
-                <button class="quiet timer" title={if is_hidden { "Show the timer" } else { "Hide the timer" }} onclick={send(store, Action::Play(Play::ToggleTimer))}>
-                    if is_hidden { { "Timer" } } else { <span role="timer">{ words::clock(game.time()) }</span> }
+            if let Some(seconds) = seconds {
+                <button
+                    class="quiet timer"
+                    title={if hides_timer { words::SHOW_TIMER } else { words::HIDE_TIMER }}
+                    onclick={dispatch.on(PlayAction::ToggleTimer)}
+                >
+                    if hides_timer { { words::TIMER } } else { <span role="timer">{ clock(seconds) }</span> }
                 </button>
             }
-            { styled_button("quiet", "New game", send(store, Action::OpenDialog(Dialog::NewGame))) }
-            <button class="quiet more-button" popovertarget="more">{ "More" }</button>
+            <button class="quiet" onclick={dispatch.on(ShellAction::OpenDialog(Dialog::NewGame))}>{ new_puzzle::NEW_GAME }</button>
+            <button class="quiet more-button" popovertarget="more">{ words::MORE }</button>
         </div>
     }
 }

@@ -1,52 +1,52 @@
 //! What each cell shows in the Play tab.
 
-use crate::app::{Advice, Stage, State};
+use crate::app::play::{Advice, PlayState, Stage};
 use crate::board::{Candidate, Cell, DigitSet, House, Pencilled};
-use crate::format::Alphabet;
-use crate::job::Lesson;
+use crate::format::{Alphabet, Sheet};
+use crate::job::ExplainedHint;
 use crate::web::board::CellView;
-use crate::words::page::spaced;
+use crate::words::page::cell as words;
 
-pub fn views(state: &State, own: &Pencilled) -> Vec<CellView> {
-    let (lesson, shape, alphabet) =
-        (state.advice.lesson(), own.grid.shape(), state.sheet().alphabet);
-    let board = match lesson {
-        Some((lesson, _))
-            if lesson.drawing.needs_candidates || matches!(state.advice, Advice::Path(..)) =>
-        {
-            &lesson.board
-        }
-        _ => own,
+pub fn views(sheet: &Sheet, play: &PlayState, own_board: &Pencilled) -> Vec<CellView> {
+    let PlayState { advice, selection, .. } = play;
+    let shape = sheet.grid.shape();
+    let board = match advice.hint() {
+        Some((hint, _)) if hint.drawing.needs_candidates || advice.is_path() => &hint.board,
+        _ => own_board,
     };
-    let only_cell = state.pen.selection.exactly().map(|[cell]| cell).filter(|_| lesson.is_none());
-    let followed = state.pen.held.flatten().or(only_cell.and_then(|cell| board.grid.digit(cell)));
+    let clues_clash = sheet.grid.clashes().next().is_some();
+    let only_selected = selection.cells.exactly().map(|[cell]| cell);
+    let followed_digit =
+        selection.held_key.flatten().or(only_selected.and_then(|cell| board.grid.digit(cell)));
 
     let view = |cell: Cell| {
-        let mut view = CellView::of_clues(state.grid(), cell, board.grid.digit(cell));
+        let mut view = CellView::of_clues(&sheet.grid, cell, board.grid.digit(cell));
         view.candidates = board.notes(cell);
-        if state.grid().digit(cell).is_none() && view.digit.is_some() {
-            view.tell("entry");
+        if sheet.grid.digit(cell).is_none() && view.digit.is_some() {
+            view.tell(words::ENTRY);
         }
         if !view.candidates.is_empty() {
-            view.tell(&format!("notes {}", spaced(view.candidates, alphabet)));
+            view.tell(words::notes(view.candidates, sheet.alphabet));
         }
-        if view.digit.is_some_and(|digit| board.grid.clash_at(cell, digit).is_some())
-            && state.finding.clash.is_none()
+        // Clues that clash are marked already.
+        if !clues_clash
+            && view.digit.is_some_and(|digit| board.grid.clash_at(cell, digit).is_some())
         {
-            view.mark("clash", "clash");
+            view.mark("clash", words::CLASH);
         }
-        match (&state.advice, lesson) {
-            (_, Some((lesson, stage))) => teach(&mut view, cell, lesson, stage, alphabet),
-            (Advice::Wrong { cells, .. }, _) if cells.contains(cell) => view.mark("wrong", "wrong"),
-            (Advice::Lost(cells), _) if cells.contains(cell) => {
-                view.mark("doubtful", "true digit missing")
-            }
-            _ if followed.is_some() && view.digit == followed => view.style("same-digit"),
-            _ => {
-                view.lit = view.candidates & followed.into_iter().collect();
-                if only_cell.is_some_and(|selected| shape.share_a_house(selected, cell)) {
-                    view.style("in-house");
-                }
+
+        if let Some((hint, stage)) = advice.hint() {
+            draw_hint(&mut view, cell, hint, stage, sheet.alphabet);
+        } else if matches!(advice, Advice::WrongEntries { cells, .. } if cells.contains(cell)) {
+            view.mark("wrong", words::WRONG);
+        } else if matches!(advice, Advice::MissingNotes(cells) if cells.contains(cell)) {
+            view.mark("doubtful", words::TRUE_DIGIT_MISSING);
+        } else if followed_digit.is_some() && view.digit == followed_digit {
+            view.style("same-digit");
+        } else {
+            view.lit = view.candidates & followed_digit.into_iter().collect();
+            if only_selected.is_some_and(|selected| shape.share_a_house(selected, cell)) {
+                view.style("in-house");
             }
         }
         view
@@ -54,45 +54,51 @@ pub fn views(state: &State, own: &Pencilled) -> Vec<CellView> {
     shape.cells().map(view).collect()
 }
 
-fn teach(view: &mut CellView, cell: Cell, lesson: &Lesson, stage: Stage, alphabet: Alphabet) {
-    let (drawing, shape) = (&lesson.drawing, lesson.board.grid.shape());
+fn draw_hint(
+    view: &mut CellView,
+    cell: Cell,
+    hint: &ExplainedHint,
+    stage: Stage,
+    alphabet: Alphabet,
+) {
+    let drawing = &hint.drawing;
+    let shape = hint.board.grid.shape();
     let here = |candidates: &[Candidate]| -> DigitSet {
-        candidates
-            .iter()
-            .filter(|candidate| candidate.cell == cell)
-            .map(|candidate| candidate.digit)
-            .collect()
+        let in_cell = candidates.iter().filter(|candidate| candidate.cell == cell);
+        in_cell.map(|candidate| candidate.digit).collect()
     };
     let is_in = |houses: &[House]| houses.iter().any(|&house| shape.cells_in(house).contains(cell));
     if stage == Stage::WhereToLook {
         if is_in(&drawing.where_to_look) {
-            view.mark("look-here", "look here");
+            view.mark("look-here", words::LOOK_HERE);
         }
         return;
     }
     if is_in(&drawing.houses) {
         view.style("look-here");
     }
-    let falsified: Vec<Candidate> =
+    let taken_as_false: Vec<Candidate> =
         drawing.links.iter().filter(|link| link.is_strong).map(|link| link.from).collect();
-    (view.struck, view.ringed) = (here(&lesson.remove), here(&falsified));
+    view.struck = here(&hint.remove);
+    view.ringed = here(&taken_as_false);
     view.lit = here(&drawing.pattern) - view.struck - view.ringed;
     if drawing.cells.contains(cell) {
-        view.mark("pattern", "in the hint's pattern");
+        view.mark("pattern", words::IN_PATTERN);
     }
     if !view.struck.is_empty() {
-        view.mark("loses", &format!("loses {}", spaced(view.struck, alphabet)));
+        view.mark("loses", words::loses(view.struck, alphabet));
     }
-    if let Some(Candidate { digit, .. }) = lesson.place.filter(|place| place.cell == cell) {
-        view.ghost = Some(digit).filter(|_| view.lit.is_empty());
-        view.mark("gains", &format!("must be {}", alphabet.symbol(digit)));
+    if let Some(Candidate { digit, .. }) = hint.place.filter(|place| place.cell == cell) {
+        view.ghost = view.lit.is_empty().then_some(digit);
+        view.mark("gains", words::must_be(digit, alphabet));
     }
     if let Some(step) = drawing.trial.iter().position(|tried| tried.cell == cell) {
         let digit = drawing.trial[step].digit;
-        (view.ghost, view.corner) = (Some(digit), Some((step + 1).to_string()));
-        view.mark("pattern", &format!("would be {}", alphabet.symbol(digit)));
+        view.ghost = Some(digit);
+        view.corner = Some((step + 1).to_string());
+        view.mark("pattern", words::would_be(digit, alphabet));
     } else if drawing.stuck.contains(cell) {
         view.cross = true;
-        view.mark("loses", "dead end");
+        view.mark("loses", words::DEAD_END);
     }
 }

@@ -1,134 +1,121 @@
 //! The Play tab: solve the puzzle yourself, with notes, checks and hints.
 
+mod advice;
 mod bar;
+mod buttons;
 mod cells;
 mod links;
 mod path;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::board::Board;
-use super::controls::{button, menu_item, styled_button};
-use super::keypad::keypad;
-use super::message::{notice, sentence};
-use super::{Store, StoreProps, dispatcher, send};
-use crate::app::{Action, Advice, Dialog, Mode, Play, Stage};
+use super::dispatch::use_action;
+use super::keypad::Keypad;
+use crate::app::Analysis;
+use crate::app::play::{Advice, PlayAction, PlayState};
+use crate::format::Sheet;
+use crate::words::page::play as words;
+use advice::AdviceCard;
+use bar::GameBar;
+use buttons::{MainButtons, MoreButtons};
+use path::SolutionPath;
 
 /// A reason of more characters than these takes the keypad's place: on a phone, and on any screen.
 const WORDY: usize = 130;
 const LENGTHY: usize = 260;
 
-#[component]
-pub fn PlayTab(StoreProps { store }: &StoreProps) -> Html {
-    let play = dispatcher(store).reform(Action::Play);
-    let (on_select, on_extend) = (play.reform(Play::Select), play.reform(Play::Extend));
-    bar::use_timer(store);
+#[derive(PartialEq, Properties)]
+pub struct PlayTabProps {
+    pub sheet: Sheet,
+    pub play: Rc<PlayState>,
+    pub analysis: Rc<Analysis>,
+    /// Whether a dialog is over the game.
+    pub is_covered: bool,
+    /// Messages to go under the advice.
+    pub children: Html,
+}
 
-    let (game, pen, status) = (store.game(), &store.pen, store.play_status());
-    let (board, alphabet, is_playable) =
-        (game.board(), store.sheet().alphabet, store.is_playable());
-    let (shape, is_solved) = (board.grid.shape(), game.is_solved());
-    let is_on_path = matches!(store.advice, Advice::Path(..));
-    let is_open = is_playable && !is_solved;
-    let act = |name, action, is_enabled: bool| {
-        button(name, is_enabled.then(|| send(store, Action::Play(action))))
-    };
-    let reason = store.advice.lesson().map_or(0, |_| status.detail.len());
+#[component]
+pub fn PlayTab(
+    PlayTabProps { sheet, play, analysis, is_covered, children }: &PlayTabProps,
+) -> Html {
+    let on_select = use_action(PlayAction::Select);
+    let on_extend = use_action(PlayAction::Extend);
+    let on_press = use_action(PlayAction::Press);
+
+    let PlayState { selection, advice, preferences, .. } = &**play;
+    let game = play.game(sheet);
+    let board = game.board();
+    let shape = sheet.grid.shape();
+    let alphabet = sheet.alphabet;
+    let is_playable = analysis.unique_puzzle().is_some();
+    let is_solved = game.is_solved();
+    let is_under_way = is_playable && !is_solved && !advice.is_path();
+
+    let status = play.status(sheet, analysis);
+    let reason_length = if advice.hint().is_some() { status.detail.len() } else { 0 };
+    let offers = advice::offers(advice, analysis, is_solved, reason_length > WORDY);
     let class = classes!(
         "desk",
         "play",
-        pen.is_noting.then_some("noting"),
-        store.advice.lesson().map(|_| "teaching"),
-        (is_solved && !is_on_path).then_some("solved"),
-        (reason > WORDY).then_some("wordy"),
-        (reason > LENGTHY).then_some("lengthy"),
+        play.is_noting.then_some("noting"),
+        advice.hint().is_some().then_some("teaching"),
+        (is_solved && !advice.is_path()).then_some("solved"),
+        (reason_length > WORDY).then_some("wordy"),
+        (reason_length > LENGTHY).then_some("lengthy"),
     );
     html! {
         <div {class}>
             <Board
                 {shape}
                 {alphabet}
-                cells={cells::views(store, &board)}
-                selection={pen.cursor}
-                also_selected={pen.selection}
+                cells={cells::views(sheet, play, &board)}
+                selection={selection.cursor}
+                also_selected={selection.cells}
                 {on_select}
-                on_extend={pen.held.is_none().then_some(on_extend)}
-                read_only={!is_open || is_on_path}
-            >{ links::links(&store.advice) }</Board>
+                on_extend={selection.held_key.is_none().then_some(on_extend)}
+                read_only={!is_under_way}
+            >{ links::chain_links(advice) }</Board>
             <div class="side">
-                { bar::bar(store) }
+                <GameBar
+                    rating={analysis.grade_to_show()}
+                    seconds={is_playable.then(|| game.time())}
+                    hides_timer={preferences.hides_timer}
+                    timing={(is_under_way && !is_covered).then_some(sheet.grid)}
+                />
                 <div class="messages">
-                    <div class="card verdict">
-                        <div role="status" tabindex="0" aria-busy={matches!(store.advice, Advice::HintWanted | Advice::PathWanted).to_string()}>{ sentence(&status) }</div>
-                        <div class="offers">
-                            for (name, action) in offers(store, is_solved, reason > WORDY) { { button(name, send(store, action)) } }
-                        </div>
-                    </div>
-                    { notice(store) }
+                    <AdviceCard {status} {offers} is_busy={advice.is_awaited()} />
+                    { children.clone() }
                 </div>
-                if let Advice::Path(lessons, index) = &store.advice {
-                    <path::Path lessons={lessons.clone()} index={*index} {play} />
+                if let Advice::Path { hints, index } = advice {
+                    <SolutionPath hints={hints.clone()} index={*index} />
                 } else {
-                    { keypad(store, is_open, &play.reform(Play::Press)) }
-                    <div class="actions">
-                        { act("Undo", Play::Undo, is_playable && game.can_undo()) }
-                        { act("Redo", Play::Redo, is_playable && game.can_redo()) }
-                        <button aria-pressed={pen.is_noting.to_string()} disabled={!is_open} onclick={send(store, Action::Play(Play::ToggleNotes))}>{ "Notes" }</button>
-                        { act("Check", Play::Check, is_open) }
-                        { styled_button("primary", "Hint", is_open.then(|| send(store, Action::Play(Play::Hint)))) }
-                    </div>
+                    <Keypad
+                        {shape}
+                        {alphabet}
+                        blank={words::ERASE}
+                        {on_press}
+                        disabled={!is_under_way}
+                        counting={board.grid}
+                        keys_stay_down={preferences.is_digit_first}
+                        held_key={selection.held_key}
+                    />
+                    <MainButtons
+                        can_undo={is_playable && game.can_undo()}
+                        can_redo={is_playable && game.can_redo()}
+                        is_noting={play.is_noting}
+                        {is_under_way}
+                    />
                 }
-                { more(store, is_playable && !is_on_path, is_open && !is_on_path) }
+                <MoreButtons
+                    has_game={is_playable && !advice.is_path()}
+                    {is_under_way}
+                    is_digit_first={preferences.is_digit_first}
+                />
             </div>
-        </div>
-    }
-}
-
-/// What can be done about the status.
-fn offers(store: &Store, is_solved: bool, hides_keypad: bool) -> Vec<(&'static str, Action)> {
-    let next_stage = |name| (name, Action::Play(Play::Hint));
-    match store.advice {
-        _ if store.finding.is_halted() && store.finding.verdict().is_none() => {
-            vec![("Try again", Action::Retry)]
-        }
-        _ if store.finding.verdict().is_none() => Vec::new(),
-        _ if !store.is_playable() => vec![("Go to Solve", Action::SetMode(Mode::Solve))],
-        Advice::Hint(_, Stage::WhereToLook) => vec![next_stage("Explain")],
-        Advice::Hint(_, Stage::Why) if hides_keypad => {
-            vec![next_stage("Apply"), ("Put away", Action::Play(Play::Dismiss))]
-        }
-        Advice::Hint(_, Stage::Why) => vec![next_stage("Apply")],
-        Advice::Wrong { .. } => {
-            vec![("Rewind", Action::Play(Play::Rewind)), ("Take out", Action::Play(Play::Mend))]
-        }
-        Advice::Lost(_) => vec![("Refill", Action::Play(Play::Mend))],
-        Advice::Path(..) => Vec::new(),
-        _ if is_solved => vec![("Play another", Action::OpenDialog(Dialog::NewGame))],
-        _ => Vec::new(),
-    }
-}
-
-/// A popover on a small screen. On a large one the style sheet lays it out under the other buttons.
-fn more(store: &Store, is_playable: bool, is_open: bool) -> Html {
-    let item = |name, action, is_enabled: bool| {
-        menu_item("more", name, is_enabled.then(|| send(store, action)))
-    };
-    html! {
-        <div id="more" popover="auto">
-            { item("Fill notes", Action::Play(Play::FillNotes), is_open) }
-            { item("Reveal cell", Action::Play(Play::Reveal), is_open) }
-            { item("Restart", Action::Play(Play::Restart), is_playable) }
-            { item("Solution path", Action::Play(Play::ShowPath), is_playable) }
-            { item("Print puzzles", Action::OpenDialog(Dialog::PrintPuzzles), true) }
-            <button
-                class="quiet"
-                role="switch"
-                popovertarget="more"
-                popovertargetaction="hide"
-                aria-checked={store.preferences.is_digit_first.to_string()}
-                disabled={!is_open}
-                onclick={send(store, Action::Play(Play::ToggleDigitFirst))}
-            >{ "Digit first" }</button>
         </div>
     }
 }

@@ -5,41 +5,40 @@ use std::rc::Rc;
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::app::Play;
-use crate::job::Lesson;
+use crate::app::play::PlayAction;
+use crate::job::ExplainedHint;
 use crate::web::browser;
-use crate::web::controls::{button, icon_button, styled_button};
-use crate::web::hooks::use_change;
+use crate::web::controls::IconButton;
+use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
-use crate::words;
+use crate::words::page::play as words;
 
 #[derive(PartialEq, Properties)]
-pub struct PathProps {
-    pub lessons: Rc<[Lesson]>,
+pub struct SolutionPathProps {
+    pub hints: Rc<Vec<ExplainedHint>>,
     pub index: usize,
-    pub play: Callback<Play>,
 }
 
 #[component]
-pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
-    let (current, index, hardest) =
-        (use_node_ref(), *index, lessons.iter().position(|lesson| lesson.is_hardest));
-    use_change(index, {
-        let current = current.clone();
-        move |_| {
-            if browser::has_focus(".path ol") {
-                browser::focus(".path [aria-current=step]");
-            }
+pub fn SolutionPath(&SolutionPathProps { ref hints, index }: &SolutionPathProps) -> Html {
+    let dispatch = use_dispatch();
+    let current = use_node_ref();
+    use_effect_with((index, current.clone()), |(_, current)| {
+        if browser::has_focus(".path ol") {
+            browser::focus(".path [aria-current=step]");
+        }
+        if let Some(item) = current.cast::<Element>() {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
-            current
-                .cast::<Element>()
-                .inspect(|item| item.scroll_into_view_with_scroll_into_view_options(&options));
+            item.scroll_into_view_with_scroll_into_view_options(&options);
         }
     });
-    let show = |step: usize| play.reform(move |_| Play::ShowStep(step));
-    let item = |(step, lesson): (usize, &Lesson)| {
+
+    let show = |step| dispatch.on(PlayAction::ShowStep(step));
+    let hardest = hints.iter().position(|hint| hint.is_hardest).unwrap_or(0);
+    let item = |(step, hint): (usize, &ExplainedHint)| {
         let is_current = step == index;
+        let first_change = hint.place.or(hint.remove.first().copied());
         html! {
             <li>
                 <button
@@ -49,21 +48,21 @@ pub fn Path(PathProps { lessons, index, play }: &PathProps) -> Html {
                     onclick={show(step)}
                 >
                     <span>{ format!("{} ", step + 1) }</span>
-                    { words::technique(lesson.technique) }
-                    if hardest == Some(step) { <strong>{ " hardest" }</strong> }
-                    <small>{ lesson.place.or(lesson.remove.first().copied()).map(|first| format!(" {}", first.cell)) }</small>
+                    { crate::words::technique(hint.technique) }
+                    if hint.is_hardest { <strong>{ format!(" {}", words::HARDEST) }</strong> }
+                    <small>{ first_change.map(|change| format!(" {}", change.cell)) }</small>
                 </button>
             </li>
         }
     };
     html! {
         <div class="path">
-            <ol class="card" aria-label="Solution path">{ for lessons.iter().enumerate().map(item) }</ol>
+            <ol class="card" aria-label={words::SOLUTION_PATH}>{ for hints.iter().enumerate().map(item) }</ol>
             <div class="path-buttons">
-                { icon_button("", "Previous step", Icon::Back, show(index.saturating_sub(1))) }
-                { icon_button("", "Next step", Icon::Forward, show(index + 1)) }
-                { button("Hardest", show(hardest.unwrap_or(0))) }
-                { styled_button("primary", "Back to game", play.reform(|_| Play::Dismiss)) }
+                <IconButton name={words::PREVIOUS_STEP} icon={Icon::Back} onclick={show(index.saturating_sub(1))} />
+                <IconButton name={words::NEXT_STEP} icon={Icon::Forward} onclick={show(index + 1)} />
+                <button onclick={show(hardest)}>{ words::GO_TO_HARDEST }</button>
+                <button class="primary" onclick={dispatch.on(PlayAction::Dismiss)}>{ words::BACK_TO_GAME }</button>
             </div>
         </div>
     }

@@ -1,30 +1,39 @@
 //! What each cell shows in the Solve tab.
 
-use crate::app::{Showing, State};
-use crate::board::{Cell, Digit};
-use crate::diagnose::Fix;
+use crate::app::Analysis;
+use crate::app::solve::{Showing, SolveState};
+use crate::board::{Cell, CellSet, Digit};
+use crate::format::{Alphabet, Sheet};
 use crate::web::board::CellView;
+use crate::words::page::cell as words;
 
-pub fn views(state: &State, fixes: &[Fix]) -> Vec<CellView> {
-    let (clues, selection) = (state.grid(), state.editor.selection);
-    let selected_digit = selection.and_then(|cell| clues.digit(cell).or(answer(state, cell)));
-    let conflict =
-        state.finding.diagnosis.as_ref().map(|diagnosis| diagnosis.conflict()).unwrap_or_default();
+pub fn views(sheet: &Sheet, solve: &SolveState, analysis: &Analysis) -> Vec<CellView> {
+    let clues = &sheet.grid;
+    let answer = |cell| answer(solve.showing, analysis, cell);
+    let selected_digit = solve.selection.and_then(|cell| clues.digit(cell).or(answer(cell)));
+    let suspects: CellSet = solve.offered_fixes(analysis).iter().map(|fix| fix.from()).collect();
+    let conflict = match &analysis.diagnosis {
+        Some(diagnosis) if analysis.clash.is_none() => diagnosis.conflict(),
+        _ => CellSet::EMPTY,
+    };
 
     let view = |cell: Cell| {
-        let mut view = CellView::of_clues(clues, cell, answer(state, cell));
+        let mut view = CellView::of_clues(clues, cell, answer(cell));
         if view.digit != clues.digit(cell) {
-            view.mark("answer", "answer");
+            view.mark("answer", words::ANSWER);
         }
-        mark_alternatives(&mut view, state, cell);
-        if fixes.iter().any(|fix| fix.from() == cell) {
-            view.mark("doubtful", "may be mistyped");
-        } else if conflict.contains(cell) && state.finding.clash.is_none() {
-            view.mark("doubtful", "in conflict");
+        mark_alternatives(&mut view, cell, solve.showing, analysis, sheet.alphabet);
+        if suspects.contains(cell) {
+            view.mark("doubtful", words::MAY_BE_MISTYPED);
+        } else if conflict.contains(cell) {
+            view.mark("doubtful", words::IN_CONFLICT);
         }
         if selected_digit.is_some() && view.digit == selected_digit {
             view.style("same-digit");
-        } else if selection.is_some_and(|selected| clues.shape().share_a_house(selected, cell)) {
+        } else if solve
+            .selection
+            .is_some_and(|selected| clues.shape().share_a_house(selected, cell))
+        {
             view.style("in-house");
         }
         view
@@ -32,35 +41,35 @@ pub fn views(state: &State, fixes: &[Fix]) -> Vec<CellView> {
     clues.shape().cells().map(view).collect()
 }
 
-fn answer(state: &State, cell: Cell) -> Option<Digit> {
-    match state.showing {
+fn answer(showing: Showing, analysis: &Analysis, cell: Cell) -> Option<Digit> {
+    match showing {
         Showing::Clues => None,
-        Showing::Solution(index) => state.solution(index)?.digit(cell),
-        Showing::AllAtOnce => Some(state.finding.survey.as_ref()?.possible(cell))
-            .filter(|digits| digits.len() == 1)?
-            .first(),
+        Showing::Solution(index) => analysis.solution(index)?.digit(cell),
+        Showing::AllAtOnce => analysis.survey.as_ref()?.possible(cell).single(),
     }
 }
 
 /// What else the cell is, in other solutions.
-fn mark_alternatives(view: &mut CellView, state: &State, cell: Cell) {
-    let alphabet = state.sheet().alphabet;
-    match (state.showing, &state.finding.survey) {
+fn mark_alternatives(
+    view: &mut CellView,
+    cell: Cell,
+    showing: Showing,
+    analysis: &Analysis,
+    alphabet: Alphabet,
+) {
+    match (showing, &analysis.survey) {
         (Showing::Solution(index), _) => {
-            let next =
-                state.solution(index + 1).or(state.solution(0)).and_then(|next| next.digit(cell));
-            if let Some(other) =
-                next.filter(|_| next != view.digit).map(|digit| alphabet.symbol(digit))
+            if let Some(next) = analysis.solution(index + 1).or(analysis.solution(0))
+                && let Some(other) = next.digit(cell)
+                && Some(other) != view.digit
             {
-                view.mark("doubtful", &format!("{other} in the next solution"));
-                view.corner = Some(other.into());
+                view.mark("doubtful", words::in_next_solution(other, alphabet));
+                view.corner = Some(alphabet.symbol(other).into());
             }
         }
         (Showing::AllAtOnce, Some(survey)) if view.digit.is_none() => {
             view.candidates = survey.possible(cell);
-            let symbols: Vec<&str> =
-                view.candidates.iter().map(|digit| alphabet.symbol(digit)).collect();
-            view.mark("undecided", &format!("can be {}", symbols.join(" or ")));
+            view.mark("undecided", words::can_be(view.candidates, alphabet));
         }
         _ => {}
     }

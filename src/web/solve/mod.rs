@@ -1,67 +1,66 @@
 //! The Solve tab: enter the clues, read the verdict, see the answer.
 
 mod cells;
+mod collection_bar;
 mod verdict;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::board::Board;
-use super::controls::{button, styled_button};
-use super::hooks::use_local;
-use super::keypad::keypad;
-use super::message::notice;
-use super::{StoreProps, clipboard, dispatcher, send};
-use crate::app::{Action, Edit, Showing};
+use super::clipboard;
+use super::dispatch::{use_action, use_dispatch};
+use super::keypad::Keypad;
+use super::message::with_quoted_parts_as;
+use crate::app::solve::{SolveAction, SolveState};
+use crate::app::{Analysis, DocumentAction};
 use crate::board::Grid;
 use crate::format::Sheet;
-use verdict::{SHORTLIST, collection_bar, use_verdict};
+use crate::words::page::{common, solve as words};
+pub use collection_bar::CollectionBar;
+use verdict::VerdictCard;
+
+#[derive(PartialEq, Properties)]
+pub struct SolveTabProps {
+    pub sheet: Sheet,
+    pub solve: Rc<SolveState>,
+    pub analysis: Rc<Analysis>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Messages to go under the verdict.
+    pub children: Html,
+}
 
 #[component]
-pub fn Solve(StoreProps { store }: &StoreProps) -> Html {
-    let Sheet { grid, alphabet } = *store.sheet();
-    let edit = dispatcher(store).reform(Action::Edit);
-    let on_select = edit.reform(Edit::Select);
-
-    let all_fixes_for = use_local(None);
-    let offered = if *all_fixes_for == Some(grid) { usize::MAX } else { SHORTLIST };
-    let fixes: Vec<_> = store
-        .finding
-        .diagnosis
-        .iter()
-        .flat_map(|diagnosis| diagnosis.fixes())
-        .take(offered)
-        .copied()
-        .collect();
-    let on_more = Callback::from(move |_| all_fixes_for.set(Some(grid)));
-
-    let verdict = use_verdict(store, &fixes, &on_more);
-
-    let history = &store.editor.history;
-    let paste = {
-        let store = store.clone();
-        move |_| clipboard::paste(&store)
-    };
-    let is_answer_shown = store.showing != Showing::Clues && store.solution(0).is_some();
+pub fn SolveTab(props: &SolveTabProps) -> Html {
+    let SolveTabProps { sheet, solve, analysis, can_undo, can_redo, children } = props;
+    let dispatch = use_dispatch();
+    let on_select = use_action(SolveAction::Select);
+    let on_press = use_action(SolveAction::Type);
+    let on_paste = use_callback(dispatch.clone(), |_, dispatch| clipboard::paste(dispatch.clone()));
+    let shape = sheet.grid.shape();
+    let alphabet = sheet.alphabet;
     html! {
         <div class="desk">
-            <Board shape={grid.shape()} {alphabet} cells={cells::views(store, &fixes)} selection={store.editor.selection} {on_select} />
+            <Board {shape} {alphabet} cells={cells::views(sheet, solve, analysis)} selection={solve.selection} {on_select} />
             <div class="side">
                 <div class="messages">
-                    { verdict }
-                    { notice(store) }
-                    { collection_bar(store) }
+                    <VerdictCard sheet={*sheet} solve={solve.clone()} analysis={analysis.clone()} />
+                    { children.clone() }
                 </div>
-                { keypad(store, true, &edit.reform(Edit::Enter)) }
+                <Keypad {shape} {alphabet} blank={words::BLANK} {on_press} />
                 <div class="actions">
-                    { button("Undo", history.can_undo().then(|| send(store, Action::Edit(Edit::Undo)))) }
-                    { button("Redo", history.can_redo().then(|| send(store, Action::Edit(Edit::Redo)))) }
-                    { button("Paste", Callback::from(paste)) }
-                    { button("Clear", send(store, Action::Replace(store.sheet().with(Grid::empty(grid.shape()))))) }
-                    { styled_button("primary", if is_answer_shown { "Hide" } else { "Solve" }, send(store, Action::ToggleAnswer)) }
+                    <button disabled={!can_undo} onclick={dispatch.on(DocumentAction::Undo)}>{ common::UNDO }</button>
+                    <button disabled={!can_redo} onclick={dispatch.on(DocumentAction::Redo)}>{ common::REDO }</button>
+                    <button onclick={on_paste}>{ words::PASTE }</button>
+                    <button onclick={dispatch.on(DocumentAction::Replace(sheet.with(Grid::empty(shape))))}>{ words::CLEAR }</button>
+                    <button class="primary" onclick={dispatch.on(SolveAction::ToggleAnswer)}>
+                        { if solve.is_answer_shown(analysis) { words::HIDE } else { words::SOLVE } }
+                    </button>
                 </div>
                 <ul class="tips">
-                    <li>{ "Type the clues row by row. " }<kbd>{ "0" }</kbd>{ ", " }<kbd>{ "." }</kbd>{ " or " }<kbd>{ "Space" }</kbd>{ " leaves a cell blank." }</li>
-                    <li>{ "Or paste a puzzle anywhere, or drop a file." }</li>
+                    for tip in words::TIPS { <li>{ with_quoted_parts_as("kbd", tip) }</li> }
                 </ul>
             </div>
         </div>

@@ -1,104 +1,113 @@
 //! The verdict, and what can be done about it: fixes to try, or solutions to compare.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::app::{Action, Dialog, Edit, Mode, Progress, Showing};
+use crate::app::solve::{Showing, SolveAction, SolveState, has_most_clues};
+use crate::app::{Analysis, AnalysisAction, Progress, ShellAction, Tab};
 use crate::diagnose::Fix;
-use crate::web::controls::{button, icon_button, styled_button};
+use crate::format::{Alphabet, Sheet};
+use crate::web::controls::IconButton;
+use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
 use crate::web::message::sentence;
-use crate::web::{Store, send};
-use crate::words::page::{self as words, Sentence, Tone, grouped};
+use crate::words::page::{common, grouped, solve as words};
 
-/// The fixes that are offered, and marked on the board, before the person asks for more.
-pub const SHORTLIST: usize = 5;
+#[derive(PartialEq, Properties)]
+pub struct VerdictCardProps {
+    pub sheet: Sheet,
+    pub solve: Rc<SolveState>,
+    pub analysis: Rc<Analysis>,
+}
 
-#[hook]
-pub fn use_verdict(store: &Store, fixes: &[Fix], on_more: &Callback<MouseEvent>) -> Html {
-    // The last words stay for the moment that the next take, so that typing does not make them blink.
-    let said = use_mut_ref(|| Sentence::new(Tone::Plain, "Checking", ""));
-    let latest = store.status();
-    let is_pending = latest.is_none();
-    latest.map(|latest| said.replace(latest));
+#[component]
+pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProps) -> Html {
+    let dispatch = use_dispatch();
+    // The last words stay until the next are known, so that typing does not make them blink.
+    let said = use_mut_ref(words::checking);
+    let status = solve.status(sheet, analysis);
+    let is_busy = status.is_none()
+        || matches!(analysis.progress, Progress::Guessing(_) | Progress::Counting(_));
+    if let Some(status) = status {
+        said.replace(status);
+    }
 
-    let finding = &store.finding;
-    let more =
-        finding.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.fixes().len() - fixes.len());
-    let way_on = match finding.progress {
+    let fixes = solve.offered_fixes(analysis);
+    let more_fixes =
+        analysis.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.fixes().len() - fixes.len());
+    let way_on = match analysis.progress {
         Progress::Slow | Progress::Guessing(_) | Progress::Counting(_) => {
-            Some(("Stop", Action::Stop))
+            Some((common::STOP, AnalysisAction::Stop))
         }
-        Progress::Stopped | Progress::Failed(_) => Some(("Try again", Action::Retry)),
-        Progress::Quiet if finding.can_count_further() && store.has_most_clues() => {
-            Some(("Count on", Action::CountFurther))
+        Progress::Stopped | Progress::Failed(_) => Some((common::TRY_AGAIN, AnalysisAction::Retry)),
+        Progress::Quiet if analysis.can_count_further() && has_most_clues(&sheet.grid) => {
+            Some((words::COUNT_ON, AnalysisAction::CountFurther))
         }
         Progress::Quiet => None,
     };
-    let is_counting = matches!(finding.progress, Progress::Guessing(_) | Progress::Counting(_));
     html! {
         <div class="card verdict">
-            <div role="status" aria-busy={(is_pending || is_counting).to_string()}>{ sentence(&said.borrow()) }</div>
+            <div role="status" aria-busy={is_busy.to_string()}>{ sentence(&said.borrow()) }</div>
             <div class="offers">
-                { for fixes.iter().map(|&fix| fix_button(store, fix)) }
-                if more > 0 { { styled_button("quiet", &format!("{more} more"), on_more.clone()) } }
-                { pager(store) }
-                if let Some(rating) = finding.rating.filter(|rating| rating.hardest().is_some()) {
-                    <span class="rating">{ rating.to_string() }</span>
-                    { button("Play with hints", send(store, Action::SetMode(Mode::Play))) }
+                for &fix in fixes { <FixButton {fix} alphabet={sheet.alphabet} /> }
+                if more_fixes > 0 {
+                    <button class="quiet" onclick={dispatch.on(SolveAction::ShowAllFixes)}>{ words::more_fixes(more_fixes) }</button>
                 }
-                if let Some((name, action)) = way_on { { button(name, send(store, action)) } }
+                if let Some(survey) = &analysis.survey {
+                    <SolutionPager showing={solve.showing} count={survey.solutions.len()} />
+                }
+                if let Some(rating) = analysis.grade_to_show() {
+                    <span class="rating">{ rating.to_string() }</span>
+                    <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Play))}>{ words::PLAY_WITH_HINTS }</button>
+                }
+                if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ name }</button> }
             </div>
         </div>
     }
 }
 
-fn fix_button(store: &Store, fix: Fix) -> Html {
-    let alphabet = store.sheet().alphabet;
+#[derive(PartialEq, Properties)]
+struct FixButtonProps {
+    fix: Fix,
+    alphabet: Alphabet,
+}
+
+#[component]
+fn FixButton(&FixButtonProps { fix, alphabet }: &FixButtonProps) -> Html {
+    let onclick = use_dispatch().on(SolveAction::Fix(fix));
     let becomes =
         if fix.is_move() { fix.to().to_string() } else { alphabet.symbol(fix.digit()).into() };
-    let meaning = words::fix(&fix, alphabet);
+    let meaning = crate::words::fix(&fix, alphabet);
     html! {
-        <button class="fix" title={meaning.clone()} aria-description={meaning} onclick={send(store, Action::Edit(Edit::Fix(fix)))}>
+        <button class="fix" title={meaning.clone()} aria-description={meaning} {onclick}>
             <span>{ format!("{} → ", fix.from()) }<b>{ becomes }</b></span>
         </button>
     }
 }
 
-fn pager(store: &Store) -> Html {
-    let Some(survey) = store.finding.survey.as_ref().filter(|_| store.showing != Showing::Clues)
-    else {
-        return html!();
-    };
-    let count = survey.solutions.len();
-    let show = |showing| send(store, Action::Show(showing));
-    let Showing::Solution(index) = store.showing else {
-        return button("One at a time", show(Showing::Solution(0)));
-    };
-    html! {
-        <>
-            { icon_button("", "Previous solution", Icon::Back, show(Showing::Solution((index + count - 1) % count))) }
-            <span class="page-number">{ grouped(index as u64 + 1) }</span>
-            { icon_button("", "Next solution", Icon::Forward, show(Showing::Solution((index + 1) % count))) }
-            { button("All at once", show(Showing::AllAtOnce)) }
-        </>
-    }
+#[derive(PartialEq, Properties)]
+struct SolutionPagerProps {
+    showing: Showing,
+    count: usize,
 }
 
-/// Leafs through the open collection.
-pub fn collection_bar(store: &Store) -> Html {
-    let Some((collection, index)) =
-        store.collection.as_ref().and_then(|collection| Some((collection, collection.picked?)))
-    else {
-        return html!();
-    };
-    if collection.contents.sheet(index) != Some(*store.sheet()) {
-        return html!();
-    }
-    html! {
-        <div class="collection-bar">
-            { icon_button("", "Previous puzzle", Icon::Back, (index != 0).then(|| send(store, Action::Pick(index.saturating_sub(1))))) }
-            { button(&format!("No. {} of {}", grouped(index as u64 + 1), grouped(collection.len() as u64)), send(store, Action::OpenDialog(Dialog::Collection))) }
-            { icon_button("", "Next puzzle", Icon::Forward, (index + 1 != collection.len()).then(|| send(store, Action::Pick(index + 1)))) }
-        </div>
+#[component]
+fn SolutionPager(&SolutionPagerProps { showing, count }: &SolutionPagerProps) -> Html {
+    let dispatch = use_dispatch();
+    let show = |showing| dispatch.on(SolveAction::Show(showing));
+    match showing {
+        Showing::Clues => html!(),
+        Showing::AllAtOnce => {
+            html!(<button onclick={show(Showing::Solution(0))}>{ words::ONE_AT_A_TIME }</button>)
+        }
+        Showing::Solution(index) => html! {
+            <>
+                <IconButton name={words::PREVIOUS_SOLUTION} icon={Icon::Back} onclick={show(Showing::Solution((index + count - 1) % count))} />
+                <span class="page-number">{ grouped(index as u64 + 1) }</span>
+                <IconButton name={words::NEXT_SOLUTION} icon={Icon::Forward} onclick={show(Showing::Solution((index + 1) % count))} />
+                <button onclick={show(Showing::AllAtOnce)}>{ words::ALL_AT_ONCE }</button>
+            </>
+        },
     }
 }

@@ -1,117 +1,126 @@
 //! What each cell shows in the Watch tab.
 
-use crate::board::{Cell, CellSet, DigitSet, Grid, House};
-use crate::format::Alphabet;
-use crate::trace::{DeadEnd, Event, StepKind, replay::Frame};
+use crate::board::{Cell, CellSet, DigitSet, Grid};
+use crate::trace::replay::Frame;
+use crate::trace::{DeadEnd, Event, StepKind};
 use crate::web::board::CellView;
-use crate::words::page::{counted, rounded, spaced};
+use crate::words::page::cell as words;
 
-pub fn views(puzzle: &Grid, frame: &Frame) -> Vec<CellView> {
-    let (grid, step) = (frame.grid(), frame.step.event);
-    let clash = match step {
-        Event::Reject { clash } => Some(clash),
-        _ => None,
-    };
-    let houses: Vec<House> = match step {
-        Event::DeadEnd { why: DeadEnd::NoPlace(_, house), .. }
-        | Event::Forced { hidden_in: Some(house), .. } => {
-            vec![house]
-        }
-        Event::DeadEnd { why: DeadEnd::NoCandidate(cell), .. } => {
-            grid.shape().houses_of(cell).into()
-        }
-        _ => clash.map(|clash| clash.house).into_iter().collect(),
-    };
+const HEAT_SHADES: [&str; 6] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6"];
+/// The hottest shade is for at least this many guesses, so that the first few do not glow.
+const LEAST_HOTTEST: u64 = 32;
 
-    let annotate = |(cell, mut view): (Cell, CellView)| {
-        if let Some(index) = frame.calls.iter().position(|level| level.guess.cell == cell) {
-            view.mark("guessed", &format!("guess {}", index + 1));
-            view.corner = Some((index + 1).to_string());
-            if frame.step.kind() == StepKind::DeadEnd && index + 1 == frame.calls.len() {
-                view.mark("current", "about to be undone");
-            }
-        } else if view.digit.is_none() && frame.keeps_candidates {
-            view.candidates = frame.board.notes(cell);
-            if let Some(digit) = frame.step.digit().filter(|_| frame.just_struck.contains(cell)) {
-                view.struck = DigitSet::only(digit);
-            }
-            if !view.candidates.is_empty() {
-                view.tell(&format!("candidates {}", spaced(view.candidates, Alphabet::Standard)));
-            }
-        }
-
-        if grid.shape().houses_of(cell).iter().any(|house| houses.contains(house)) {
+pub fn views(clues: &Grid, frame: &Frame) -> Vec<CellView> {
+    let in_houses = cells_of_houses_concerned(frame);
+    let mut views = digits_only(clues, frame);
+    for (cell, view) in clues.shape().cells().zip(&mut views) {
+        mark_guess_or_candidates(view, cell, frame);
+        if in_houses.contains(cell) {
             view.style("in-house");
         }
-        if let Event::DeadEnd { why: DeadEnd::NoPlace(digit, house), .. } = step
-            && view.digit.is_none()
-            && grid.shape().houses_of(cell).contains(&house)
-        {
-            view.mark("no-place", &format!("no place for {digit}"));
-        }
-        if clash.is_some_and(|clash| clash.peer == cell) {
-            view.mark("clash", "clashes with the tested digit");
+        match frame.step.event {
+            Event::DeadEnd { why: DeadEnd::NoPlace(digit, _), .. }
+                if view.digit.is_none() && in_houses.contains(cell) =>
+            {
+                view.mark("no-place", words::no_place_for(digit));
+            }
+            Event::Reject { clash } if clash.peer == cell => {
+                view.mark("clash", words::CLASHES_WITH_TESTED);
+            }
+            _ => {}
         }
         if frame.step.cell() == Some(cell) {
-            mark_step(&mut view, step);
+            mark_event(view, frame.step.event);
         }
-        view
-    };
-    grid.shape().cells().zip(bare(puzzle, frame)).map(annotate).collect()
+    }
+    views
 }
 
-fn mark_step(view: &mut CellView, step: Event) {
-    match step {
-        Event::Reject { clash: crate::Clash { digit, .. } } => {
-            view.ghost = Some(digit);
-            view.mark("rejected", &format!("{digit} rejected"));
+/// The cells of the houses that the step's reason speaks of.
+fn cells_of_houses_concerned(frame: &Frame) -> CellSet {
+    let shape = frame.grid().shape();
+    match frame.step.event {
+        Event::Reject { clash } => shape.cells_in(clash.house),
+        Event::DeadEnd { why: DeadEnd::NoPlace(_, house), .. }
+        | Event::Forced { hidden_in: Some(house), .. } => shape.cells_in(house),
+        Event::DeadEnd { why: DeadEnd::NoCandidate(cell), .. } => {
+            shape.peers(cell) | CellSet::only(cell)
+        }
+        _ => CellSet::EMPTY,
+    }
+}
+
+fn mark_guess_or_candidates(view: &mut CellView, cell: Cell, frame: &Frame) {
+    if let Some(index) = frame.calls.iter().position(|call| call.guess.cell == cell) {
+        let number = index + 1;
+        view.mark("guessed", words::guess(number));
+        view.corner = Some(number.to_string());
+        if frame.step.kind() == StepKind::DeadEnd && number == frame.calls.len() {
+            view.mark("current", words::ABOUT_TO_BE_UNDONE);
+        }
+        return;
+    }
+    view.candidates = frame.board.notes(cell);
+    if frame.just_struck.contains(cell) {
+        view.struck = frame.step.digit().into_iter().collect();
+    }
+    if !view.candidates.is_empty() {
+        view.tell(words::candidates(view.candidates));
+    }
+}
+
+fn mark_event(view: &mut CellView, event: Event) {
+    match event {
+        Event::Reject { clash } => {
+            view.ghost = Some(clash.digit);
+            view.mark("rejected", words::rejected(clash.digit));
         }
         Event::Undo { digit, .. } => {
             view.ghost = Some(digit);
-            view.mark("undone", &format!("{digit} undone"));
+            view.mark("undone", words::undone(digit));
         }
         Event::DeadEnd { .. } => {
             view.cross = true;
-            view.mark("stuck", "dead end");
+            view.mark("stuck", words::DEAD_END);
         }
-        _ => view.mark("current placed", "just placed"),
+        _ => view.mark("current placed", words::JUST_PLACED),
     }
 }
 
 /// Shades each cell by how often it has been guessed, on a logarithmic scale.
 pub fn add_heat(views: &mut [CellView], frame: &Frame) {
-    const SHADES: [&str; 6] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6"];
     let guesses = || frame.grid().shape().cells().map(|cell| frame.guesses_in(cell));
-    let hottest = guesses().max().unwrap_or(0).max(32).ilog2() as usize;
+    let hottest = guesses().max().unwrap_or(0).max(LEAST_HOTTEST).ilog2() as usize;
     for (view, guesses) in views.iter_mut().zip(guesses()).filter(|&(_, guesses)| guesses > 0) {
-        let shade = SHADES[guesses.ilog2() as usize * (SHADES.len() - 1) / hottest];
-        view.mark(shade, &format!("guessed {}", counted(guesses, "time", "times")));
-        view.foot = Some(format!("{}×", rounded(guesses)));
-        (view.candidates, view.struck) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        let shade = HEAT_SHADES[guesses.ilog2() as usize * (HEAT_SHADES.len() - 1) / hottest];
+        view.mark(shade, words::guessed(guesses));
+        view.foot = Some(words::guessed_mark(guesses));
+        view.candidates = DigitSet::EMPTY;
+        view.struck = DigitSet::EMPTY;
     }
 }
 
 /// Points to the cell that the viewer is asked about.
 pub fn add_question(views: &mut [CellView], cell: Cell, side: usize) {
     let view = &mut views[cell.row() * side + cell.column()];
-    view.mark("asked", "what goes here?");
+    view.mark("asked", words::ASKED);
     view.foot = Some("?".into());
 }
 
 /// Clues, guesses and forced digits, with no marks: for a board too small or too fast for more.
-pub fn bare(puzzle: &Grid, frame: &Frame) -> Vec<CellView> {
-    let guessed: CellSet = frame.calls.iter().map(|level| level.guess.cell).collect();
+pub fn digits_only(clues: &Grid, frame: &Frame) -> Vec<CellView> {
+    let guessed: CellSet = frame.calls.iter().map(|call| call.guess.cell).collect();
     let view = |cell: Cell| {
-        let mut view = CellView::of_clues(puzzle, cell, frame.grid().digit(cell));
-        if view.digit != puzzle.digit(cell) && !guessed.contains(cell) {
-            view.mark("forced", "forced");
+        let mut view = CellView::of_clues(clues, cell, frame.grid().digit(cell));
+        if view.digit != clues.digit(cell) && !guessed.contains(cell) {
+            view.mark("forced", words::FORCED);
         }
         view
     };
-    puzzle.shape().cells().map(view).collect()
+    clues.shape().cells().map(view).collect()
 }
 
 /// The board of a puzzle that cannot be searched.
-pub fn clashing(grid: &Grid) -> Vec<CellView> {
-    grid.shape().cells().map(|cell| CellView::of_clues(grid, cell, None)).collect()
+pub fn clues_only(clues: &Grid) -> Vec<CellView> {
+    clues.shape().cells().map(|cell| CellView::of_clues(clues, cell, None)).collect()
 }

@@ -1,69 +1,62 @@
 //! Downloading a stretch of steps.
 
-use web_sys::HtmlInputElement;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::clock::SharedPlayback;
+use crate::app::watch::Playback;
 use crate::trace::Step;
-use crate::web::controls::button;
+use crate::web::browser::input_of;
+use crate::web::controls::setter;
 use crate::web::files;
-use crate::web::hooks::{Local, use_local};
 use crate::web::message::sentence;
-use crate::words::page::{Sentence, Tone, numbered_step};
+use crate::words::numbered_step;
+use crate::words::page::watch::{self as words, BadStretch};
 
 #[derive(PartialEq, Properties)]
 pub struct DownloadProps {
-    pub playback: SharedPlayback,
+    pub playback: Rc<Playback>,
 }
 
 #[component]
 pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
-    let offered = use_memo((), |()| playback.borrow().stretch());
-    let first = use_local(offered.start().to_string());
-    let last = use_local(offered.end().to_string());
-    let refusal = use_local(None);
+    let first = use_state(|| playback.usual_stretch().start().to_string());
+    let last = use_state(|| playback.usual_stretch().end().to_string());
+    let refusal = use_state(|| None);
 
-    let field = |name: &'static str, number: &Local<String>| {
-        let setter = number.clone();
-        let oninput = move |event: InputEvent| {
-            setter.set(event.target_unchecked_into::<HtmlInputElement>().value())
-        };
+    let field = |name: &'static str, number: &UseStateHandle<String>| {
+        let oninput = setter(number).reform(|event: InputEvent| input_of(&event).value());
         html!(<label>{ name }<input type="number" min="1" value={(**number).clone()} {oninput} /></label>)
     };
-    let save = |extension: &'static str, media_type: &'static str, write: fn(&[Step]) -> String| {
-        let (playback, refusal) = (playback.clone(), refusal.clone());
-        let steps = first.parse().ok().zip(last.parse().ok());
+    let stretch = first.parse::<u64>().ok().zip(last.parse::<u64>().ok());
+    let save_with = |save: fn(&str, &[Step])| {
+        let playback = playback.clone();
         let attempt = move || {
-            let (first, last) = steps.ok_or("Give two whole numbers.")?;
-            let text = write(&playback.borrow().transcript(first..=last)?);
-            let name = format!("clew-steps-{first}-{last}.{extension}");
-            files::download(&name, media_type, &text);
-            Ok::<(), String>(())
+            let (first, last) = stretch.ok_or(BadStretch::NotNumbers)?;
+            save(&format!("clew-steps-{first}-{last}"), &playback.steps(first..=last)?);
+            Ok(())
         };
-        Callback::from(move |_| refusal.set(attempt().err()))
+        setter(&refusal).reform(move |_| attempt().err())
     };
     html! {
         <>
-            <div class="row">{ field("From step", &first) }{ field("to step", &last) }</div>
+            <div class="row">{ field(words::FROM_STEP, &first) }{ field(words::TO_STEP, &last) }</div>
             <div class="row">
-                { button("As text", save("txt", "text/plain", as_text)) }
-                { button("As CSV", save("csv", "text/csv", as_csv)) }
+                <button onclick={save_with(save_text)}>{ words::AS_TEXT }</button>
+                <button onclick={save_with(save_csv)}>{ words::AS_CSV }</button>
             </div>
             <div aria-live="polite">
-                if let Some(why) = &*refusal { { sentence(&Sentence::new(Tone::Failure, "Not downloaded", why)) } }
+                if let Some(why) = *refusal { { sentence(&words::not_downloaded(why)) } }
             </div>
         </>
     }
 }
 
-fn as_text(steps: &[Step]) -> String {
-    steps.iter().map(|step| numbered_step(step) + "\n").collect()
+fn save_text(stem: &str, steps: &[Step]) {
+    let text: String = steps.iter().map(|step| numbered_step(step) + "\n").collect();
+    files::download(&format!("{stem}.txt"), "text/plain", text);
 }
 
-fn as_csv(steps: &[Step]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for step in steps {
-        writer.serialize(step).expect("a step is a flat record");
-    }
-    String::from_utf8_lossy(&writer.into_inner().expect("memory does not fail")).into()
+fn save_csv(stem: &str, steps: &[Step]) {
+    files::download_csv(&format!("{stem}.csv"), steps);
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::web::hooks::use_local;
-const NAMES: [&str; 3] = ["Code", "Call stack", "Search tree"];
+use crate::web::controls::setter;
+use crate::words::page::watch as words;
 
 #[derive(PartialEq, Properties)]
 pub struct PanesProps {
@@ -14,22 +14,26 @@ pub struct PanesProps {
 
 #[component]
 pub fn Panes(PanesProps { code, stack, tree }: &PanesProps) -> Html {
-    let front = use_local(0);
-    let tab = |(index, name): (usize, &str)| {
-        let selected = (*front == index).to_string();
-        let front = front.clone();
-        html!(<button role="tab" aria-selected={selected} onclick={move |_| front.set(index)}>{ name }</button>)
-    };
-    let pane = |index: usize, class: &'static str, content: &Html| {
-        let class = classes!("card", "pane", class, (*front == index).then_some("front"));
-        html!(<section {class} aria-label={NAMES[index]}>{ content.clone() }</section>)
-    };
+    let in_front = use_state(|| "code");
+    let panes = [
+        ("code", words::CODE, code),
+        ("stack", words::CALL_STACK, stack),
+        ("tree", words::SEARCH_TREE, tree),
+    ];
     html! {
         <div class="panes">
-            <div class="segments" role="tablist" aria-label="View">{ for NAMES.into_iter().enumerate().map(tab) }</div>
-            { pane(0, "code", code) }
-            { pane(1, "stack", stack) }
-            { pane(2, "tree", tree) }
+            <div class="segments" role="tablist" aria-label={words::VIEW}>
+                for (pane, name, _) in panes {
+                    <button role="tab" aria-selected={(*in_front == pane).to_string()} onclick={setter(&in_front).reform(move |_| pane)}>
+                        { name }
+                    </button>
+                }
+            </div>
+            for (pane, name, content) in panes {
+                <section class={classes!("card", "pane", pane, (*in_front == pane).then_some("front"))} aria-label={name}>
+                    { content.clone() }
+                </section>
+            }
         </div>
     }
 }

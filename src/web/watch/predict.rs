@@ -2,38 +2,44 @@
 
 use yew::prelude::*;
 
-use crate::app::{Control, Playback, Prediction};
-use crate::web::controls::button;
+use crate::app::watch::{Control, Prediction, Quiz};
+use crate::board::{Cell, Shape};
+use crate::web::dispatch::use_dispatch;
 use crate::web::message::sentence;
-use crate::words::page::{Sentence, Tone};
+use crate::words::page::predict as words;
 
-pub fn quiz_card(playback: &Playback, control: &Callback<Control>) -> Html {
-    let Some(quiz) = &playback.quiz else { return html!() };
-    let say = |lead, detail: String| Sentence::new(Tone::Plain, lead, detail);
-    let words = match (&quiz.feedback, playback.question()) {
+#[derive(PartialEq, Properties)]
+pub struct QuizCardProps {
+    pub quiz: Quiz,
+    pub question: Option<Cell>,
+    pub shape: Shape,
+    /// Whether the search is at its last step.
+    pub is_over: bool,
+}
+
+#[component]
+pub fn QuizCard(QuizCardProps { quiz, question, shape, is_over }: &QuizCardProps) -> Html {
+    let dispatch = use_dispatch();
+    let answer = |prediction| dispatch.on(Control::Predict(prediction));
+    let said = match (&quiz.feedback, question) {
         (Some(feedback), _) => feedback.clone(),
-        (None, Some(cell)) => {
-            say("Your turn", format!("Which digit is guessed in {cell}, or is this a dead end?"))
-        }
-        _ if playback.search().is_finished() => say("That is all", "The search has ended.".into()),
-        _ => say("Nothing to predict here", "Go on to the next question.".into()),
+        (None, Some(cell)) => words::question(*cell),
+        (None, None) if *is_over => words::no_more_questions(),
+        (None, None) => words::no_question(),
     };
-    let answer = |prediction| control.reform(move |_| Control::Predict(prediction));
     html! {
-        <section class="card quiz" aria-label="Predict">
-            <div aria-live="polite">{ sentence(&words) }</div>
+        <section class="card quiz" aria-label={words::PREDICT}>
+            <div aria-live="polite">{ sentence(&said) }</div>
             <div class="answers">
-                if playback.question().is_some() {
-                    for digit in playback.search().grid().shape().digits().iter() {
+                if question.is_some() {
+                    for digit in shape.digits().iter() {
                         <button onclick={answer(Prediction::Digit(digit))}>{ digit.symbol() }</button>
                     }
-                    { button("Dead end", answer(Prediction::DeadEnd)) }
-                } else if !playback.search().is_finished() {
-                    { button("Next question", control.reform(|_| Control::NextQuestion)) }
+                    <button onclick={answer(Prediction::DeadEnd)}>{ words::DEAD_END }</button>
+                } else if !is_over {
+                    <button onclick={dispatch.on(Control::NextQuestion)}>{ words::NEXT_QUESTION }</button>
                 }
-                if quiz.asked > 0 {
-                    <span class="muted">{ format!("{} of {} right", quiz.right, quiz.asked) }</span>
-                }
+                if quiz.asked > 0 { <span class="muted">{ words::score(quiz.right, quiz.asked) }</span> }
             </div>
         </section>
     }

@@ -1,112 +1,94 @@
-//! The four strategies side by side, and the chart of what each needed.
+//! The strategies side by side, and the chart of what each needed.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::cells;
-use super::clock::{FRAME_BUDGET_MS, budget, use_frames};
-use crate::app::Race;
+use crate::app::watch::{Lane, Race, WatchAction};
 use crate::board::Grid;
-use crate::trace::{Counts, Search, Strategy, replay::Source};
+use crate::trace::{Counts, StepKind};
 use crate::web::board::Board;
-use crate::web::controls::{button, muted, styled_button};
-use crate::words::page::{counted, grouped, strategy as title};
+use crate::web::dispatch::use_dispatch;
+use crate::words::page::{common, grouped, race as words};
+use crate::words::strategy;
+
+/// A count of 1 has a bar this wide, so that it differs from a count of 0.
+const SHORTEST_BAR_PERCENT: f64 = 2.0;
 
 #[derive(PartialEq, Properties)]
-pub struct RaceProps {
-    pub puzzle: Grid,
-    pub on_close: Callback<MouseEvent>,
+pub struct RaceViewProps {
+    pub clues: Grid,
+    pub race: Rc<Race>,
 }
 
 #[component]
-pub fn RaceView(RaceProps { puzzle, on_close }: &RaceProps) -> Html {
-    let shared = use_memo(*puzzle, |puzzle| RefCell::new(Race::new(puzzle)));
-    let is_over = shared.borrow().is_over();
-    use_frames(!is_over, {
-        let race = shared.clone();
-        move |seconds| race.borrow_mut().tick(seconds, budget(FRAME_BUDGET_MS))
-    });
-    let redraw = use_force_update();
-    let stop_or_repeat = {
-        let (race, puzzle) = (shared.clone(), *puzzle);
-        move |_| {
-            if is_over {
-                *race.borrow_mut() = Race::new(&puzzle)
-            } else {
-                race.borrow_mut().stop()
-            }
-            redraw.force_update();
-        }
-    };
-
-    let race = shared.borrow();
-    let lane = |(lane, strategy): (&Search, Strategy)| {
-        let outcome = if lane.solution().is_some() { "solved" } else { "no solution" };
-        let standing = match race.place(lane) {
-            Some(place) => format!(
-                "{}: {outcome} in {}",
-                ["1st", "2nd", "3rd", "4th"][place - 1],
-                counted(lane.number(), "step", "steps")
-            ),
-            None if is_over => "not finished".into(),
-            None => counted(lane.counts().guesses, "guess", "guesses"),
-        };
-        html! {
-            <section class={classes!("lane", lane.is_finished().then_some("finished"))} aria-label={title(strategy)}>
-                <h3>{ title(strategy) }</h3>
-                <Board shape={puzzle.shape()} cells={cells::bare(puzzle, &lane.frame())} on_select={Callback::noop()} read_only=true />
-                <p>{ standing }</p>
-            </section>
-        }
-    };
+pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
+    let dispatch = use_dispatch();
+    let lanes = race.lanes();
+    let is_over = race.is_over();
+    let decades = race.clock().max(1).ilog10() + 1;
+    let stop_or_repeat = if is_over { WatchAction::StartRace } else { WatchAction::StopRace };
     html! {
         <div class="race">
             <div class="row">
-                <h2>{ "Race" }</h2>
-                { muted(&format!("One clock, speeding up: step {}", grouped(race.clock()))) }
-                { button(if is_over { "Race again" } else { "Stop" }, Callback::from(stop_or_repeat)) }
-                { styled_button("primary", "Close", on_close.clone()) }
+                <h2>{ words::TITLE }</h2>
+                <p class="muted">{ words::clock(race.clock()) }</p>
+                <button onclick={dispatch.on(stop_or_repeat)}>{ if is_over { words::RACE_AGAIN } else { common::STOP } }</button>
+                <button class="primary" onclick={dispatch.on(WatchAction::CloseRace)}>{ common::CLOSE }</button>
             </div>
-            <div class="lanes">{ for race.lanes.iter().zip(Strategy::all()).map(lane) }</div>
+            <div class="lanes">{ for lanes.iter().map(|each| lane(each, clues, is_over)) }</div>
             <div class="card results" role="status">
-                if is_over { { charts(&race) } } else { { muted("The chart comes when the race ends, or when you stop it.") } }
+                if is_over {
+                    { chart(words::GUESSES, &lanes, decades, |counts| counts.guesses) }
+                    { chart(words::UNDOS, &lanes, decades, |counts| counts.undos) }
+                    { chart(words::STEPS, &lanes, decades, |counts| counts.steps) }
+                } else {
+                    <p class="muted">{ words::NO_CHART_YET }</p>
+                }
             </div>
-            <p class="muted">
-                { "Fewer steps is not the same as less work. A step of Plain tests one digit, while a step of \
-                   Singles first looks through every empty cell and every house. The smarter steps pay for \
-                   themselves on hard puzzles, and may not on easy ones." }
-            </p>
+            <p class="muted">{ words::STEPS_ARE_NOT_WORK }</p>
         </div>
     }
 }
 
-fn charts(race: &Race) -> Html {
-    let decades = race.clock().max(1).ilog10() + 1;
-    // Offset by a little, so that a count of 1 has a bar and a count of 0 has none.
-    let width = |count: u64| match count {
-        0 => "0".into(),
-        _ => format!("{}%", (2.0 + (count as f32).log10() * 98.0 / decades as f32) as u32),
-    };
-    let chart = |name: &'static str, measure: fn(Counts) -> u64| {
-        html! {
-            <table>
-                <caption><b>{ name }</b>{ format!(" log scale, to {}", grouped(10_u64.saturating_pow(decades))) }</caption>
-                for (lane, strategy) in race.lanes.iter().zip(Strategy::all()) {
-                    <tr>
-                        <th scope="row">{ title(strategy) }</th>
-                        <td><svg aria-hidden="true"><rect width={width(measure(lane.counts()))} height="100%" rx="2" /></svg></td>
-                        <td>{ grouped(measure(lane.counts())) }{ if lane.is_finished() { "" } else { "+" } }</td>
-                    </tr>
-                }
-            </table>
+fn lane(lane: &Lane, clues: &Grid, is_race_over: bool) -> Html {
+    let frame = &lane.frame;
+    let standing = match lane.place {
+        Some(place) => {
+            words::finished(place, frame.step.kind() == StepKind::Solved, frame.counts.steps)
         }
+        None if is_race_over => words::NOT_FINISHED.into(),
+        None => words::under_way(frame.counts.guesses),
     };
     html! {
-        <>
-            { chart("Guesses", |counts| counts.guesses) }
-            { chart("Undos", |counts| counts.undos) }
-            { chart("Steps", |counts| counts.steps) }
-        </>
+        <section class={classes!("lane", frame.is_last.then_some("finished"))} aria-label={strategy(lane.strategy)}>
+            <h3>{ strategy(lane.strategy) }</h3>
+            <Board shape={clues.shape()} cells={cells::digits_only(clues, frame)} read_only=true />
+            <p>{ standing }</p>
+        </section>
+    }
+}
+
+/// Bars on a logarithmic scale that spans this many powers of ten.
+fn chart(name: &'static str, lanes: &[Lane], decades: u32, measure: fn(Counts) -> u64) -> Html {
+    let width = |count: u64| {
+        if count == 0 {
+            return "0".into();
+        }
+        let share = (count as f64).log10() / f64::from(decades);
+        format!("{:.1}%", SHORTEST_BAR_PERCENT + share * (100.0 - SHORTEST_BAR_PERCENT))
+    };
+    html! {
+        <table>
+            <caption><b>{ name }</b>{ format!(" {}", words::scale(10_u64.saturating_pow(decades))) }</caption>
+            for Lane { strategy: each, frame, .. } in lanes {
+                <tr>
+                    <th scope="row">{ strategy(*each) }</th>
+                    <td><svg aria-hidden="true"><rect width={width(measure(frame.counts))} height="100%" rx="2" /></svg></td>
+                    <td>{ grouped(measure(frame.counts)) }{ if frame.is_last { "" } else { "+" } }</td>
+                </tr>
+            }
+        </table>
     }
 }

@@ -1,62 +1,46 @@
 //! The call stack: one line for each guess in force, the latest on top.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::app::Control;
-use crate::format::Alphabet;
-use crate::trace::{
-    Event,
-    replay::{Call as Waiting, Frame, Goal},
-};
-use crate::words::page::spaced;
+use crate::app::watch::Control;
+use crate::trace::replay::{Call, Frame, Goal};
+use crate::web::dispatch::use_dispatch;
+use crate::words::page::watch as words;
 
-pub fn call_stack(frame: &Frame, control: &Callback<Control>) -> Html {
-    let levels = frame.calls.iter().enumerate().rev().map(|(depth, Waiting { guess, step, untried })| {
-        let rest = spaced(untried.iter().map(|next| next.digit).collect(), Alphabet::Standard);
-        let call = format!("{} = ", guess.cell);
-        html!(<Call key={depth} {call} digit={guess.digit.symbol()} {rest} step={*step} control={control.clone()} />)
-    });
+#[derive(PartialEq, Properties)]
+pub struct CallStackProps {
+    pub frame: Rc<Frame>,
+}
+
+#[component]
+pub fn CallStack(CallStackProps { frame }: &CallStackProps) -> Html {
+    let waiting = frame.calls.iter().enumerate().rev();
     html! {
         <>
-            <div class="pane-title"><h2>{ "Call stack" }</h2><span>{ format!("depth {}", frame.calls.len()) }</span></div>
+            <div class="pane-title"><h2>{ words::CALL_STACK }</h2><span>{ words::depth(frame.calls.len()) }</span></div>
             <div class="scroller">
-                <p class="running">{ "solve() " }<span>{ running_call(frame) }</span></p>
-                <ol>{ for levels }</ol>
+                <p class="running">{ "solve() " }<span>{ words::running_call(&frame.step) }</span></p>
+                <ol>{ for waiting.map(|(depth, call)| html!(<WaitingCall key={depth} call={call.clone()} />)) }</ol>
             </div>
         </>
     }
 }
 
-/// What the innermost call is doing. It has no guess in force, so it is not on the path.
-fn running_call(frame: &Frame) -> String {
-    match frame.step.event {
-        Event::Start { .. } | Event::Guess { .. } => "is called".into(),
-        Event::Reject { clash: crate::Clash { cell, .. } } | Event::Undo { cell, .. } => {
-            format!("tries {cell}")
-        }
-        Event::Forced { cell, .. } => format!("fills {cell}"),
-        Event::DeadEnd { .. } => "returns false".into(),
-        Event::Solved { .. } => "returns true".into(),
-    }
-}
-
 #[derive(PartialEq, Properties)]
-struct CallProps {
-    call: String,
-    digit: char,
-    rest: String,
-    step: u64,
-    control: Callback<Control>,
+struct WaitingCallProps {
+    call: Call,
 }
 
 #[component]
-fn Call(CallProps { call, digit, rest, step, control }: &CallProps) -> Html {
-    let there = Control::GoTo(Goal::Step(*step));
+fn WaitingCall(WaitingCallProps { call }: &WaitingCallProps) -> Html {
+    let onclick = use_dispatch().on(Control::GoTo(Goal::Step(call.step)));
     html! {
         <li>
-            <button title="A call that waits, with its guess and the digits it has still to try. Click to go there." onclick={control.reform(move |_| there)}>
-                { call }<b>{ *digit }</b>
-                if !rest.is_empty() { <span>{ format!(" then {rest}") }</span> }
+            <button title={words::ABOUT_A_CALL} {onclick}>
+                { format!("{} = ", call.guess.cell) }<b>{ call.guess.digit.symbol() }</b>
+                if !call.untried.is_empty() { <span>{ format!(" {}", words::untried(&call.untried)) }</span> }
             </button>
         </li>
     }

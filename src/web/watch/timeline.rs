@@ -1,43 +1,56 @@
 //! The timeline: the search's depth over its whole run, under a slider.
 
-use web_sys::HtmlInputElement;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::clock::SharedPlayback;
-use crate::app::{Control, Lookahead};
-use crate::trace::replay::Goal;
-use crate::web::controls::button;
-use crate::words::page::{as_sentence, grouped};
+use crate::app::watch::{Control, Indexing};
+use crate::trace::Search;
+use crate::trace::replay::{Goal, Timeline};
+use crate::web::browser::input_of;
+use crate::web::dispatch::use_dispatch;
+use crate::words::page::{as_sentence, common, watch as words};
 
-const WIDTH: u64 = 2048;
+/// The drawing's own units across. It is stretched to fit.
+const WIDTH: f64 = 2048.0;
 
-pub fn timeline(shared: &SharedPlayback, control: &Callback<Control>) -> Html {
-    let playback = shared.borrow();
-    let oninput = control.reform(|event: InputEvent| {
-        let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        Control::GoTo(Goal::Step(step as u64))
+#[derive(PartialEq, Properties)]
+pub struct TimelineSliderProps {
+    pub timeline: Rc<Timeline<Search>>,
+    pub indexing: Indexing,
+    pub position: u64,
+    /// The steps that the slider covers.
+    pub span: u64,
+}
+
+#[component]
+pub fn TimelineSlider(props: &TimelineSliderProps) -> Html {
+    let &TimelineSliderProps { ref timeline, indexing, position, span } = props;
+    let dispatch = use_dispatch();
+    let oninput = dispatch.callback(|event: InputEvent| {
+        Control::GoTo(Goal::Step(input_of(&event).value_as_number() as u64))
     });
-    let offer = match &playback.lookahead {
-        _ if playback.timeline.is_complete() => None,
-        Lookahead::Running(_) => Some(("Looking ahead…".into(), "Stop", Control::StopLookingAhead)),
-        Lookahead::Idle => Some(("It goes on.".into(), "Look further", Control::LookFurther)),
-        Lookahead::Failed(why) => Some((as_sentence(why), "Try again", Control::LookFurther)),
+    let (news, button, control) = match indexing {
+        Indexing::Wanted => (words::LOOKING_AHEAD.into(), common::STOP, Control::StopIndexing),
+        Indexing::Idle => (words::IT_GOES_ON.into(), words::LOOK_FURTHER, Control::IndexFurther),
+        Indexing::Failed(fault) => (as_sentence(fault), common::TRY_AGAIN, Control::IndexFurther),
     };
+    let position = position.min(span);
     html! {
         <div class="timeline">
             <div class="track">
-                <Depths playback={shared.clone()} indexed={playback.timeline.length()} span={playback.span()} />
+                <Depths timeline={timeline.clone()} {span} />
                 <input
                     type="range"
-                    aria-label="Timeline"
-                    aria-valuetext={format!("step {}", grouped(playback.heading().min(playback.span())))}
-                    max={playback.span().to_string()}
-                    value={playback.heading().min(playback.span()).to_string()}
+                    aria-label={words::TIMELINE}
+                    aria-valuetext={words::at_step(position)}
+                    max={span.to_string()}
+                    value={position.to_string()}
                     {oninput}
                 />
             </div>
-            if let Some((words, name, pressed)) = offer {
-                <div class="lookahead"><span>{ words }</span>{ button(name, control.reform(move |_| pressed)) }</div>
+            if !timeline.is_complete() {
+                <div class="lookahead"><span>{ news }</span><button onclick={dispatch.on(control)}>{ button }</button></div>
             }
         </div>
     }
@@ -45,22 +58,19 @@ pub fn timeline(shared: &SharedPlayback, control: &Callback<Control>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct DepthsProps {
-    playback: SharedPlayback,
-    /// Here so that the drawing is redone when the timeline grows, and not at every frame.
-    indexed: u64,
+    timeline: Rc<Timeline<Search>>,
     span: u64,
 }
 
+/// A component of its own, so that it is drawn when the timeline grows and not at every step.
 #[component]
-fn Depths(DepthsProps { playback, span, .. }: &DepthsProps) -> Html {
-    let playback = playback.borrow();
-    let checkpoints = playback.timeline.checkpoints();
-    let height = playback.timeline.deepest().max(1);
-    let outline: String = checkpoints
+fn Depths(DepthsProps { timeline, span }: &DepthsProps) -> Html {
+    let height = timeline.deepest().max(1);
+    let across = |step: u64| (step as f64 / (*span).max(1) as f64 * WIDTH) as u32;
+    let outline: String = timeline
+        .checkpoints()
         .iter()
-        .map(|checkpoint| {
-            format!("V{}H{}", height - checkpoint.deepest, checkpoint.step * WIDTH / span.max(&1))
-        })
+        .map(|checkpoint| format!("V{}H{}", height - checkpoint.deepest, across(checkpoint.step)))
         .collect();
     html! {
         <svg viewBox={format!("0 0 {WIDTH} {height}")} preserveAspectRatio="none" aria-hidden="true">

@@ -2,47 +2,58 @@
 
 use yew::prelude::*;
 
-use crate::app::{Action, TOUR};
+use crate::app::watch::{TOUR, WatchAction};
 use crate::web::browser::address_with;
-use crate::web::controls::{icon_button, muted};
+use crate::web::controls::IconButton;
+use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
-use crate::web::modal::Menu;
-use crate::web::{Store, send};
+use crate::web::modal::DialogButton;
+use crate::words::page::tour as words;
 
-pub fn menu() -> Html {
+/// The address of the stop with this number, from 1.
+fn address_of(number: usize) -> Option<String> {
+    let stop = TOUR.get(number.checked_sub(1)?)?;
+    Some(address_with(&stop.link(number).to_string()))
+}
+
+#[component]
+pub fn TourButton() -> Html {
     html! {
-        <Menu name="Tour" title="A tour of backtracking">
-            { muted("From a 4×4 to the worst case. Each stop is a link, which you can give to a class.") }
+        <DialogButton name={words::TOUR} title={words::TITLE}>
+            <p class="muted">{ words::INTRODUCTION }</p>
             <ol class="stops">
                 for (stop, number) in TOUR.iter().zip(1..) {
                     <li>
-                        <a class="closes" href={address_with(&stop.link(number).to_string())}>{ stop.title }</a>
-                        { muted(stop.paragraph) }
+                        <a class="closes" href={address_of(number)}>{ stop.caption.title }</a>
+                        <p class="muted">{ stop.caption.text }</p>
                     </li>
                 }
             </ol>
-        </Menu>
+        </DialogButton>
     }
 }
 
-pub fn stop_card(store: &Store) -> Html {
-    let stop = |number: usize| TOUR.get(number.checked_sub(1)?);
-    let Some((number, here)) = store.tour.and_then(|number| Some((number, stop(number)?))) else {
+#[derive(PartialEq, Properties)]
+pub struct TourCardProps {
+    /// From 1. It comes from a link, so there may be no such stop.
+    pub number: usize,
+}
+
+#[component]
+pub fn TourCard(&TourCardProps { number }: &TourCardProps) -> Html {
+    let end = use_dispatch().on(WatchAction::EndTour);
+    let Some(stop) = number.checked_sub(1).and_then(|index| TOUR.get(index)) else {
         return html!();
     };
-    let link = |number, name: &'static str| {
-        stop(number)
-            .map(|stop| html!(<a href={address_with(&stop.link(number).to_string())}>{ name }</a>))
-    };
     html! {
-        <section class="card tour" aria-label="Tour">
+        <section class="card tour" aria-label={words::TOUR}>
             <div>
-                <h2>{ format!("{number} of {}: {}", TOUR.len(), here.title) }</h2>
-                { link(number - 1, "Previous") }
-                { link(number + 1, "Next") }
-                { icon_button("quiet", "End the tour", Icon::Close, send(store, Action::EndTour)) }
+                <h2>{ words::heading(number, TOUR.len(), stop.caption.title) }</h2>
+                if let Some(href) = address_of(number - 1) { <a {href}>{ words::PREVIOUS }</a> }
+                if let Some(href) = address_of(number + 1) { <a {href}>{ words::NEXT }</a> }
+                <IconButton class="quiet" name={words::END} icon={Icon::Close} onclick={end} />
             </div>
-            <p>{ here.paragraph }</p>
+            <p>{ stop.caption.text }</p>
         </section>
     }
 }

@@ -1,116 +1,145 @@
 //! The bar under the search: its buttons, the speed and the counters.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use std::rc::Rc;
+
+use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::app::{Control, Playback, Speed};
-use crate::board::Grid;
-use crate::trace::replay::{Goal, Source};
-use crate::web::controls::menu_item;
-use crate::web::hooks::Local;
+use crate::app::watch::{Control, Skip, Speed, WatchAction};
+use crate::board::Cell;
+use crate::trace::replay::{Frame, Goal};
+use crate::web::browser::input_of;
+use crate::web::controls::MenuItem;
+use crate::web::dispatch::use_dispatch;
 use crate::web::icons::{Icon, icon};
-use crate::words::page::grouped;
+use crate::words::page::{grouped, watch as words};
 
-pub fn buttons(playback: &Playback, control: &Callback<Control>) -> Html {
-    let search = playback.search();
-    let press = |pressed: Control| control.reform(move |_| pressed);
-    // Not `disabled`, which would drop the keyboard's focus on reaching an end.
-    let (at_start, at_end) = ((search.number() == 0).to_string(), search.is_finished().to_string());
-    let small = |name: &'static str, picture, is_off: &String, pressed| html!(<button class="small" aria-label={name} title={name} aria-disabled={is_off.clone()} onclick={press(pressed)}>{ icon(picture) }</button>);
+#[derive(PartialEq, Properties)]
+pub struct ButtonsProps {
+    pub is_moving: bool,
+    pub is_at_start: bool,
+    pub is_at_end: bool,
+}
+
+/// At an end the buttons are `aria-disabled`, because `disabled` would drop the keyboard's focus.
+#[component]
+pub fn Buttons(&ButtonsProps { is_moving, is_at_start, is_at_end }: &ButtonsProps) -> Html {
+    let dispatch = use_dispatch();
+    let small = |name: &'static str, picture, is_off: bool, control: Control| {
+        html! {
+            <button class="small" aria-label={name} title={name} aria-disabled={is_off.to_string()} onclick={dispatch.on(control)}>
+                { icon(picture) }
+            </button>
+        }
+    };
     html! {
         <div class="buttons">
-            { small("Go to the start", Icon::Start, &at_start, Control::GoTo(Goal::Step(0))) }
-            { small("Rewind", Icon::Rewind, &at_start, Control::Rewind) }
-            <button aria-disabled={at_start.clone()} onclick={press(Control::Back)}>{ icon(Icon::Back) }{ "Back" }</button>
-            <button class="primary" onclick={press(Control::RunOrPause)}>
-                if playback.is_moving() { { icon(Icon::Pause) }{ "Pause" } } else { { icon(Icon::Forward) }{ "Run" } }
+            { small(words::GO_TO_START, Icon::Start, is_at_start, Control::GoTo(Goal::Step(0))) }
+            { small(words::REWIND, Icon::Rewind, is_at_start, Control::Rewind) }
+            <button aria-disabled={is_at_start.to_string()} onclick={dispatch.on(Control::Back)}>{ icon(Icon::Back) }{ words::BACK }</button>
+            <button class="primary" onclick={dispatch.on(Control::RunOrPause)}>
+                if is_moving { { icon(Icon::Pause) }{ words::PAUSE } } else { { icon(Icon::Forward) }{ words::RUN } }
             </button>
-            <button aria-disabled={at_end.clone()} onclick={press(Control::Step)}>{ "Step" }{ icon(Icon::Forward) }</button>
-            { small("Go to the end", Icon::End, &at_end, Control::GoTo(Goal::END)) }
+            <button aria-disabled={is_at_end.to_string()} onclick={dispatch.on(Control::Step)}>{ words::STEP }{ icon(Icon::Forward) }</button>
+            { small(words::GO_TO_END, Icon::End, is_at_end, Control::GoTo(Goal::END)) }
         </div>
     }
 }
 
-pub fn skip_menu(playback: &Playback, puzzle: &Grid, control: &Callback<Control>) -> Html {
-    let search = &playback.search().frame();
-    let skip = |name: String, goal: Option<Goal>| {
-        menu_item("skips", &name, goal.map(|goal| control.reform(move |_| Control::GoTo(goal))))
-    };
-    let change = match playback.chosen.filter(|&cell| puzzle.digit(cell).is_none()) {
-        Some(cell) => skip(format!("Next change of {cell}"), Some(Goal::next_change(search, cell))),
-        None => skip("Next change: pick a cell that is no clue".into(), None),
-    };
-    let control = control.clone();
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        let form: Element = event.target_unchecked_into();
-        if let Ok(Some(field)) = form.query_selector("input") {
-            let number = field.unchecked_into::<HtmlInputElement>().value_as_number();
-            control.emit(Control::GoTo(Goal::Step(number as u64)));
-        }
-        if let Some(menu) = form.parent_element() {
-            let _ = menu.unchecked_into::<HtmlElement>().hide_popover();
-        }
-    };
+#[derive(PartialEq, Properties)]
+pub struct SkipMenuProps {
+    /// The cell whose next change can be skipped to.
+    pub cell: Option<Cell>,
+}
+
+#[component]
+pub fn SkipMenu(&SkipMenuProps { cell }: &SkipMenuProps) -> Html {
+    let dispatch = use_dispatch();
+    let menu = use_node_ref();
+    let field = use_node_ref();
+    let onsubmit = use_callback(
+        (dispatch.clone(), menu.clone(), field.clone()),
+        |event: SubmitEvent, (dispatch, menu, field)| {
+            event.prevent_default();
+            if let Some(field) = field.cast::<HtmlInputElement>() {
+                dispatch.send(Control::GoTo(Goal::Step(field.value_as_number() as u64)));
+            }
+            if let Some(menu) = menu.cast::<HtmlElement>() {
+                let _ = menu.hide_popover();
+            }
+        },
+    );
+    let skip = |skip| dispatch.on(Control::Skip(skip));
     html! {
         <div class="skip">
-            <button popovertarget="skips">{ "Skip to" }{ icon(Icon::Down) }</button>
-            <div id="skips" popover="auto">
-                { skip("Next guess".into(), Some(Goal::next_guess(search))) }
-                { skip("Next undo".into(), Some(Goal::next_undo(search))) }
-                { skip("Out of this subtree".into(), Some(Goal::out_of_subtree(search))) }
-                { change }
+            <button popovertarget="skips">{ words::SKIP_TO }{ icon(Icon::Down) }</button>
+            <div id="skips" popover="auto" ref={menu}>
+                <MenuItem menu="skips" name={words::NEXT_GUESS} onclick={skip(Skip::NextGuess)} />
+                <MenuItem menu="skips" name={words::NEXT_UNDO} onclick={skip(Skip::NextUndo)} />
+                <MenuItem menu="skips" name={words::OUT_OF_SUBTREE} onclick={skip(Skip::OutOfSubtree)} />
+                <MenuItem
+                    menu="skips"
+                    name={words::next_change(cell)}
+                    disabled={cell.is_none()}
+                    onclick={cell.map(Skip::NextChange).map(skip).unwrap_or_default()}
+                />
                 <form class="row" {onsubmit}>
-                    <label>{ "Step number" }<input type="number" min="0" required=true /></label>
-                    <button>{ "Go" }</button>
+                    <label>{ words::STEP_NUMBER }<input ref={field} type="number" min="0" required=true /></label>
+                    <button>{ words::GO }</button>
                 </form>
             </div>
         </div>
     }
 }
 
-pub fn speed_slider(speed: &Local<Speed>) -> Html {
-    let oninput = {
-        let speed = speed.clone();
-        move |event: InputEvent| {
-            speed.set(Speed::at(
-                event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize,
-            ));
-        }
-    };
+#[derive(PartialEq, Properties)]
+pub struct SpeedSliderProps {
+    pub speed: Speed,
+}
+
+#[component]
+pub fn SpeedSlider(SpeedSliderProps { speed }: &SpeedSliderProps) -> Html {
+    let oninput = use_dispatch().callback(|event: InputEvent| {
+        WatchAction::SetSpeed(Speed::at(input_of(&event).value_as_number() as usize))
+    });
+    let label = words::speed(speed.steps_a_second());
     html! {
         <div class="speed">
-            <label for="speed">{ "Speed" }</label>
+            <label for="speed">{ words::SPEED }</label>
             <input
                 id="speed"
                 type="range"
                 max={Speed::FLAT_OUT.notch().to_string()}
                 value={speed.notch().to_string()}
-                aria-valuetext={speed.label()}
+                aria-valuetext={label.clone()}
                 {oninput}
             />
-            <span aria-hidden="true">{ speed.label() }</span>
+            <span aria-hidden="true">{ label }</span>
         </div>
     }
 }
 
-pub fn counters(playback: &Playback) -> Html {
-    let (search, timeline) = (playback.search(), &playback.timeline);
-    let counts = search.counts();
-    let total = grouped(timeline.length().max(counts.steps));
-    let steps = format!("of {total}{} steps", if timeline.is_complete() { "" } else { "+" });
-    html! {
-        <ul class="counters" aria-label="Counters">
-            { counter(counts.steps, &steps, &steps) }
-            { counter(counts.guesses, "guess", "guesses") }
-            { counter(counts.undos, "undo", "undos") }
-            if !search.frame().keeps_candidates { { counter(counts.rejects, "reject", "rejects") } }
-            { counter(search.step().depth() as u64, "deep", "deep") }
-        </ul>
-    }
+#[derive(PartialEq, Properties)]
+pub struct CountersProps {
+    pub frame: Rc<Frame>,
+    /// The steps on the timeline, and whether those are all.
+    pub indexed: u64,
+    pub is_complete: bool,
 }
 
-fn counter(count: u64, one: &str, several: &str) -> Html {
-    html!(<li><b>{ grouped(count) }</b>{ format!(" {}", if count == 1 { one } else { several }) }</li>)
+#[component]
+pub fn Counters(CountersProps { frame, indexed, is_complete }: &CountersProps) -> Html {
+    let counts = frame.counts;
+    let counter =
+        |count: u64, name: &str| html!(<li><b>{ grouped(count) }</b>{ format!(" {name}") }</li>);
+    html! {
+        <ul class="counters" aria-label={words::COUNTERS}>
+            { counter(counts.steps, &words::of_steps(counts.steps.max(*indexed), *is_complete)) }
+            { counter(counts.guesses, words::guesses(counts.guesses)) }
+            { counter(counts.undos, words::undos(counts.undos)) }
+            // A search that tries only candidates never rejects one.
+            if !frame.keeps_candidates { { counter(counts.rejects, words::rejects(counts.rejects)) } }
+            { counter(frame.calls.len() as u64, words::DEEP) }
+        </ul>
+    }
 }

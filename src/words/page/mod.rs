@@ -1,18 +1,35 @@
-//! The page's words.
+//! The page's words: a file for each screen, and `common.rs` for what they share.
 
+pub mod cell;
+pub mod collection;
+pub mod common;
+pub mod examples;
+pub mod export;
+pub mod help;
+pub mod import;
+pub mod new_puzzle;
 mod numbers;
+pub mod play;
+pub mod predict;
+pub mod race;
+pub mod shell;
+pub mod solve;
+pub mod tour;
+pub mod watch;
+pub mod worker;
 
 use std::fmt;
 
-pub use super::numbers::{counted, grouped};
+pub use super::numbers::grouped;
 pub use super::sentence::{Sentence, Tone};
-pub use super::steps::narration;
-pub use super::strategies::idea;
-pub use super::*;
-use crate::board::DigitSet;
-use crate::format::{Alphabet, Cause, Format};
-use crate::trace::listing::Language;
-pub use numbers::{clock, duration, rounded};
+pub use numbers::clock;
+
+/// A title, and a sentence or two to go under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub title: &'static str,
+    pub text: &'static str,
+}
 
 /// An error's message, which is written to follow a colon, made to stand alone.
 pub fn as_sentence(message: impl fmt::Display) -> String {
@@ -21,35 +38,4 @@ pub fn as_sentence(message: impl fmt::Display) -> String {
         first.make_ascii_uppercase();
     }
     sentence
-}
-
-/// `2 5 7`.
-pub fn spaced(digits: DigitSet, alphabet: Alphabet) -> String {
-    digits.iter().map(|digit| alphabet.symbol(digit)).collect::<Vec<_>>().join(" ")
-}
-
-pub fn too_large() -> String {
-    format!("{}. The clew command reads files of any size", super::reading::cause(&Cause::TooLarge))
-}
-
-pub fn format(format: Format) -> &'static str {
-    match format {
-        Format::Line => "One line",
-        Format::Grid => "Grid with separators",
-        Format::Rows => "Rows",
-        Format::Csv => "CSV",
-        Format::Python => "Python list",
-        Format::Json => "JSON list",
-        Format::Sdk => "SadMan .sdk",
-        Format::Ipuz => "ipuz",
-        Format::Svg => "SVG picture",
-    }
-}
-
-pub fn language(language: Language) -> &'static str {
-    match language {
-        Language::Pseudocode => "Pseudocode",
-        Language::Python => "Python",
-        Language::Rust => "Rust",
-    }
 }

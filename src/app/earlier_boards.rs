@@ -1,0 +1,40 @@
+//! The person's own boards that another has replaced, so that nothing they typed is lost.
+
+use super::EXAMPLES;
+use super::history::History;
+use crate::format::Sheet;
+
+const CAPACITY: usize = 20;
+
+/// Latest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct EarlierBoards(pub Vec<Sheet>);
+
+impl EarlierBoards {
+    /// Returns whether the board was worth keeping.
+    pub fn keep(&mut self, board: Sheet) -> bool {
+        let is_own_work =
+            !board.grid.is_blank() && EXAMPLES.iter().all(|example| example.grid() != board.grid);
+        if is_own_work {
+            self.0.retain(|kept| *kept != board);
+            self.0.insert(0, board);
+            self.0.truncate(CAPACITY);
+        }
+        is_own_work
+    }
+
+    /// Takes in another tab's earlier boards, and the board that it has open.
+    ///
+    /// That open board is taken in at every change, and its older versions would push real work off the
+    /// list. So a board goes if it is only a past state of the other tab's.
+    pub fn merge(&mut self, own: &History<Sheet>, theirs: &Self, their_history: &History<Sheet>) {
+        self.0.retain(|board| {
+            own.contains(board) || theirs.0.contains(board) || !their_history.contains(board)
+        });
+        for board in theirs.0.iter().rev().chain([&their_history.present]) {
+            if !self.0.contains(board) && !own.contains(board) {
+                self.keep(*board);
+            }
+        }
+    }
+}

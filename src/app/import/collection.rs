@@ -1,0 +1,178 @@
+//! A file of many puzzles, and the solving of them all.
+
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use crate::board::Shape;
+use crate::format::{Alphabet, Format, Sheet, read_line_form};
+use crate::job::{BatchJob, BatchResults, Contents, JobEvent, Reply, Request};
+use crate::solver::Verdict;
+use crate::words::page::worker::WorkerFault;
+
+/// A batch should take a fraction of a second, and larger boards are far slower than 9×9.
+const BATCH_SIZE: usize = 1000;
+const BATCH_SIZE_FOR_LARGE_BOARDS: usize = 25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Collection {
+    /// `None` if it was pasted.
+    pub file_name: Option<String>,
+    pub contents: Rc<Contents>,
+    /// The index of the puzzle that was last put on the board.
+    pub picked: Option<usize>,
+    /// What each worker of Solve all is doing. One that has run out of batches keeps its place.
+    pub workers: Vec<Option<Request<BatchJob>>>,
+    pub failure: Option<WorkerFault>,
+    batch_size: usize,
+    batches: Vec<Option<Rc<BatchResults>>>,
+    totals: Totals,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Totals {
+    none: usize,
+    unique: usize,
+    multiple: usize,
+}
+
+/// A row of the results file.
+#[derive(Serialize)]
+struct ResultRow {
+    line: u32,
+    puzzle: String,
+    verdict: Verdict,
+    solution: String,
+}
+
+impl Collection {
+    pub fn new(file_name: Option<String>, contents: Rc<Contents>) -> Self {
+        let count = contents.puzzles.len();
+        let has_large_boards =
+            contents.lines(0, count).len() > count * (Shape::Nine.cell_count() + 1);
+        let batch_size = if has_large_boards { BATCH_SIZE_FOR_LARGE_BOARDS } else { BATCH_SIZE };
+        Self {
+            file_name,
+            contents,
+            picked: None,
+            workers: Vec::new(),
+            failure: None,
+            batch_size,
+            batches: vec![None; count.div_ceil(batch_size)],
+            totals: Totals::default(),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.contents.puzzles.len()
+    }
+
+    pub fn picked_sheet(&self) -> Option<Sheet> {
+        self.contents.sheet(self.picked?)
+    }
+
+    pub fn is_solving(&self) -> bool {
+        !self.workers.is_empty()
+    }
+
+    pub fn total(&self, verdict: Verdict) -> usize {
+        match verdict {
+            Verdict::None => self.totals.none,
+            Verdict::Unique => self.totals.unique,
+            Verdict::Multiple => self.totals.multiple,
+        }
+    }
+
+    pub fn solved(&self) -> usize {
+        self.totals.none + self.totals.unique + self.totals.multiple
+    }
+
+    pub fn verdict(&self, index: usize) -> Option<Verdict> {
+        let batch = self.batches.get(index / self.batch_size)?.as_ref()?;
+        batch.verdicts.get(index % self.batch_size).copied()
+    }
+
+    pub(super) fn start_solving(&mut self, workers: usize) {
+        self.failure = None;
+        self.workers.resize(workers, None);
+        self.hand_out_batches();
+    }
+
+    pub(super) fn stop_solving(&mut self) {
+        self.workers.clear();
+    }
+
+    pub(super) fn take_reply(&mut self, reply: Reply<BatchJob>) {
+        let is_answered = |worker: &&mut Option<Request<BatchJob>>| {
+            worker.as_ref().is_some_and(|request| request.ticket() == reply.ticket)
+        };
+        let Some(worker) = self.workers.iter_mut().find(is_answered) else { return };
+        match reply.event {
+            JobEvent::Done(batch) => {
+                *worker = None;
+                self.record(batch);
+                self.hand_out_batches();
+            }
+            JobEvent::Failed(fault) => {
+                self.failure = Some(fault);
+                self.stop_solving();
+            }
+            JobEvent::Slow | JobEvent::Progress(()) => {}
+        }
+    }
+
+    fn record(&mut self, batch: Rc<BatchResults>) {
+        for verdict in &batch.verdicts {
+            match verdict {
+                Verdict::None => self.totals.none += 1,
+                Verdict::Unique => self.totals.unique += 1,
+                Verdict::Multiple => self.totals.multiple += 1,
+            }
+        }
+        let index = batch.index;
+        self.batches[index] = Some(batch);
+    }
+
+    /// Gives each idle worker the first batch that is neither solved nor under way.
+    fn hand_out_batches(&mut self) {
+        let under_way: Vec<usize> =
+            self.workers.iter().flatten().map(|request| request.job().index).collect();
+        let open = (0..self.batches.len())
+            .filter(|&index| self.batches[index].is_none() && !under_way.contains(&index));
+        for (worker, index) in self.workers.iter_mut().filter(|worker| worker.is_none()).zip(open) {
+            let lines = self.contents.lines(index * self.batch_size, self.batch_size).into();
+            *worker = Some(Request::new(BatchJob { index, lines }));
+        }
+        if self.workers.iter().all(Option::is_none) {
+            self.stop_solving();
+        }
+    }
+
+    /// The puzzles solved so far, each in the alphabet that it came in.
+    pub fn results(&self) -> impl Iterator<Item = impl Serialize> {
+        self.batches.iter().flatten().flat_map(move |batch| {
+            let first = batch.index * self.batch_size;
+            let puzzles = self.contents.lines(first, self.batch_size).lines();
+            let lines = puzzles.zip(batch.solutions.lines()).enumerate();
+            lines.map(move |(index, (puzzle, solution))| {
+                let listed = self.contents.puzzles[first + index];
+                ResultRow {
+                    line: listed.line,
+                    puzzle: in_alphabet(puzzle, listed.alphabet),
+                    verdict: batch.verdicts[index],
+                    solution: in_alphabet(solution, listed.alphabet),
+                }
+            })
+        })
+    }
+}
+
+/// `line` is in the line form, or is empty.
+fn in_alphabet(line: &str, alphabet: Alphabet) -> String {
+    if alphabet != Alphabet::Standard
+        && let Ok(grid) = read_line_form(line)
+    {
+        return Format::Line.write_with(&grid, &grid, alphabet);
+    }
+    line.into()
+}

@@ -1,0 +1,155 @@
+//! What each key does on each screen.
+
+use super::keys::BoardKey;
+use super::play::PlayAction;
+use super::solve::SolveAction;
+use super::watch::{Control, Prediction, WatchAction};
+use super::{Action, Dialog, DocumentAction, KeyPress, ShellAction, State, Tab};
+use crate::format::Alphabet;
+use crate::trace::replay::Goal;
+
+/// All of the state that a key's meaning depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keymap {
+    Solve(Alphabet),
+    Play(Alphabet),
+    Watch,
+    Race,
+}
+
+impl Keymap {
+    pub fn of(state: &State) -> Self {
+        let alphabet = state.document.sheet().alphabet;
+        match state.shell.tab {
+            Tab::Solve => Self::Solve(alphabet),
+            Tab::Play => Self::Play(alphabet),
+            Tab::Watch if state.watch.race.is_some() => Self::Race,
+            Tab::Watch => Self::Watch,
+        }
+    }
+
+    /// `None` leaves the key to the browser.
+    pub fn action(self, press: &KeyPress) -> Option<Action> {
+        if press.alt {
+            return None;
+        }
+        if press.command {
+            return self.undo_or_redo(press);
+        }
+        if press.key == "?" {
+            return Some(ShellAction::OpenDialog(Dialog::Help).into());
+        }
+        Some(match self {
+            Self::Solve(alphabet) => solve(press, alphabet)?.into(),
+            Self::Play(alphabet) => play(press, alphabet)?.into(),
+            Self::Watch => watch(press)?.into(),
+            Self::Race => (press.key == "Escape").then_some(WatchAction::CloseRace)?.into(),
+        })
+    }
+
+    fn undo_or_redo(self, press: &KeyPress) -> Option<Action> {
+        let (undo, redo) = match self {
+            Self::Play(_) => (PlayAction::Undo.into(), PlayAction::Redo.into()),
+            _ => (DocumentAction::Undo.into(), DocumentAction::Redo.into()),
+        };
+        if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
+    }
+}
+
+fn solve(press: &KeyPress, alphabet: Alphabet) -> Option<SolveAction> {
+    if press.key == "Enter" {
+        return Some(SolveAction::ToggleAnswer);
+    }
+    Some(match press.on_board(alphabet)? {
+        BoardKey::Type(digit) => SolveAction::Type(digit),
+        BoardKey::Move { down, right } => SolveAction::Move { down, right },
+        BoardKey::Backspace => SolveAction::Backspace,
+        BoardKey::Delete => SolveAction::Delete,
+    })
+}
+
+fn play(press: &KeyPress, alphabet: Alphabet) -> Option<PlayAction> {
+    Some(match press.key.as_str() {
+        "Enter" => PlayAction::Hint,
+        "Escape" => PlayAction::Dismiss,
+        " " => PlayAction::ToggleNotes,
+        _ => match press.on_board(alphabet)? {
+            BoardKey::Type(digit) => {
+                PlayAction::Type { digit, as_note: press.shift || press.has_hidden_shift() }
+            }
+            BoardKey::Move { down, right } => {
+                PlayAction::Move { down, right, extends: press.shift }
+            }
+            BoardKey::Backspace | BoardKey::Delete => {
+                PlayAction::Type { digit: None, as_note: false }
+            }
+        },
+    })
+}
+
+fn watch(press: &KeyPress) -> Option<Control> {
+    Some(match (press.key.as_str(), press.on_board(Alphabet::Standard)) {
+        (" ", _) if press.shift => Control::Rewind,
+        (" ", _) => Control::RunOrPause,
+        ("Home", _) => Control::GoTo(Goal::Step(0)),
+        ("End", _) => Control::GoTo(Goal::END),
+        (_, Some(BoardKey::Move { down, right })) if press.shift => {
+            Control::MoveChoice { down, right }
+        }
+        ("ArrowRight", _) => Control::Step,
+        ("ArrowLeft", _) => Control::Back,
+        (_, Some(BoardKey::Type(Some(digit)))) => Control::Predict(Prediction::Digit(digit)),
+        (_, Some(BoardKey::Type(None))) => Control::Predict(Prediction::DeadEnd),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Digit;
+
+    const SOLVE: Keymap = Keymap::Solve(Alphabet::Standard);
+
+    fn press(key: &str, code: &str) -> KeyPress {
+        KeyPress { key: key.into(), code: code.into(), ..KeyPress::default() }
+    }
+
+    fn types(value: u8) -> Option<Action> {
+        Some(SolveAction::Type(Digit::new(value)).into())
+    }
+
+    #[test]
+    fn figures_work_on_any_layout_and_with_num_lock_off() {
+        assert_eq!(SOLVE.action(&press("é", "Digit2")), types(2));
+        assert_eq!(SOLVE.action(&press("à", "Digit0")), types(0));
+        assert_eq!(SOLVE.action(&press("ArrowLeft", "Numpad4")), types(4));
+        assert_eq!(SOLVE.action(&press("7", "Digit2")), types(7));
+        assert_eq!(SOLVE.action(&press("g", "KeyG")), types(16));
+        assert_eq!(SOLVE.action(&press("h", "KeyH")), None);
+    }
+
+    #[test]
+    fn shift_writes_a_note_even_where_the_system_hides_it() {
+        let notes_a_four = |press: KeyPress| match play(&press, Alphabet::Standard) {
+            Some(PlayAction::Type { digit, as_note }) if digit == Digit::new(4) => as_note,
+            other => panic!("{other:?}"),
+        };
+        assert!(notes_a_four(KeyPress { shift: true, ..press("$", "Digit4") }));
+        assert!(notes_a_four(KeyPress { num_lock: true, ..press("ArrowLeft", "Numpad4") }));
+        assert!(!notes_a_four(KeyPress { num_lock: true, ..press("4", "Numpad4") }));
+        assert!(!notes_a_four(press("ArrowLeft", "Numpad4")));
+    }
+
+    #[test]
+    fn keys_follow_the_puzzles_alphabet() {
+        assert_eq!(Keymap::Solve(Alphabet::FromZero).action(&press("0", "Digit0")), types(1));
+        assert_eq!(Keymap::Solve(Alphabet::Letters).action(&press("p", "KeyP")), types(16));
+    }
+
+    #[test]
+    fn a_figure_with_ctrl_or_alt_is_left_to_the_browser() {
+        assert_eq!(SOLVE.action(&KeyPress { command: true, ..press("1", "Digit1") }), None);
+        assert_eq!(SOLVE.action(&KeyPress { alt: true, ..press("1", "Digit1") }), None);
+    }
+}

@@ -1,0 +1,43 @@
+//! Hearing keys wherever the focus is.
+
+use gloo::utils::document;
+use yew::prelude::*;
+
+use super::board::focus_board;
+use super::browser::{self, is_within, use_listener};
+use super::dispatch::Dispatch;
+use crate::app::{KeyPress, Keymap};
+
+#[hook]
+pub fn use_keys(keymap: Keymap, dispatch: &Dispatch) {
+    use_listener(document().into(), "keydown", (keymap, dispatch.clone()), on_key);
+}
+
+fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
+    if event.default_prevented() || belongs_to_focused_control(event) {
+        return;
+    }
+    let press = KeyPress {
+        key: event.key(),
+        code: event.code(),
+        command: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+        shift: event.shift_key(),
+        num_lock: event.get_modifier_state("NumLock"),
+    };
+    let Some(action) = keymap.action(&press) else { return };
+    event.prevent_default();
+    if matches!(keymap, Keymap::Solve(_) | Keymap::Play(_)) && !browser::has_focus(".path") {
+        focus_board();
+    }
+    dispatch.send(action);
+}
+
+fn belongs_to_focused_control(event: &KeyboardEvent) -> bool {
+    let users_of_key = match event.key().as_str() {
+        " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
+        "Escape" => "body:has(:popover-open), dialog",
+        _ => "dialog, input, textarea, select",
+    };
+    is_within(event, users_of_key)
+}

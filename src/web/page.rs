@@ -1,0 +1,105 @@
+//! The root component. It holds the state, and gives each view the part that it shows.
+
+use yew::prelude::*;
+
+use super::banners::Banners;
+use super::dialogs::open_dialog;
+use super::dispatch::Dispatch;
+use super::header::{Header, tab_id};
+use super::jobs::Jobs;
+use super::message::Notice;
+use super::persistence::{LocalStorage, use_persistence};
+use super::picture::{Picture, Printout};
+use super::play::PlayTab;
+use super::solve::{CollectionBar, SolveTab};
+use super::watch::WatchTab;
+use super::{browser, clipboard, files, keyboard};
+use crate::app::save::SaveStore;
+use crate::app::solve::Showing;
+use crate::app::watch::Clock;
+use crate::app::{Dialog, Keymap, State, Tab};
+use crate::board::Grid;
+
+#[component]
+pub fn Page() -> Html {
+    let store = use_mut_ref(|| SaveStore::new(LocalStorage));
+    let state = use_reducer_eq(|| {
+        State::open(store.borrow_mut().load_unseen(), browser::fragment(), Clock(browser::now))
+    });
+    let dispatch = Dispatch::new(state.dispatcher());
+    let on_replace_save = use_persistence(&state, store, &dispatch);
+    keyboard::use_keys(Keymap::of(&state), &dispatch);
+    clipboard::use_paste_anywhere(&dispatch);
+    files::use_drop_anywhere(state.shell.dialog == Some(Dialog::Open), &dispatch);
+
+    let State { document, analysis, play, import, shell, .. } = &*state;
+    let sheet = document.sheet();
+    // Two dialogs print what is chosen in them. Otherwise the browser's Print gets what is on the board.
+    let prints_board = !matches!(shell.dialog, Some(Dialog::Export | Dialog::PrintPuzzles));
+    html! {
+        <ContextProvider<Dispatch> context={dispatch}>
+            <div class="page" onmousedown={browser::keep_focus_off_buttons}>
+                <Header link={state.link()} />
+                <Banners saving={shell.saving} has_collection={import.collection.is_some()} {on_replace_save} />
+                <main>
+                    <div id="tab-panel" role="tabpanel" aria-labelledby={tab_id(shell.tab)}>
+                        { tab_in_front(&state) }
+                    </div>
+                </main>
+                { open_dialog(&state) }
+                if prints_board {
+                    <Printout>
+                        <Picture sheet={sheet.with(digits_on_board(&state))} clues={sheet.grid} />
+                    </Printout>
+                }
+                <Jobs
+                    analysis={analysis.jobs.clone()}
+                    hint={play.advice.hint_request().cloned()}
+                    path={play.advice.path_request().cloned()}
+                    read={import.draft.request().cloned()}
+                    batches={import.collection.as_ref().map_or(Vec::new(), |collection| collection.workers.clone())}
+                />
+            </div>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+fn tab_in_front(state: &State) -> Html {
+    let sheet = *state.document.sheet();
+    let analysis = state.analysis.clone();
+    let notice = html!(<Notice sentence={state.shell.notice.clone()} />);
+    match state.shell.tab {
+        Tab::Solve => html! {
+            <SolveTab
+                {sheet}
+                {analysis}
+                solve={state.solve.clone()}
+                can_undo={state.document.history.can_undo()}
+                can_redo={state.document.history.can_redo()}
+            >
+                { notice }
+                if let Some(collection) = &state.import.collection
+                    && let Some(index) = collection.picked
+                    && collection.picked_sheet() == Some(sheet)
+                {
+                    <CollectionBar {index} count={collection.len()} />
+                }
+            </SolveTab>
+        },
+        Tab::Watch => html!(<WatchTab {sheet} watch={state.watch.clone()}>{ notice }</WatchTab>),
+        Tab::Play => html! {
+            <PlayTab {sheet} {analysis} play={state.play.clone()} is_covered={state.shell.dialog.is_some()}>
+                { notice }
+            </PlayTab>
+        },
+    }
+}
+
+fn digits_on_board(state: &State) -> Grid {
+    let sheet = state.document.sheet();
+    match (state.shell.tab, state.solve.showing) {
+        (Tab::Play, _) => state.play.game(sheet).board().grid,
+        (_, Showing::Solution(index)) => *state.analysis.solution(index).unwrap_or(&sheet.grid),
+        _ => sheet.grid,
+    }
+}

@@ -1,0 +1,65 @@
+//! The buttons under Play's keypad.
+
+use yew::prelude::*;
+
+use crate::app::play::PlayAction;
+use crate::app::{Dialog, ShellAction};
+use crate::web::controls::MenuItem;
+use crate::web::dispatch::use_dispatch;
+use crate::words::page::{common, play as words};
+
+#[derive(PartialEq, Properties)]
+pub struct MainButtonsProps {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_noting: bool,
+    pub is_under_way: bool,
+}
+
+#[component]
+pub fn MainButtons(props: &MainButtonsProps) -> Html {
+    let dispatch = use_dispatch();
+    let disabled = !props.is_under_way;
+    html! {
+        <div class="actions">
+            <button disabled={!props.can_undo} onclick={dispatch.on(PlayAction::Undo)}>{ common::UNDO }</button>
+            <button disabled={!props.can_redo} onclick={dispatch.on(PlayAction::Redo)}>{ common::REDO }</button>
+            <button {disabled} aria-pressed={props.is_noting.to_string()} onclick={dispatch.on(PlayAction::ToggleNotes)}>{ words::NOTES }</button>
+            <button {disabled} onclick={dispatch.on(PlayAction::Check)}>{ words::CHECK }</button>
+            <button {disabled} class="primary" onclick={dispatch.on(PlayAction::Hint)}>{ words::HINT }</button>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MoreButtonsProps {
+    /// Whether the player's own game is on the board, solved or not.
+    pub has_game: bool,
+    pub is_under_way: bool,
+    pub is_digit_first: bool,
+}
+
+/// A popover on a small screen. On a large one the style sheet lays it out under the other buttons.
+#[component]
+pub fn MoreButtons(props: &MoreButtonsProps) -> Html {
+    let &MoreButtonsProps { has_game, is_under_way, is_digit_first } = props;
+    let dispatch = use_dispatch();
+    html! {
+        <div id="more" popover="auto">
+            <MenuItem menu="more" name={words::FILL_NOTES} disabled={!is_under_way} onclick={dispatch.on(PlayAction::FillNotes)} />
+            <MenuItem menu="more" name={words::REVEAL_CELL} disabled={!is_under_way} onclick={dispatch.on(PlayAction::Reveal)} />
+            <MenuItem menu="more" name={words::RESTART} disabled={!has_game} onclick={dispatch.on(PlayAction::Restart)} />
+            <MenuItem menu="more" name={words::SOLUTION_PATH} disabled={!has_game} onclick={dispatch.on(PlayAction::ShowPath)} />
+            <MenuItem menu="more" name={words::PRINT_PUZZLES} onclick={dispatch.on(ShellAction::OpenDialog(Dialog::PrintPuzzles))} />
+            <button
+                class="quiet"
+                role="switch"
+                popovertarget="more"
+                popovertargetaction="hide"
+                aria-checked={is_digit_first.to_string()}
+                disabled={!is_under_way}
+                onclick={dispatch.on(PlayAction::ToggleDigitFirst)}
+            >{ words::DIGIT_FIRST }</button>
+        </div>
+    }
+}

@@ -1,0 +1,61 @@
+//! Help: what each tab is for, and its keys.
+
+use super::shell;
+
+pub const CONTENTS: &str = "Tabs and keys";
+pub const FOOTNOTE: &str = "r4c7 is row 4, column 7. Boxes are numbered in reading order. \
+    Your work is saved in this browser and sent nowhere. Press ? for this help.";
+
+pub struct Topic {
+    pub title: &'static str,
+    pub purpose: &'static str,
+    /// Keys, and what they do. Keys that do the same are separated by commas.
+    pub keys: &'static [(&'static str, &'static str)],
+}
+
+pub const SOLVE: Topic = Topic {
+    title: shell::SOLVE,
+    purpose: "Enter or paste a puzzle. Clew says whether it has one solution, and if not, which \
+        clue may be wrong.",
+    keys: &[
+        ("1–9, A–G", "Enter a clue and move on"),
+        ("0, ., Space", "Leave a blank and move on"),
+        ("Arrows, Home, End", "Move"),
+        ("Backspace, Delete", "Empty a cell"),
+        ("Enter", "Show or hide the answer"),
+        ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+        ("Ctrl+V", "Paste a puzzle"),
+    ],
+};
+
+pub const WATCH: Topic = Topic {
+    title: shell::WATCH,
+    purpose: "Follow backtracking guess by guess, forwards and backwards. Tour walks through it \
+        for a newcomer.",
+    keys: &[
+        ("Space", "Run or pause"),
+        ("Shift+Space", "Run backwards"),
+        ("Right, Left", "One step on, one back"),
+        ("Home, End", "Go to the start, the end"),
+        ("Shift+Arrows", "Choose a cell to skip to"),
+        ("Up, Down, Enter", "In the tree: choose a node, go there"),
+        ("1–9, 0", "In Predict: a digit, a dead end"),
+    ],
+};
+
+pub const PLAY: Topic = Topic {
+    title: shell::PLAY,
+    purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. A cell \
+        sees those in its row, column and box. Follow a chain along its arrows: ringed notes \
+        are taken as false, and filled ones are then true.",
+    keys: &[
+        ("1–9, A–G", "Enter a digit, or take it out"),
+        ("Shift+digit", "Write a note"),
+        ("Space", "Switch between digits and notes"),
+        ("Arrows", "Move; with Shift, select more"),
+        ("Backspace, Delete", "Erase"),
+        ("Enter", "Hint, a stage at a time"),
+        ("Esc", "Put a hint or the selection away"),
+        ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+    ],
+};

@@ -1,0 +1,191 @@
+//! The Play tab: its buttons, and what it tells the player.
+
+use super::worker::WorkerFault;
+use super::{Sentence, Tone, as_sentence, clock};
+use crate::board::{Candidate, CellSet};
+use crate::format::Alphabet;
+use crate::logic::Technique;
+use crate::words::{self, counted};
+
+pub const ERASE: &str = "Erase";
+pub const NOTES: &str = "Notes";
+pub const CHECK: &str = "Check";
+pub const HINT: &str = "Hint";
+pub const MORE: &str = "More";
+pub const FILL_NOTES: &str = "Fill notes";
+pub const REVEAL_CELL: &str = "Reveal cell";
+pub const RESTART: &str = "Restart";
+pub const SOLUTION_PATH: &str = "Solution path";
+pub const PRINT_PUZZLES: &str = "Print puzzles";
+pub const DIGIT_FIRST: &str = "Digit first";
+pub const TIMER: &str = "Timer";
+pub const SHOW_TIMER: &str = "Show the timer";
+pub const HIDE_TIMER: &str = "Hide the timer";
+
+pub const GO_TO_SOLVE: &str = "Go to Solve";
+pub const EXPLAIN: &str = "Explain";
+pub const APPLY: &str = "Apply";
+pub const PUT_AWAY: &str = "Put away";
+pub const REWIND: &str = "Rewind";
+pub const TAKE_OUT: &str = "Take out";
+pub const REFILL: &str = "Refill";
+pub const PLAY_ANOTHER: &str = "Play another";
+
+pub const PREVIOUS_STEP: &str = "Previous step";
+pub const NEXT_STEP: &str = "Next step";
+pub const GO_TO_HARDEST: &str = "Hardest";
+pub const HARDEST: &str = "hardest";
+pub const BACK_TO_GAME: &str = "Back to game";
+
+/// More cells than this are counted and not named.
+const MOST_NAMED: usize = 4;
+
+// When there is nothing to play.
+
+pub fn empty_board() -> Sentence {
+    let detail = "Start a new game, or enter a puzzle in Solve.";
+    Sentence::new(Tone::Plain, "The board is empty", detail)
+}
+
+pub fn checking() -> Sentence {
+    Sentence::new(Tone::Plain, "Checking the puzzle", "")
+}
+
+const NEEDS_ONE_SOLUTION: &str =
+    "A puzzle to play has exactly one. Solve helps you find the clue at fault.";
+
+pub fn no_solution() -> Sentence {
+    Sentence::new(Tone::Failure, "No solution", NEEDS_ONE_SOLUTION)
+}
+
+pub fn several_solutions() -> Sentence {
+    Sentence::new(Tone::Caution, "Several solutions", NEEDS_ONE_SOLUTION)
+}
+
+pub fn all_clues() -> Sentence {
+    Sentence::new(Tone::Plain, "Nothing to play", "Every cell is a clue.")
+}
+
+// How the game stands.
+
+pub fn fresh_board() -> Sentence {
+    Sentence::new(Tone::Plain, "A fresh board", "Your unfinished games are kept under New game.")
+}
+
+pub fn how_to_enter(is_digit_first: bool) -> Sentence {
+    let detail = if is_digit_first {
+        "Choose a digit, then each cell that it goes in."
+    } else {
+        "Select a cell, then a digit. If you are stuck, Hint shows where to look."
+    };
+    Sentence::new(Tone::Plain, "Your move", detail)
+}
+
+pub fn how_to_note(is_digit_first: bool) -> Sentence {
+    let detail = if is_digit_first {
+        "Choose a digit, then each cell that it might go in."
+    } else {
+        "Select cells, then the digits that might go there. Drag to select several."
+    };
+    Sentence::new(Tone::Plain, "Writing notes", detail)
+}
+
+pub fn full_but_wrong() -> Sentence {
+    let detail = "The board is full, but something is wrong. Check shows where.";
+    Sentence::new(Tone::Caution, "Not yet", detail)
+}
+
+pub fn solved(seconds: Option<u32>) -> Sentence {
+    let lead = seconds.map_or("Solved".into(), |seconds| format!("Solved in {}", clock(seconds)));
+    Sentence::new(Tone::Success, lead, "Every row, column and box is complete.")
+}
+
+// Checks and hints.
+
+pub fn no_wrong_entries(empty_cells: usize) -> Sentence {
+    let detail = format!("{} to go.", counted(empty_cells as u64, "cell", "cells"));
+    Sentence::new(Tone::Success, "No wrong entries", detail)
+}
+
+pub fn one_mistake(Candidate { cell, digit }: Candidate, alphabet: Alphabet) -> Sentence {
+    let digit = alphabet.symbol(digit);
+    let detail = format!("The puzzle has one solution; your {digit} in {cell} is wrong.");
+    Sentence::new(Tone::Failure, "One mistake", detail)
+}
+
+pub fn mistakes(cells: &CellSet) -> Sentence {
+    let detail =
+        format!("The puzzle has one solution; your entries in {} are wrong.", named(cells));
+    Sentence::new(Tone::Failure, format!("{} mistakes", cells.len()), detail)
+}
+
+pub fn note_missing(cells: &CellSet) -> Sentence {
+    let detail = format!("The true digit is not among your notes in {}.", named(cells));
+    Sentence::new(Tone::Caution, "A note is missing", detail)
+}
+
+fn named(cells: &CellSet) -> String {
+    if cells.len() > MOST_NAMED {
+        format!("the {} marked cells", cells.len())
+    } else {
+        words::cells(cells)
+    }
+}
+
+pub fn looking() -> Sentence {
+    Sentence::new(Tone::Plain, "Looking", "")
+}
+
+pub fn hint(technique: Technique, text: &str) -> Sentence {
+    Sentence::new(Tone::Progress, words::technique(technique), text)
+}
+
+pub fn no_hint(fault: WorkerFault) -> Sentence {
+    Sentence::new(Tone::Failure, "No hint", as_sentence(fault) + " Ask again to retry.")
+}
+
+// What has just been done.
+
+pub fn no_cell_selected() -> Sentence {
+    Sentence::new(Tone::Plain, "Select a cell", "Then press a digit.")
+}
+
+pub fn restarted() -> Sentence {
+    Sentence::new(Tone::Plain, "Restarted", "Undo brings your entries back.")
+}
+
+pub fn rewound(moves: usize) -> Sentence {
+    let moves = counted(moves as u64, "move", "moves");
+    let detail = format!("{moves} undone, to just before the first mistake.");
+    Sentence::new(Tone::Progress, "Rewound", detail)
+}
+
+pub fn erased() -> Sentence {
+    Sentence::new(Tone::Plain, "Erased", "Ask for a hint to go on.")
+}
+
+pub fn notes_refilled() -> Sentence {
+    Sentence::new(Tone::Plain, "Notes refilled", "Ask for a hint to go on.")
+}
+
+pub fn applied_placement(placed: Candidate, alphabet: Alphabet) -> Sentence {
+    Sentence::new(Tone::Progress, "Applied", is(placed, alphabet))
+}
+
+pub fn applied_removal(count: usize) -> Sentence {
+    let removed = counted(count as u64, "candidate", "candidates");
+    let detail = format!("{removed} removed. The notes show what is left.");
+    Sentence::new(Tone::Progress, "Applied", detail)
+}
+
+pub fn revealed(placed: Candidate, alphabet: Alphabet) -> Sentence {
+    Sentence::new(Tone::Progress, "Revealed", is(placed, alphabet))
+}
+
+fn is(Candidate { cell, digit }: Candidate, alphabet: Alphabet) -> String {
+    format!("{cell} is {}.", alphabet.symbol(digit))
+}
+
+pub fn nothing_to_reveal() -> Sentence {
+    Sentence::new(Tone::Plain, "Nothing to reveal", "Select an empty or wrong cell first.")
+}

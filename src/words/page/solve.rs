@@ -1,0 +1,165 @@
+//! The Solve tab: its buttons, and the verdict.
+
+use super::numbers::duration;
+use super::worker::WorkerFault;
+use super::{Sentence, Tone, as_sentence, grouped};
+use crate::board::Clash;
+use crate::format::Alphabet;
+use crate::solver::Count;
+use crate::words::{self, counted};
+
+pub const SOLVE: &str = "Solve";
+pub const HIDE: &str = "Hide";
+pub const PASTE: &str = "Paste";
+pub const CLEAR: &str = "Clear";
+pub const BLANK: &str = "Blank";
+pub const COUNT_ON: &str = "Count on";
+pub const PLAY_WITH_HINTS: &str = "Play with hints";
+pub const PREVIOUS_SOLUTION: &str = "Previous solution";
+pub const NEXT_SOLUTION: &str = "Next solution";
+pub const ONE_AT_A_TIME: &str = "One at a time";
+pub const ALL_AT_ONCE: &str = "All at once";
+
+/// What is between backticks is drawn as a key.
+pub const TIPS: [&str; 2] = [
+    "Type the clues row by row. `0`, `.` or `Space` leaves a cell blank.",
+    "Or paste a puzzle anywhere, or drop a file.",
+];
+
+pub fn more_fixes(count: usize) -> String {
+    format!("{count} more")
+}
+
+// Before there is a verdict.
+
+pub fn checking() -> Sentence {
+    Sentence::new(Tone::Plain, "Checking", "")
+}
+
+pub fn searching(guesses: Option<u64>) -> Sentence {
+    let detail = match guesses {
+        Some(guesses) => format!("{} guesses so far.", grouped(guesses)),
+        None => "This one is taking a while.".into(),
+    };
+    Sentence::new(Tone::Plain, "Searching", detail)
+}
+
+pub fn stopped() -> Sentence {
+    Sentence::new(Tone::Plain, "Stopped", "The search ended before it had a verdict.")
+}
+
+pub fn no_verdict(fault: WorkerFault) -> Sentence {
+    Sentence::new(Tone::Failure, "No verdict", as_sentence(fault))
+}
+
+/// What has become of the work that follows a verdict, if it has not simply finished.
+#[derive(Clone, Copy)]
+pub enum Unfinished {
+    Running,
+    Counting(u64),
+    Stopped,
+    Failed(WorkerFault),
+}
+
+fn unfinished(work: &str, state: Unfinished) -> String {
+    match state {
+        Unfinished::Running => format!("{work}…"),
+        Unfinished::Counting(so_far) => {
+            format!("Counting, up to ten million: {} so far…", grouped(so_far))
+        }
+        Unfinished::Stopped => format!("{work} was stopped."),
+        Unfinished::Failed(fault) => as_sentence(fault),
+    }
+}
+
+pub enum WhyNone {
+    Clash(Clash, Alphabet),
+    Typo,
+    Conflict,
+    Unknown(Unfinished),
+}
+
+pub fn no_solution(why: WhyNone) -> Sentence {
+    let detail = match why {
+        WhyNone::Clash(clash, alphabet) => format!("{}.", words::clash(clash, alphabet)),
+        WhyNone::Typo => {
+            "A clue may be mistyped. Compare the marked cells with your source.".into()
+        }
+        WhyNone::Conflict => {
+            "The marked clues cannot all be right. Compare them with your source.".into()
+        }
+        WhyNone::Unknown(state) => unfinished("Looking for a typo", state),
+    };
+    Sentence::new(Tone::Failure, "No solution", detail)
+}
+
+/// What finding a solution took.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub seconds: f64,
+    pub guesses: u64,
+}
+
+fn effort(Effort { seconds, guesses }: Effort) -> String {
+    let guesses = match guesses {
+        0 => "no guesses".into(),
+        _ => counted(guesses, "guess", "guesses"),
+    };
+    format!("{}, with {guesses}", duration(seconds))
+}
+
+pub enum TheSolution {
+    IsThePuzzle,
+    Hidden,
+    Shown(Effort),
+}
+
+pub fn one_solution(solution: TheSolution, why_no_grade: Option<WorkerFault>) -> Sentence {
+    let mut detail = match solution {
+        TheSolution::IsThePuzzle => "The board is full and breaks no rule.".into(),
+        TheSolution::Hidden => "Press Solve to see it.".into(),
+        TheSolution::Shown(took) => format!("Found, and proved the only one, in {}.", effort(took)),
+    };
+    if let Some(fault) = why_no_grade {
+        detail += &format!(" No grade: {fault}.");
+    }
+    Sentence::new(Tone::Success, "One solution", detail)
+}
+
+/// What is on the board of a puzzle that has several solutions.
+pub enum Several {
+    FirstSolution(Effort),
+    LaterSolution,
+    AllAtOnce,
+    NoClues,
+    SomeClues,
+    MostClues,
+}
+
+pub fn several_solutions(
+    count: Option<Count>,
+    board: Several,
+    comparing: Option<Unfinished>,
+) -> Sentence {
+    let tone = match board {
+        Several::NoClues | Several::SomeClues => Tone::Plain,
+        _ => Tone::Caution,
+    };
+    let detail = match board {
+        Several::FirstSolution(took) => {
+            format!("This is one, found in {}. The next differs in the marked cells.", effort(took))
+        }
+        Several::LaterSolution => "This is another. The next differs in the marked cells.".into(),
+        Several::AllAtOnce => {
+            "Large digits are the same in all. The missing clue is probably in a marked cell."
+                .into()
+        }
+        Several::NoClues => {
+            "The board is empty. Enter the clues row by row, or paste a puzzle.".into()
+        }
+        Several::SomeClues => "Keep entering clues: a proper puzzle has just one.".into(),
+        Several::MostClues => "A clue is probably missing: a proper puzzle has just one.".into(),
+    };
+    let lead = count.map_or("Several solutions".into(), |count| count.to_string());
+    Sentence::new(tone, lead, comparing.map_or(detail, |state| unfinished("Comparing them", state)))
+}
