@@ -26,7 +26,7 @@ const KEEP_DOWNLOAD_MS: u32 = 60_000;
 pub fn use_drop_anywhere(is_previewing: bool, dispatch: &Dispatch) {
     // Without this the browser would leave the page to show the file.
     use_listener(document().into(), "dragover", (), |event: &DragEvent, ()| {
-        event.prevent_default()
+        event.prevent_default();
     });
     use_listener(document().into(), "drop", (!is_previewing, dispatch.clone()), on_drop);
 }

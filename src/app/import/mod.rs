@@ -64,7 +64,7 @@ impl Draft {
         match text {
             Err(why) => draft.reading = Reading::Refused(why),
             Ok(text) if text.len() > MOST_BYTES => {
-                draft.reading = Reading::Refused(NoText::TooLarge)
+                draft.reading = Reading::Refused(NoText::TooLarge);
             }
             Ok(text) if text.is_empty() && draft.file_name.is_none() => {}
             Ok(text) => {

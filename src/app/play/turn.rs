@@ -70,7 +70,7 @@ impl Turn<'_> {
     fn take_in_unsolved_game(&mut self, action: &PlayAction) {
         match *action {
             PlayAction::Type { digit, as_note } => {
-                self.write(digit, as_note || self.play.is_noting)
+                self.write(digit, as_note || self.play.is_noting);
             }
             PlayAction::FillNotes => self.record(MoveKind::Own, &self.game().with_all_notes()),
             PlayAction::Hint => self.hint(),

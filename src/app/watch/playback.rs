@@ -190,7 +190,7 @@ impl Playback {
                 self.control(Control::NextQuestion);
             }
             Control::NextQuestion => {
-                self.seek(predict::next_question(self.cursor.now(), self.here()))
+                self.seek(predict::next_question(self.cursor.now(), self.here()));
             }
             Control::Predict(prediction) => {
                 if let (Some(cell), Some(quiz)) = (self.question(), &mut self.quiz) {

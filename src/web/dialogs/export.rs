@@ -32,7 +32,7 @@ pub fn Export(ExportProps { clues, solution, is_one_of_several }: &ExportProps) 
         let format = *format;
         let text = text.clone();
         move |_| {
-            files::download(&format!("{stem}.{}", format.extension()), format.media_type(), &*text)
+            files::download(&format!("{stem}.{}", format.extension()), format.media_type(), &*text);
         }
     };
     let formats =
