@@ -79,8 +79,12 @@ pub fn has_focus(selector: &str) -> bool {
         .is_some_and(|focused| matches!(focused.closest(selector), Ok(Some(_))))
 }
 
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
 pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
     }
 }

@@ -26,34 +26,21 @@ pub fn IconButton(props: &IconButtonProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct MenuItemProps {
-    /// The id of the popover that it is in, and closes.
-    pub menu: &'static str,
-    pub name: AttrValue,
+pub struct SwitchProps {
+    pub name: &'static str,
+    pub is_on: bool,
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub disabled: bool,
 }
 
 #[component]
-pub fn MenuItem(MenuItemProps { menu, name, onclick, disabled }: &MenuItemProps) -> Html {
+pub fn Switch(SwitchProps { name, is_on, onclick, disabled }: &SwitchProps) -> Html {
     html! {
-        <button class="quiet" popovertarget={*menu} popovertargetaction="hide" disabled={*disabled} {onclick}>
-            { name }
+        <button class="quiet" role="switch" aria-checked={is_on.to_string()} disabled={*disabled} {onclick}>
+            { *name }
         </button>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SwitchProps {
-    pub name: &'static str,
-    pub is_on: bool,
-    pub onclick: Callback<MouseEvent>,
-}
-
-#[component]
-pub fn Switch(SwitchProps { name, is_on, onclick }: &SwitchProps) -> Html {
-    html!(<button class="quiet" role="switch" aria-checked={is_on.to_string()} {onclick}>{ *name }</button>)
 }
 
 #[derive(PartialEq, Properties)]

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::controls::MenuItem;
 use super::dispatch::{Dispatch, use_dispatch};
+use super::menu::{MenuButton, use_menu};
 use super::{browser, clipboard};
 use crate::app::{Dialog, Link, ShellAction, Tab};
 use crate::words::page::shell as words;
@@ -31,7 +31,7 @@ pub fn Header(&HeaderProps { link }: &HeaderProps) -> Html {
         <header class="top">
             <h1>{ words::NAME }</h1>
             <Tabs in_front={link.tab} />
-            <Menu {on_share} />
+            <MainMenu {on_share} />
         </header>
     }
 }
@@ -101,25 +101,26 @@ fn neighbour(tab: Tab, key: &str) -> Option<Tab> {
 }
 
 #[derive(PartialEq, Properties)]
-struct MenuProps {
+struct MainMenuProps {
     on_share: Callback<MouseEvent>,
 }
 
-/// A popover on a narrow screen. On a wide one the style sheet lays it out in the bar.
+/// Behind a button on a narrow screen. On a wide one the style sheet lays it out in the bar.
 #[component]
-fn Menu(MenuProps { on_share }: &MenuProps) -> Html {
+fn MainMenu(MainMenuProps { on_share }: &MainMenuProps) -> Html {
     let dispatch = use_dispatch();
+    let menu = use_menu("menu");
     let open = |dialog| dispatch.on(ShellAction::OpenDialog(dialog));
     html! {
         <>
-            <button class="quiet menu-button" popovertarget="menu">{ words::MENU }</button>
-            <nav id="menu" popover="auto">
-                <MenuItem menu="menu" name={words::NEW} onclick={open(Dialog::New)} />
-                <MenuItem menu="menu" name={words::EXAMPLES} onclick={open(Dialog::Examples)} />
-                <MenuItem menu="menu" name={words::OPEN} onclick={open(Dialog::Open)} />
-                <MenuItem menu="menu" name={words::SHARE} onclick={on_share} />
-                <MenuItem menu="menu" name={words::EXPORT} onclick={open(Dialog::Export)} />
-                <MenuItem menu="menu" name={words::HELP} onclick={open(Dialog::Help)} />
+            <MenuButton menu={menu.clone()} class="quiet menu-button">{ words::MENU }</MenuButton>
+            <nav id={menu.id} class={menu.classes()}>
+                <button class="quiet" onclick={open(Dialog::New)}>{ words::NEW }</button>
+                <button class="quiet" onclick={open(Dialog::Examples)}>{ words::EXAMPLES }</button>
+                <button class="quiet" onclick={open(Dialog::Open)}>{ words::OPEN }</button>
+                <button class="quiet" onclick={on_share}>{ words::SHARE }</button>
+                <button class="quiet" onclick={open(Dialog::Export)}>{ words::EXPORT }</button>
+                <button class="quiet" onclick={open(Dialog::Help)}>{ words::HELP }</button>
             </nav>
         </>
     }

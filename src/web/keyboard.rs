@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::board::focus_board;
 use super::browser::{self, is_within, use_listener};
 use super::dispatch::Dispatch;
+use super::menu::OPEN_MENU;
 use crate::app::{KeyPress, Keymap};
 
 #[hook]
@@ -36,7 +37,8 @@ fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
 fn belongs_to_focused_control(event: &KeyboardEvent) -> bool {
     let users_of_key = match event.key().as_str() {
         " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
-        "Escape" => "body:has(:popover-open), dialog",
+        "Escape" if browser::find(OPEN_MENU).is_some() => return true,
+        "Escape" => "dialog",
         _ => "dialog, input, textarea, select",
     };
     is_within(event, users_of_key)

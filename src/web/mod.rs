@@ -15,6 +15,7 @@ mod icons;
 mod jobs;
 mod keyboard;
 mod keypad;
+mod menu;
 mod message;
 mod modal;
 mod page;

@@ -9,6 +9,7 @@ use crate::app::{Dialog, ShellAction};
 use crate::board::Grid;
 use crate::logic::Rating;
 use crate::web::dispatch::use_dispatch;
+use crate::web::menu::{Menu, MenuButton};
 use crate::words::page::{clock, new_puzzle, play as words};
 
 #[derive(PartialEq, Properties)]
@@ -19,10 +20,14 @@ pub struct GameBarProps {
     pub hides_timer: bool,
     /// The puzzle whose timer is running. Another puzzle starts a whole second afresh.
     pub timing: Option<Grid>,
+    /// What More opens, if it is offered.
+    pub more: Option<Menu>,
 }
 
 #[component]
-pub fn GameBar(&GameBarProps { rating, seconds, hides_timer, timing }: &GameBarProps) -> Html {
+pub fn GameBar(
+    &GameBarProps { rating, seconds, hides_timer, timing, ref more }: &GameBarProps,
+) -> Html {
     let dispatch = use_dispatch();
     use_effect_with((timing, dispatch.clone()), |(timing, dispatch)| {
         let dispatch = dispatch.clone();
@@ -52,7 +57,7 @@ pub fn GameBar(&GameBarProps { rating, seconds, hides_timer, timing }: &GameBarP
                 </button>
             }
             <button class="quiet" onclick={dispatch.on(ShellAction::OpenDialog(Dialog::NewGame))}>{ new_puzzle::NEW_GAME }</button>
-            <button class="quiet more-button" popovertarget="more">{ words::MORE }</button>
+            if let Some(menu) = more.clone() { <MenuButton {menu} class="quiet more-button">{ words::MORE }</MenuButton> }
         </div>
     }
 }

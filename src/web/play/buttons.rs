@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::app::play::PlayAction;
 use crate::app::{Dialog, ShellAction};
-use crate::web::controls::MenuItem;
+use crate::web::controls::Switch;
 use crate::web::dispatch::use_dispatch;
+use crate::web::menu::Menu;
 use crate::words::page::{common, play as words};
 
 #[derive(PartialEq, Properties)]
@@ -33,33 +34,26 @@ pub fn MainButtons(props: &MainButtonsProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct MoreButtonsProps {
+    pub menu: Menu,
     /// Whether the player's own game is on the board, solved or not.
     pub has_game: bool,
     pub is_under_way: bool,
     pub is_digit_first: bool,
 }
 
-/// A popover on a small screen. On a large one the style sheet lays it out under the other buttons.
+/// Behind More on a small screen. On a large one the style sheet lays it out under the other buttons.
 #[component]
 pub fn MoreButtons(props: &MoreButtonsProps) -> Html {
-    let &MoreButtonsProps { has_game, is_under_way, is_digit_first } = props;
+    let &MoreButtonsProps { ref menu, has_game, is_under_way, is_digit_first } = props;
     let dispatch = use_dispatch();
     html! {
-        <div id="more" popover="auto">
-            <MenuItem menu="more" name={words::FILL_NOTES} disabled={!is_under_way} onclick={dispatch.on(PlayAction::FillNotes)} />
-            <MenuItem menu="more" name={words::REVEAL_CELL} disabled={!is_under_way} onclick={dispatch.on(PlayAction::Reveal)} />
-            <MenuItem menu="more" name={words::RESTART} disabled={!has_game} onclick={dispatch.on(PlayAction::Restart)} />
-            <MenuItem menu="more" name={words::SOLUTION_PATH} disabled={!has_game} onclick={dispatch.on(PlayAction::ShowPath)} />
-            <MenuItem menu="more" name={words::PRINT_PUZZLES} onclick={dispatch.on(ShellAction::OpenDialog(Dialog::PrintPuzzles))} />
-            <button
-                class="quiet"
-                role="switch"
-                popovertarget="more"
-                popovertargetaction="hide"
-                aria-checked={is_digit_first.to_string()}
-                disabled={!is_under_way}
-                onclick={dispatch.on(PlayAction::ToggleDigitFirst)}
-            >{ words::DIGIT_FIRST }</button>
+        <div id={menu.id} class={menu.classes()}>
+            <button class="quiet" disabled={!is_under_way} onclick={dispatch.on(PlayAction::FillNotes)}>{ words::FILL_NOTES }</button>
+            <button class="quiet" disabled={!is_under_way} onclick={dispatch.on(PlayAction::Reveal)}>{ words::REVEAL_CELL }</button>
+            <button class="quiet" disabled={!has_game} onclick={dispatch.on(PlayAction::Restart)}>{ words::RESTART }</button>
+            <button class="quiet" disabled={!has_game} onclick={dispatch.on(PlayAction::ShowPath)}>{ words::SOLUTION_PATH }</button>
+            <button class="quiet" onclick={dispatch.on(ShellAction::OpenDialog(Dialog::PrintPuzzles))}>{ words::PRINT_PUZZLES }</button>
+            <Switch name={words::DIGIT_FIRST} is_on={is_digit_first} disabled={!is_under_way} onclick={dispatch.on(PlayAction::ToggleDigitFirst)} />
         </div>
     }
 }

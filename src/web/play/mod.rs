@@ -14,6 +14,7 @@ use yew::prelude::*;
 use super::board::Board;
 use super::dispatch::use_action;
 use super::keypad::Keypad;
+use super::menu::use_menu;
 use crate::app::Analysis;
 use crate::app::play::{Advice, PlayAction, PlayState};
 use crate::format::Sheet;
@@ -45,6 +46,7 @@ pub fn PlayTab(
     let on_select = use_action(PlayAction::Select);
     let on_extend = use_action(PlayAction::Extend);
     let on_press = use_action(PlayAction::Press);
+    let more = use_menu("more");
 
     let PlayState { selection, advice, preferences, .. } = &**play;
     let game = play.game(sheet);
@@ -85,6 +87,7 @@ pub fn PlayTab(
                     seconds={is_playable.then(|| game.time())}
                     hides_timer={preferences.hides_timer}
                     timing={(is_under_way && !is_covered).then_some(sheet.grid)}
+                    more={(!advice.is_path()).then(|| more.clone())}
                 />
                 <div class="messages">
                     <AdviceCard {status} {offers} is_busy={advice.is_awaited()} />
@@ -109,12 +112,8 @@ pub fn PlayTab(
                         is_noting={play.is_noting}
                         {is_under_way}
                     />
+                    <MoreButtons menu={more} has_game={is_playable} {is_under_way} is_digit_first={preferences.is_digit_first} />
                 }
-                <MoreButtons
-                    has_game={is_playable && !advice.is_path()}
-                    {is_under_way}
-                    is_digit_first={preferences.is_digit_first}
-                />
             </div>
         </div>
     }

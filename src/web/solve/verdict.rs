@@ -49,7 +49,7 @@ pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProp
     html! {
         <div class="card verdict">
             <div role="status" aria-busy={is_busy.to_string()}>{ sentence(&said.borrow()) }</div>
-            <div class="offers">
+            <div class={classes!("offers", analysis.grade_to_show().is_some().then_some("graded"))}>
                 for &fix in fixes { <FixButton {fix} alphabet={sheet.alphabet} /> }
                 if more_fixes > 0 {
                     <button class="quiet" onclick={dispatch.on(SolveAction::ShowAllFixes)}>{ words::more_fixes(more_fixes) }</button>

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::app::watch::{Control, Skip, Speed, WatchAction};
 use crate::board::Cell;
 use crate::trace::replay::{Frame, Goal};
 use crate::web::browser::input_of;
-use crate::web::controls::MenuItem;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::{Icon, icon};
+use crate::web::menu::{MenuButton, use_menu};
 use crate::words::page::{grouped, watch as words};
 
 #[derive(PartialEq, Properties)]
@@ -55,7 +55,7 @@ pub struct SkipMenuProps {
 #[component]
 pub fn SkipMenu(&SkipMenuProps { cell }: &SkipMenuProps) -> Html {
     let dispatch = use_dispatch();
-    let menu = use_node_ref();
+    let menu = use_menu("skips");
     let field = use_node_ref();
     let onsubmit = use_callback(
         (dispatch.clone(), menu.clone(), field.clone()),
@@ -64,25 +64,20 @@ pub fn SkipMenu(&SkipMenuProps { cell }: &SkipMenuProps) -> Html {
             if let Some(field) = field.cast::<HtmlInputElement>() {
                 dispatch.send(Control::GoTo(Goal::Step(field.value_as_number() as u64)));
             }
-            if let Some(menu) = menu.cast::<HtmlElement>() {
-                let _ = menu.hide_popover();
-            }
+            menu.close();
         },
     );
     let skip = |skip| dispatch.on(Control::Skip(skip));
     html! {
         <div class="skip">
-            <button popovertarget="skips">{ words::SKIP_TO }{ icon(Icon::Down) }</button>
-            <div id="skips" popover="auto" ref={menu}>
-                <MenuItem menu="skips" name={words::NEXT_GUESS} onclick={skip(Skip::NextGuess)} />
-                <MenuItem menu="skips" name={words::NEXT_UNDO} onclick={skip(Skip::NextUndo)} />
-                <MenuItem menu="skips" name={words::OUT_OF_SUBTREE} onclick={skip(Skip::OutOfSubtree)} />
-                <MenuItem
-                    menu="skips"
-                    name={words::next_change(cell)}
-                    disabled={cell.is_none()}
-                    onclick={cell.map(Skip::NextChange).map(skip).unwrap_or_default()}
-                />
+            <MenuButton menu={menu.clone()}>{ words::SKIP_TO }{ icon(Icon::Down) }</MenuButton>
+            <div id={menu.id} class={menu.classes()}>
+                <button class="quiet" onclick={skip(Skip::NextGuess)}>{ words::NEXT_GUESS }</button>
+                <button class="quiet" onclick={skip(Skip::NextUndo)}>{ words::NEXT_UNDO }</button>
+                <button class="quiet" onclick={skip(Skip::OutOfSubtree)}>{ words::OUT_OF_SUBTREE }</button>
+                <button class="quiet" disabled={cell.is_none()} onclick={cell.map(Skip::NextChange).map(skip)}>
+                    { words::next_change(cell) }
+                </button>
                 <form class="row" {onsubmit}>
                     <label>{ words::STEP_NUMBER }<input ref={field} type="number" min="0" required=true /></label>
                     <button>{ words::GO }</button>
