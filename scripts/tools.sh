@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by ./dev, which sets the versions. Each need_ function puts a tool on PATH, installing it if it must.
+# Sourced by ./dev, which sets the versions. `need` finds every tool of a command before it installs any.
 
 say() { printf 'dev: %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -9,175 +9,222 @@ fail() {
   exit 1
 }
 
+source scripts/installers.sh
+
+# The find_ functions install nothing. They add lines to these lists.
+debian_packages=''
+by_hand=''
+installs=''
+
+add_line() {
+  local list=$1 line=$2
+  [[ $'\n'${!list} == *$'\n'"$line"$'\n'* ]] || printf -v "$list" '%s%s\n' "${!list}" "$line"
+}
+
+from_debian() {
+  local package
+  for package; do add_line debian_packages "$package"; done
+}
+
+# Puts a folder of $TOOLS on PATH. If it is not there yet, the installer will fill it.
+from_tools() {
+  local name=$1
+  PATH=$TOOLS/$name/bin:$PATH
+  [[ -e $TOOLS/$name/.installed ]] || add_line installs "install_tool $*"
+}
+
+from_conda() {
+  local name=$1
+  shift
+  from_tools "$name" with_conda "$@"
+}
+
+can_use_conda() { has micromamba || [[ -e $TOOLS/$1/.installed ]]; }
+can_use_apt() { has apt-get && [[ $(id -u) == 0 ]]; }
+
 # Whether the program is on PATH, with this version as one of the words that `--version` prints.
 has_version() {
-  local program=$1 version=$2
-  [[ " $("$program" --version 2>/dev/null) " == *" $version "* ]]
+  local program=$1 version=$2 words
+  words=" $("$program" --version 2>/dev/null) "
+  [[ $words == *[[:space:]]"$version"[[:space:]]* ]]
 }
 
-# Puts a folder of $TOOLS on PATH, first running the installer unless it has once run to its end.
-use_tool() {
-  local folder=$TOOLS/$1 what=$2 installer=$3
-  shift 3
-  mkdir -p "$TOOLS"
-  (
-    # Two runs at once must not install over each other. macOS has no flock.
-    if has flock; then flock 9; fi
-    if [[ ! -e $folder/.installed ]]; then
-      say "installing $what in $folder"
-      rm -rf "$folder"
-      "$installer" "$folder" "$@" >&2
-      touch "$folder/.installed"
-    fi
-  ) 9>"$folder.lock"
-  PATH=$folder/bin:$PATH
-}
-
-with_conda() {
-  micromamba create --quiet --yes --override-channels --channel conda-forge --prefix "$@"
-}
-
-# Run from outside the checkout, so that this project's cargo settings do not apply.
-with_cargo() { (cd "$TOOLS" && cargo install --quiet --root "$@"); }
-
-with_rustup() {
-  curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
-    CARGO_HOME=$1 sh -s -- -y --no-modify-path --default-toolchain "$RUST_VERSION" --target "$WASM"
-}
-
-with_apt() {
-  has apt-get && [[ $EUID == 0 ]] || return 1
-  say "installing Debian's $* system-wide"
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
-}
-
-has_wasm_target() {
-  [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
-}
-
-need_rust() {
-  if has_version rustc "$RUST_VERSION" && has_wasm_target; then
-    return
+# Puts the tools on PATH, installing them in the order given. Stops at once if any cannot be installed.
+need() {
+  local tool install
+  for tool; do "find_$tool"; done
+  if [[ -n $by_hand ]] || { [[ -n $debian_packages ]] && ! can_use_apt; }; then
+    fail "$(missing_message)"
   fi
-  local what="Rust $RUST_VERSION with the wasm target"
-  if has micromamba; then
-    use_tool "rust-$RUST_VERSION" "$what" with_conda "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"
+  if [[ -n $debian_packages ]]; then
+    # shellcheck disable=SC2086 # Each word is a package.
+    with_apt $debian_packages
+  fi
+  while read -r -u 3 -a install && [[ ${#install[@]} != 0 ]]; do
+    "${install[@]}"
+    # Bash remembers where it last found each program.
+    hash -r
+  done 3<<<"$installs"
+}
+
+missing_message() {
+  echo "nothing was built. Install what is missing, and run this again."
+  if [[ -n $debian_packages ]]; then
+    local packages=${debian_packages//$'\n'/ }
+    printf '\nOn Debian (other systems may have other names for these):\n  sudo apt-get install %s\n' "${packages% }"
+  fi
+  printf '\n%s' "$by_hand"
+}
+
+find_tar() { has tar || from_debian tar; }
+
+find_download_tools() {
+  has curl || from_debian curl ca-certificates
+  find_tar
+}
+
+# A toolchain can be partial, and a cargo on PATH need not be of the same release as rustc.
+has_rust() {
+  has_version rustc "$RUST_VERSION" && has_version cargo "$RUST_VERSION" &&
+    [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]] &&
+    cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null
+}
+
+find_rust() {
+  has cc || from_debian build-essential
+  # Unless this folder is on PATH, cargo looks there first for clippy and rustfmt.
+  PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+  if has_rust; then
+    return
+  elif can_use_conda "rust-$RUST_VERSION"; then
+    from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION"
   else
+    find_download_tools
     # A rustup of its own, which leaves the person's toolchains alone.
     export RUSTUP_HOME=$TOOLS/rustup-$RUST_VERSION/home RUSTUP_TOOLCHAIN=$RUST_VERSION
-    use_tool "rustup-$RUST_VERSION" "$what" with_rustup
+    from_tools "rustup-$RUST_VERSION" install_rustup
   fi
 }
 
-# The program must have the version of the library.
-need_wasm_bindgen() {
-  local version
+# The programs must have the version of the library.
+find_wasm_bindgen_program() {
+  local program=$1 version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
-  if has_version wasm-bindgen "$version" && has wasm-bindgen-test-runner; then
-    return
-  fi
-  use_tool "wasm-bindgen-$version" "wasm-bindgen $version (a few minutes)" \
-    with_cargo wasm-bindgen-cli --version "$version" --bin wasm-bindgen --bin wasm-bindgen-test-runner
+  has_version "$program" "$version" || from_tools "$program-$version" install_wasm_bindgen "$program" "$version"
 }
 
-need_trunk() {
-  if has_version trunk "$TRUNK_VERSION"; then
-    return
-  elif has micromamba; then
-    use_tool "trunk-$TRUNK_VERSION" "Trunk $TRUNK_VERSION" with_conda "trunk=$TRUNK_VERSION"
-  else
-    use_tool "trunk-$TRUNK_VERSION" "Trunk $TRUNK_VERSION (a few minutes)" \
-      with_cargo trunk --version "$TRUNK_VERSION" --locked
-  fi
+find_wasm_bindgen() { find_wasm_bindgen_program wasm-bindgen; }
+find_wasm_test_runner() { find_wasm_bindgen_program wasm-bindgen-test-runner; }
+
+find_trunk() {
+  has_version trunk "$TRUNK_VERSION" || from_tools "trunk-$TRUNK_VERSION" install_trunk
 }
 
-# Without micromamba, Trunk downloads the version that Trunk.toml names.
-need_wasm_opt() {
+find_wasm_opt() {
   grep -q "^wasm_opt = \"version_$BINARYEN_VERSION\"" Trunk.toml ||
     fail "Trunk.toml and ./dev name different versions of wasm-opt"
-  if ! has_version wasm-opt "$BINARYEN_VERSION" && has micromamba; then
-    use_tool "binaryen-$BINARYEN_VERSION" "wasm-opt $BINARYEN_VERSION" with_conda "binaryen=$BINARYEN_VERSION"
-  fi
+  has_version wasm-opt "$BINARYEN_VERSION" || from_tools "binaryen-$BINARYEN_VERSION" install_binaryen
 }
 
 has_recent_node() {
   has node && has npm && printf 'v%s\n%s\n' "$OLDEST_NODE_VERSION" "$(node --version)" | sort -V -C
 }
 
-need_node() {
+find_node() {
   if has_recent_node; then
     return
-  fi
-  has micromamba || fail "this needs Node.js $OLDEST_NODE_VERSION or newer, with npm: see https://nodejs.org"
-  use_tool "node-$NODE_VERSION" "Node.js $NODE_VERSION" with_conda "nodejs=$NODE_VERSION"
-}
-
-need_node_packages() {
-  local folder=$1
-  need_node
-  if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
-    say "installing the packages of $folder/package.json in $PWD/$folder/node_modules"
-    (cd "$folder" && npm ci --ignore-scripts --loglevel error >&2)
-  fi
-}
-
-need_page_tools() {
-  need_rust
-  need_wasm_bindgen
-  need_trunk
-  need_wasm_opt
-  need_node_packages site
-}
-
-need_chromium() {
-  local names=(chromium chromium-browser google-chrome)
-  [[ -n ${CHROMIUM:-} ]] || command -v "${names[@]}" >/dev/null || with_apt chromium ||
-    fail "no chromium on PATH. Install it (on Debian: sudo apt install chromium), or set CHROMIUM to a Chrome executable"
-  CHROMIUM=${CHROMIUM:-$(command -v "${names[@]}" | head -n 1)}
-  export CHROMIUM
-}
-
-need_shellcheck() {
-  if has shellcheck; then
-    return
-  elif has micromamba; then
-    use_tool "shellcheck-$SHELLCHECK_VERSION" "ShellCheck $SHELLCHECK_VERSION" with_conda "shellcheck=$SHELLCHECK_VERSION"
+  elif can_use_conda "node-$NODE_VERSION"; then
+    from_conda "node-$NODE_VERSION" "nodejs=$NODE_VERSION"
   else
-    with_apt shellcheck || fail "the lints need ShellCheck: see https://www.shellcheck.net"
+    add_line by_hand "Node.js $OLDEST_NODE_VERSION or newer, with npm: see https://nodejs.org/en/download"
+  fi
+}
+
+find_node_packages() {
+  local folder=$1
+  find_node
+  [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+    add_line installs "with_npm $folder"
+}
+
+find_site_packages() { find_node_packages site; }
+find_test_packages() { find_node_packages tests/browser; }
+
+find_chromium() {
+  local program
+  if [[ -n ${CHROMIUM:-} ]]; then
+    has "$CHROMIUM" || add_line by_hand "The program that CHROMIUM names: $CHROMIUM"
+    return
+  fi
+  for program in chromium chromium-browser google-chrome; do
+    if has "$program"; then
+      CHROMIUM=$(command -v "$program")
+      export CHROMIUM
+      return
+    fi
+  done
+  from_debian chromium
+  export CHROMIUM=/usr/bin/chromium
+}
+
+find_shellcheck() {
+  if has_version shellcheck "$SHELLCHECK_VERSION"; then
+    return
+  elif can_use_conda "shellcheck-$SHELLCHECK_VERSION"; then
+    from_conda "shellcheck-$SHELLCHECK_VERSION" "shellcheck=$SHELLCHECK_VERSION"
+  else
+    has shellcheck || from_debian shellcheck
   fi
 }
 
 # The one tool that the lints can do without.
-want_actionlint() {
-  if ! has actionlint && has micromamba; then
-    use_tool "actionlint-$ACTIONLINT_VERSION" "actionlint $ACTIONLINT_VERSION" with_conda "actionlint=$ACTIONLINT_VERSION"
+find_actionlint() {
+  if ! has_version actionlint "$ACTIONLINT_VERSION" && can_use_conda "actionlint-$ACTIONLINT_VERSION"; then
+    from_conda "actionlint-$ACTIONLINT_VERSION" "actionlint=$ACTIONLINT_VERSION"
   fi
 }
 
-need_python() {
+# The tests run Watch's Python listings.
+find_python() {
   if has python3; then
     return
-  elif has micromamba; then
-    use_tool python Python with_conda python
+  elif can_use_conda python; then
+    from_conda python python
   else
-    with_apt python3 || fail "the tests run Watch's Python listings, and need python3"
+    from_debian python3
   fi
 }
 
-need_qqwing() {
-  has qqwing || with_apt qqwing ||
-    fail "the tests check generated puzzles with qqwing. Install it (on Debian: sudo apt install qqwing)"
+# The tests check generated puzzles with it.
+find_qqwing() { has qqwing || from_debian qqwing; }
+
+# Only Linux has ldconfig, and often not on a user's PATH.
+lacks_library() {
+  local libraries
+  libraries=$(PATH=$PATH:/sbin ldconfig -p 2>/dev/null) && [[ $libraries != *"$1"* ]]
 }
 
-need_other_engines() {
-  if ! has geckodriver || ! has firefox; then
-    has micromamba || fail "this needs firefox and geckodriver on PATH, or micromamba to install them"
-    use_tool firefox "Firefox and geckodriver" with_conda firefox geckodriver
-    # conda-forge's `firefox` is a link, which geckodriver does not take for a browser.
-    export FIREFOX=$TOOLS/firefox/bin/FirefoxApp/firefox
-    # Chromium's Debian package brings the libraries that Firefox needs too.
-    need_chromium
-  fi
-  { has WebKitWebDriver && has xvfb-run; } || with_apt --no-install-recommends webkit2gtk-driver xvfb xauth ||
-    fail "this needs WebKitWebDriver and xvfb-run (on Debian: sudo apt install webkit2gtk-driver xvfb)"
+find_firefox() {
+  local variable=$1 version=$2
+  can_use_conda "firefox-$version" ||
+    add_line by_hand "micromamba, which fetches the pinned Firefoxes: see https://mamba.readthedocs.io"
+  from_conda "firefox-$version" "firefox=$version" "geckodriver=$GECKODRIVER_VERSION"
+  # conda-forge's `firefox` is a link, which geckodriver does not take for a browser.
+  export "$variable=$TOOLS/firefox-$version/bin/FirefoxApp/firefox"
+}
+
+find_firefoxes() {
+  find_firefox OLDEST_FIREFOX "$OLDEST_FIREFOX_VERSION"
+  find_firefox FIREFOX "$FIREFOX_VERSION"
+  if lacks_library libgtk-3.so; then from_debian libgtk-3-0; fi
+  if lacks_library libasound.so; then from_debian libasound2; fi
+  if lacks_library libdbus-glib-1.so; then from_debian libdbus-glib-1-2; fi
+  if lacks_library libX11-xcb.so; then from_debian libx11-xcb1; fi
+  if lacks_library libXtst.so; then from_debian libxtst6; fi
+}
+
+find_webkit() {
+  has WebKitWebDriver || from_debian webkit2gtk-driver
+  has xvfb-run || from_debian xvfb
+  has xauth || from_debian xauth
 }

@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Tests the site, and publishes it. In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Publish to GitHub Pages
 
 on:
@@ -14,13 +14,21 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    env:
+      CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v5
+      # With micromamba, ./dev installs the same builds of its pinned tools here as on a developer's machine.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: sudo apt-get update && sudo apt-get install --yes qqwing
       - uses: actions/cache@v4
         with:
           path: ~/.cache/clew
-          key: tools-${{ hashFiles('dev', 'scripts/tools.sh', 'Cargo.lock') }}
+          key: tools-${{ hashFiles('dev', 'scripts/*.sh', 'Cargo.lock') }}
+      - run: ./dev test
       - run: ./dev package
       - uses: actions/upload-pages-artifact@v4
         with:
