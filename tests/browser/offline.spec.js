@@ -1,14 +1,15 @@
+import { readdirSync } from "node:fs";
 import { Clew, NEWSPAPER, SOLUTION, TEXTBOOK, expect, playing, test } from "./clew.js";
-import { serveSite } from "./site.js";
+import { DIST, serveSite } from "./site.js";
 
 /** `site/make-other-release.js` makes it from the release build. */
 const OTHER_RELEASE = new URL("../../target/other-release/", import.meta.url);
 
 // Each test here has a server of its own, to stop or to change.
 const offline = test.extend({
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await serveSite();
+  rules: [{}, { option: true }],
+  host: async ({ rules }, use) => {
+    const host = await serveSite(rules);
     await use(host);
     host.close();
   },
@@ -88,4 +89,102 @@ offline("a new release is offered, loses no work, and leaves an old page its own
   await expect(stayer.counters).toContainText(/of [\d,]{3,} steps/);
   await Promise.all([stayer.page.waitForEvent("load"), stayer.button("Reload").click()]);
   expect(await release(stayer.page)).toBe(await release(page));
+});
+
+/** Opens a tab, and waits for a verdict, which needs the page's files and the worker's. */
+async function visit(context, address) {
+  const clew = new Clew(await context.newPage());
+  await clew.open(`${address}#p=${TEXTBOOK}&mode=solve`);
+  await expect(clew.status).toContainText("One solution");
+  return clew;
+}
+
+async function upgrade({ page }, host) {
+  const old = await release(page);
+  host.root = OTHER_RELEASE;
+  await page.reload();
+  await Promise.all([page.waitForEvent("load"), new Clew(page).button("Reload").click()]);
+  expect(await release(page)).not.toBe(old);
+}
+
+async function startAddress(page) {
+  const { data, url } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  return new URL(JSON.parse(data).start_url, url).href;
+}
+
+const HOSTS = [
+  { kind: "redirects ./ to index.html", entry: "", rules: { "./": [301, { location: "index.html" }] } },
+  { kind: "redirects index.html to ./", entry: "index.html", rules: { "./index.html": [308, { location: "./" }] } },
+  { kind: "has no directory index", entry: "index.html", rules: { "./": [404] } },
+];
+
+for (const { kind, entry, rules } of HOSTS) {
+  offline.describe(`a host that ${kind}`, () => {
+    offline.use({ rules });
+
+    offline("works on later visits, online and offline, and upgrades", async ({ page, context, host }) => {
+      await install(page, entry);
+      await page.close();
+      const second = await visit(context, entry);
+
+      host.isDown = true;
+      for (const address of ["", "index.html"]) await (await visit(context, address)).page.close();
+
+      host.isDown = false;
+      await upgrade(second, host);
+      host.isDown = true;
+      expect(await release((await visit(context, entry)).page)).toBe(await release(second.page));
+    });
+
+    // An installed app may have storage of its own, and so no service worker at first.
+    offline("serves the manifest's start address", async ({ page }) => {
+      await new Clew(page).open(entry);
+      const response = await page.request.get(await startAddress(page));
+      expect(await response.text()).toContain(await release(page));
+    });
+  });
+}
+
+offline.describe("when another app on the origin deletes the caches", () => {
+  const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+  function expectRefilled(page) {
+    const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes(".") && name !== "service-worker.js");
+    const addresses = files.map((name) => name.replace("index.html", "./"));
+    const areKept = (addresses) => Promise.all(addresses.map(async (address) => Boolean(await caches.match(address))));
+    return expect.poll(() => page.evaluate(areKept, addresses)).not.toContain(false);
+  }
+
+  offline("the next online visit refills them, and the page still upgrades", async ({ page, context, host }) => {
+    await install(page);
+    await deleteCaches(page);
+    await page.close();
+    const second = await visit(context, "");
+    await expectRefilled(second.page);
+
+    host.isDown = true;
+    await (await visit(context, "")).page.close();
+    host.isDown = false;
+    await upgrade(second, host);
+  });
+
+  offline("a release that was waiting refills its own", async ({ page, context, host }) => {
+    host.root = OTHER_RELEASE;
+    const clew = await install(page);
+    host.root = DIST;
+    await page.reload();
+    await expect(clew.button("Reload")).toBeVisible();
+    await deleteCaches(page);
+    await Promise.all([page.waitForEvent("load"), clew.button("Reload").click()]);
+    await expectRefilled(page);
+    host.isDown = true;
+    await visit(context, "");
+  });
+
+  offline("that app's own copy of the page is not used", async ({ page, context }) => {
+    await install(page);
+    await deleteCaches(page);
+    await page.evaluate(async () => (await caches.open("another app")).put("./", new Response("stale")));
+    await visit(context, "");
+  });
 });

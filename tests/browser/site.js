@@ -14,11 +14,17 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Set `root` on the result to publish another build at the same address. */
-export async function serveSite() {
-  const site = { root: DIST };
+/**
+ * Set `root` on the result to publish another build at the same address, and `isDown` to drop every request.
+ * `rules` gives a path in the folder an answer of its own, as a status and headers.
+ */
+export async function serveSite(rules = {}) {
+  const site = { root: DIST, isDown: false };
   const server = createServer(async (request, response) => {
+    if (site.isDown) return response.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
+    const rule = rules[`./${pathname.slice(FOLDER.length)}`];
+    if (rule) return response.writeHead(...rule).end();
     const file = pathname.slice(FOLDER.length) || "index.html";
     const body = pathname.startsWith(FOLDER) && (await readFile(new URL(`./${file}`, site.root)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
