@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Features, bundle } from "lightningcss";
+import { STYLE_TARGETS } from "./browsers.js";
 import { editPage, listFiles, makeRelease, minify } from "./release.js";
 
 /** @returns {string} */
@@ -10,6 +11,7 @@ function bundleStyles() {
   const { code, warnings } = bundle({
     filename: join(import.meta.dirname, "../styles/main.css"),
     minify: true,
+    targets: STYLE_TARGETS,
     drafts: { customMedia: true },
     include: Features.CustomMediaQueries,
   });

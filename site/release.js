@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSy
 import { join } from "node:path";
 import { load } from "cheerio";
 import { transformSync } from "esbuild";
+import { SCRIPT_TARGETS } from "./browsers.js";
 
 export const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 
@@ -22,7 +23,7 @@ export function listFiles(folder) {
  * @returns {string}
  */
 export function minify(code, options) {
-  return transformSync(code, { minify: true, target: "es2022", ...options }).code;
+  return transformSync(code, { minify: true, target: SCRIPT_TARGETS, ...options }).code;
 }
 
 /**

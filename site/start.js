@@ -70,6 +70,13 @@ for (const type of WINDOW_EVENTS) {
 addEventListener("error", (event) => isFromWasm(event.error) && showCrash());
 addEventListener("unhandledrejection", (event) => isFromWasm(event.reason) && showCrash());
 
+// Firefox before 125 cannot read the clipboard. A refusal is explained to the visitor, but a missing method is a crash.
+if (navigator.clipboard) {
+  const refuse = () => Promise.reject(new Error("this browser cannot read the clipboard"));
+  navigator.clipboard.read ??= refuse;
+  navigator.clipboard.readText ??= refuse;
+}
+
 async function start() {
   // Trunk writes the files' hashed names here.
   const { script, wasm } = element("start").dataset;
