@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Features, bundle } from "lightningcss";
 import { STYLE_TARGETS } from "./browsers.js";
+import { checkRelease } from "./check-support.js";
 import { editPage, listFiles, makeRelease, minify } from "./release.js";
 
 /** @returns {string} */
@@ -48,3 +49,9 @@ editPage(folder, ($) => {
 });
 
 makeRelease(folder);
+
+const faults = checkRelease(folder);
+if (faults.length > 0) {
+  console.error(["The site needs more than the browsers in site/.browserslistrc have:", ...faults].join("\n  "));
+  process.exitCode = 1;
+}

@@ -1,7 +1,37 @@
 // The main journey in Firefox and WebKit. Each takes a picture of each tab, for a person to look at.
 import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { NEWSPAPER, expect, test } from "./clew.js";
 import { ENGINES, withBrowser } from "./webdriver.js";
+
+/** Counts the lines painted between the cells of the last row, from a picture of the page. */
+async function linesPainted(browser) {
+  const edges = await browser.run(() =>
+    [...document.querySelectorAll("[role=gridcell]")].slice(-8).map((cell) => {
+      const { left, top } = cell.getBoundingClientRect();
+      return [left, top + 7].map((length) => Math.round(length * devicePixelRatio));
+    }),
+  );
+  const { data, width } = PNG.sync.read(await browser.screenshot());
+  const green = (x, y) => data[(y * width + x) * 4 + 1];
+  const standsOut = (x, y) => [-5, 5].every((step) => Math.abs(green(x, y) - green(x + step, y)) > 8);
+  return edges.filter(([x, y]) => [-1, 0, 1].some((step) => standsOut(x + step, y))).length;
+}
+
+/** Runs in the page. Names the cells, sliders and tabs on the screen that have something else over them. */
+function coveredControls() {
+  const isCovered = (control) => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    return [0.2, 0.5, 0.8].some((part) => {
+      const uppermost = document.elementFromPoint(left + width * part, top + height / 2);
+      return width > 0 && uppermost && !control.contains(uppermost);
+    });
+  };
+  const controls = [...document.querySelectorAll("[role=gridcell], [type=range], [role=tab]")];
+  return controls.filter(isCovered).map((control) => control.getAttribute("aria-label") ?? control.outerHTML);
+}
+
+const pressIn = (browser, name) => browser.click(`//button[normalize-space()="${name}" and not(@role) and not(@disabled)]`);
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`enter, solve, step, hint and reload in ${name}`, ({ site }, info) =>
@@ -9,9 +39,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       const eventually = (script) => expect.poll(() => browser.run(script), { timeout: 20_000 });
       const status = () => eventually(() => document.querySelector("[role=status]")?.textContent ?? "");
       const board = () => eventually(() => [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.getAttribute("aria-label").split(", ")[2].replace("empty", ".")).join(""));
-      const press = (name) => browser.click(`//button[normalize-space()="${name}" and not(@role) and not(@disabled)]`);
+      const press = (name) => pressIn(browser, name);
       const tab = (name) => browser.click(`//*[@role="tab"][.="${name}"]`);
-      const picture = async (name) => writeFileSync(info.outputPath(`${name}.png`), await browser.screenshot());
+      const look = async (name) => {
+        writeFileSync(info.outputPath(`${name}.png`), await browser.screenshot());
+        await expect.poll(() => linesPainted(browser), `the grid's lines in ${name}`).toBe(8);
+        await eventually(coveredControls).toEqual([]);
+      };
 
       await browser.open(site.url);
       await press("Clear");
@@ -20,20 +54,35 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await status().toContain("One solution");
       await press("Solve");
       await board().toMatch(/^396245781\d{72}$/);
-      await picture("solve");
+      await look("solve");
 
       await tab("Watch");
       for (let step = 0; step < 3; step++) await press("Step");
       await board().toBe(`2${NEWSPAPER.slice(1)}`);
-      await picture("watch");
+      await look("watch");
 
       await tab("Play");
       for (const name of ["Hint", "Explain"]) await press(name);
-      await picture("play");
+      await look("play");
       await press("Apply");
       await status().toContain("Applied");
       await eventually(() => navigator.serviceWorker.controller?.state).toBe("activated");
       await browser.reload();
       await eventually(() => document.querySelectorAll("[aria-label*=', entry']").length).toBe(1);
+      // This needs the solver's files, which now come from the service worker.
+      await press("Hint");
+      await press("Explain");
+
+      // Here the header's buttons and Play's rarer ones are in menus too.
+      await browser.resize(500, 1000);
+      await eventually(() => innerWidth).toBeLessThanOrEqual(500);
+      await look("narrow");
     }));
 }
+
+test("Paste says what to do in a Firefox that cannot read the clipboard", ({ site }) =>
+  withBrowser(ENGINES["the oldest Firefox"], async (browser) => {
+    await browser.open(site.url);
+    await pressIn(browser, "Paste");
+    await expect.poll(() => browser.run(() => document.querySelector(".notice")?.textContent ?? "")).toContain("clipboard");
+  }));

@@ -6,11 +6,14 @@ import { expect } from "@playwright/test";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
+const firefox = (binary) => ({
+  driver: (port) => ["geckodriver", `--port=${port}`],
+  capabilities: { "moz:firefoxOptions": { binary, args: ["-headless"] } },
+});
+
 export const ENGINES = {
-  Firefox: {
-    driver: (port) => ["geckodriver", `--port=${port}`],
-    capabilities: { "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"] } },
-  },
+  "the oldest Firefox": firefox(process.env.OLDEST_FIREFOX),
+  Firefox: firefox(process.env.FIREFOX),
   WebKit: {
     driver: (port) => ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x900x24", "WebKitWebDriver", `--port=${port}`],
     capabilities: {},
@@ -41,8 +44,10 @@ export async function withBrowser({ driver, capabilities }, use) {
     const { sessionId } = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
     const post = (path, body = {}) => call("POST", `/session/${sessionId}${path}`, body);
     await post("/timeouts", { implicit: 20_000 });
-    await post("/window/rect", { width: 1366, height: 860 });
+    const resize = (width, height) => post("/window/rect", { width, height });
+    await resize(1366, 860);
     await use({
+      resize,
       open: (url) => post("/url", { url }),
       reload: () => post("/refresh"),
       run: (script) => post("/execute/sync", { script: `return (${script})()`, args: [] }),
