@@ -7,12 +7,12 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::*;
 use crate::board::{Cell, Digit};
-use crate::testing::grid;
 use crate::testing::random::{below, seeded};
+use crate::testing::{grid, table};
 
 /// The first two are Peter Norvig's. The others were the worst found for one design of the kernel or
 /// another: without the fallback search, the third takes 11 million guesses.
-const TRAPS: [&str; 19] = [
+const TRAPS: [&str; 20] = [
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     ".....6....59.....82....8....45........3........6..3.54...325..6..................",
     "....5..3.5.......716.................5...8...61...........4........16.5..........",
@@ -32,18 +32,43 @@ const TRAPS: [&str; 19] = [
     "..68...2..4....1..2............85.7....7..6.2..7..........9...3..56...8..325...6.",
     ".6.....9.4.1..27............14...3..3......27.....3.....5.....82....14..1....72..",
     "2...8.3...6.9.....3...2.5......4.....52...4..4......83..7.....15...3.8...........",
+    WORST_NINE,
 ];
+const WORST_NINE: &str =
+    "......1..46...........3.5.........9...5681.............2.4.98.............1..36..";
 
-/// The same puzzle with its bands, stacks, rows and columns shuffled.
+/// The 12×12 and 16×16 grids of the fixture, with their verdicts: pigeonholes, and the hunt's worst.
+fn large_traps() -> Vec<(Grid, String)> {
+    let rows = table(include_str!("../../tests/fixtures/verdicts.tsv"));
+    let traps = rows.iter().map(|row| (grid(row["puzzle"]), row["verdict"].to_owned()));
+    traps.filter(|(grid, _)| grid.size() > 9).collect()
+}
+
+/// The same puzzle with its bands, stacks, rows, columns and digits shuffled, and perhaps transposed.
 fn shuffled(original: &Grid, random: &mut TestRng) -> Grid {
-    let mut thirds =
-        || [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]][below(6, random)];
-    let mut lines = || thirds().map(|third| thirds().map(|line| third * 3 + line)).concat();
-    let rows = lines();
-    let columns = lines();
-    original.filled().fold(Grid::empty(Shape::Nine), |moved, (cell, digit)| {
-        moved.with(Cell::new(rows[cell.row()], columns[cell.column()]), Some(digit))
+    let shape = original.shape();
+    let rows = shuffled_lines(shape.box_width(), shape.box_height(), random);
+    let columns = shuffled_lines(shape.box_height(), shape.box_width(), random);
+    let digits = permutation(shape.side(), random);
+    let is_transposed = shape.box_width() == shape.box_height() && below(2, random) == 0;
+    original.filled().fold(Grid::empty(shape), |moved, (cell, digit)| {
+        let row = rows[cell.row()];
+        let column = columns[cell.column()];
+        let cell = if is_transposed { Cell::new(column, row) } else { Cell::new(row, column) };
+        moved.with(cell, Some(Digit::from_index(digits[digit.index()])))
     })
+}
+
+fn shuffled_lines(groups: usize, size: usize, random: &mut TestRng) -> Vec<usize> {
+    let order = permutation(groups, random);
+    let lines = |group| permutation(size, random).into_iter().map(move |line| group * size + line);
+    order.into_iter().flat_map(lines).collect()
+}
+
+fn permutation(length: usize, random: &mut TestRng) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..length).collect();
+    order.sort_by_cached_key(|_| random.next_u32());
+    order
 }
 
 proptest! {
@@ -54,7 +79,7 @@ proptest! {
         grid in (0..TRAPS.len()).prop_perturb(|index, mut random| shuffled(&grid(TRAPS[index]), &mut random)),
     ) {
         let guesses = solve(&grid).guesses;
-        prop_assert!(guesses <= 1500, "{guesses} guesses");
+        prop_assert!(guesses <= 2500, "{guesses} guesses");
         let mut answer = Answer::NOTHING;
         let mut general = Tally::new(&mut answer, 300, None);
         general::search(&grid, &mut general, &mut |_| {});
@@ -63,14 +88,57 @@ proptest! {
 }
 
 #[test]
-#[ignore = "takes minutes, and prints: cargo test --lib hunt -- --ignored --nocapture"]
-fn hunt_for_worse_traps() {
+fn the_worst_known_nine_by_nine_gets_no_worse() {
+    assert!(solve(&grid(WORST_NINE)).guesses <= 2178);
+}
+
+#[test]
+fn a_large_trap_takes_few_guesses_however_it_is_shuffled() {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-    let mut finds: Vec<(u64, Grid)> = (0..1000)
-        .map(|climb| {
-            climb_from(shuffled(&grid(TRAPS[climb % TRAPS.len()]), &mut random), &mut random)
-        })
-        .collect();
+    for (trap, verdict) in large_traps() {
+        let most = if verdict == "none" { 1000 } else { 5000 };
+        let copies = if verdict == "none" { 20 } else { 2 };
+        for _ in 0..copies {
+            let grid = shuffled(&trap, &mut random);
+            let answer = solve(&grid);
+            assert_eq!(answer.verdict().to_string(), verdict, "{grid}");
+            assert!(answer.guesses <= most, "{} guesses for {grid}", answer.guesses);
+        }
+    }
+}
+
+// Without one of its clues, a pigeonhole has solutions, and is one wrong guess away at every turn.
+#[test]
+fn a_count_beside_a_pigeonhole_takes_few_guesses() {
+    let (trap, _) = large_traps()[0];
+    for (cell, _) in trap.filled() {
+        let grid = trap.with(cell, None);
+        let mut answer = Answer::NOTHING;
+        general::search(&grid, &mut Tally::new(&mut answer, 1000, None), &mut |_| {});
+        assert!(answer.guesses <= 10_000, "{} guesses for {grid}", answer.guesses);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes, and prints: cargo test --lib hunt -- --ignored --nocapture"]
+fn hunt_for_worse_traps_at_9() {
+    hunt(&TRAPS.map(grid), 1000);
+}
+
+#[test]
+#[ignore = "as above"]
+fn hunt_for_worse_traps_at_12_and_16() {
+    for shape in [Shape::Twelve, Shape::Sixteen] {
+        let traps = large_traps().into_iter().map(|(trap, _)| trap);
+        let starts: Vec<Grid> = traps.filter(|trap| trap.shape() == shape).collect();
+        hunt(&starts, starts.len());
+    }
+}
+
+fn hunt(starts: &[Grid], climbs: usize) {
+    let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
+    let climb = |start| climb_from(shuffled(start, &mut random), &mut random);
+    let mut finds: Vec<(u64, Grid)> = starts.iter().cycle().take(climbs).map(climb).collect();
     finds.sort_by_key(|&(guesses, _)| std::cmp::Reverse(guesses));
     for (guesses, grid) in finds.iter().take(10) {
         println!("{grid} {guesses}");
@@ -84,8 +152,8 @@ fn climb_from(mut grid: Grid, random: &mut TestRng) -> (u64, Grid) {
     for _ in 0..1500 {
         let clues: Vec<(Cell, Digit)> = grid.filled().collect();
         let (clue, digit) = clues[below(clues.len(), random)];
-        let cell = Cell::new(below(9, random), below(9, random));
-        let other = Digit::from_index(below(9, random));
+        let cell = Cell::new(below(grid.size(), random), below(grid.size(), random));
+        let other = Digit::from_index(below(grid.size(), random));
         let changed = match below(4, random) {
             0 => grid.with(clue, None),
             1 => grid.with(clue, Some(other)),
