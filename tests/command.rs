@@ -2,8 +2,11 @@
 #![cfg(feature = "command")]
 #![allow(clippy::unwrap_used)]
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -35,6 +38,78 @@ fn clew(arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
         status: output.status.code().unwrap(),
         out: text(output.stdout),
         err: text(output.stderr),
+    }
+}
+
+/// A running command whose standard input stays open.
+struct Conversation {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Conversation {
+    const A_HANG: Duration = Duration::from_secs(60);
+
+    fn start(arguments: &[&str]) -> Self {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_clew"));
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
+        Self { child, lines }
+    }
+
+    fn ask(&mut self, text: &str) -> String {
+        self.child.stdin.as_ref().unwrap().write_all(format!("{text}\n").as_bytes()).unwrap();
+        self.lines.recv_timeout(Self::A_HANG).expect("an answer")
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+#[test]
+fn every_subcommand_answers_each_line_of_an_open_pipe() {
+    let mut commands = vec![vec!["steps", "--summary", "--json"]];
+    for name in ["solve", "check", "count", "convert", "hint", "grade"] {
+        commands
+            .extend(["1", "2", "1024"].map(|threads| vec![name, "--json", "--threads", threads]));
+    }
+    for arguments in commands {
+        let mut conversation = Conversation::start(&arguments);
+        for puzzle in [TEXTBOOK, MISTYPED, TEXTBOOK] {
+            let record: Value = serde_json::from_str(&conversation.ask(puzzle)).unwrap();
+            assert_eq!(record["puzzle"], puzzle, "{arguments:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pipe_that_stays_open_is_a_list_and_one_that_closes_may_be_one_puzzle() {
+    for threads in ["1", "2"] {
+        let arguments = ["solve", "--threads", threads];
+        let mut conversation = Conversation::start(&arguments);
+        assert_eq!(conversation.ask(TEXTBOOK), SOLUTION);
+        assert_eq!(conversation.ask(MISTYPED), "no solution");
+        assert_eq!(
+            clew(&arguments, format!("{TEXTBOOK}\n")).out,
+            clew(&["solve", TEXTBOOK], "").out
+        );
+    }
+}
+
+#[test]
+fn an_endless_puzzle_does_not_hold_back_the_result_before_it() {
+    let puzzles = format!("{TEXTBOOK}\n{}", ".".repeat(81));
+    let limit = u64::MAX.to_string();
+    for threads in ["1", "2"] {
+        let arguments = ["count", "--limit", &limit, "--threads", threads];
+        assert_eq!(Conversation::start(&arguments).ask(&puzzles), "1");
     }
 }
 

@@ -49,11 +49,11 @@ pub fn print_grid(grid: &Grid, puzzle: &InputPuzzle, format: Format, output: &mu
     if format == Format::Line && puzzle.alphabet == Alphabet::Standard {
         // The common case, with no string made on the way.
         output.line(grid);
-    } else if format == Format::Svg && puzzle.one_of_several {
+    } else if format == Format::Svg && puzzle.is_one_of_several() {
         output.message(Status::Trouble, puzzle.about(words::ONE_PUZZLE_TO_A_PICTURE));
     } else {
         output.line(format.write_with(grid, &puzzle.grid, puzzle.alphabet));
-        if puzzle.one_of_several && format != Format::Line {
+        if format != Format::Line && puzzle.is_one_of_several() {
             output.line("");
         }
     }

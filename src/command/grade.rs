@@ -55,7 +55,7 @@ impl Grade {
                 });
             } else if let Some(rating) = rating {
                 output.line(rating);
-            } else if puzzle.one_of_several {
+            } else if puzzle.is_one_of_several() {
                 output.line(words::NO_GRADE);
             }
         })

@@ -1,14 +1,13 @@
-//! The puzzles of the input, in order, with messages where something could not be read.
+//! What a subcommand is given: the input's puzzles, and messages where something could not be read.
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io;
 
 use clew::Grid;
-use clew::format::{self, Alphabet};
-use indicatif::ProgressBar;
+use clew::format::{Alphabet, Remark};
 
-use crate::output::Status;
+use crate::output::{Output, Status};
+use crate::several::Several;
 use crate::source::Source;
 use crate::words;
 
@@ -29,16 +28,23 @@ impl Input {
 pub struct InputPuzzle<'a> {
     pub grid: Grid,
     pub alphabet: Alphabet,
-    /// Whether the input has more than this puzzle.
-    pub one_of_several: bool,
-    source: &'a Source,
-    line: usize,
+    pub source: &'a Source,
+    pub line: usize,
+    /// Those that no earlier puzzle of its source had, or a collection would repeat them all through.
+    pub new_remarks: Vec<Remark>,
+    /// For a source's first puzzle, the one that may turn out to be alone.
+    pub if_first: Option<&'a Several>,
 }
 
 impl InputPuzzle<'_> {
+    /// Whether the input has more than this puzzle. On a pipe, the first may have to wait to know.
+    pub fn is_one_of_several(&self) -> bool {
+        self.if_first.is_none_or(Several::wait)
+    }
+
     /// A message about this puzzle, with its place when there are others.
     pub fn about(&self, message: impl Display) -> String {
-        if self.one_of_several {
+        if self.is_one_of_several() {
             self.source.about(words::at_line(self.line, message))
         } else {
             message.to_string()
@@ -48,51 +54,23 @@ impl InputPuzzle<'_> {
 
 pub enum Item<'a> {
     Puzzle(InputPuzzle<'a>),
-    Message(Status, String),
+    Unreadable(String),
 }
 
-/// Gives `take` every item, and goes on past what cannot be read.
-pub fn read<'a>(
-    sources: &'a [Source],
-    progress: &ProgressBar,
-    mut take: impl FnMut(Item<'a>) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut one_of_several = sources.len() > 1;
-    for source in sources {
-        let stream = match source.open() {
-            Ok(stream) => stream,
-            Err(error) => {
-                take(Item::Message(Status::Trouble, source.about(error)))?;
-                continue;
-            }
-        };
-        let mut reads = format::read_from(progress.wrap_read(stream)).peekable();
-        // Each remark is made once for a source, or a collection would make it for every puzzle.
-        let mut remarks_made = Vec::new();
-        while let Some(read) = reads.next() {
-            one_of_several = one_of_several || reads.peek().is_some();
-            let found = match read {
-                Ok(found) => found,
-                Err(refusal) => {
-                    take(Item::Message(Status::Trouble, source.about(refusal)))?;
-                    continue;
+impl Item<'_> {
+    /// Writes what reading had to say, and gives the puzzle if there is one.
+    pub fn report(&self, output: &mut Output) -> Option<&InputPuzzle<'_>> {
+        match self {
+            Self::Puzzle(puzzle) => {
+                for remark in &puzzle.new_remarks {
+                    output.message(Status::Success, puzzle.about(remark));
                 }
-            };
-            let puzzle = InputPuzzle {
-                grid: *found.grid(),
-                alphabet: found.alphabet(),
-                one_of_several,
-                source,
-                line: found.line(),
-            };
-            for remark in found.remarks() {
-                if !remarks_made.contains(&remark) {
-                    remarks_made.push(remark);
-                    take(Item::Message(Status::Success, puzzle.about(remark)))?;
-                }
+                Some(puzzle)
             }
-            take(Item::Puzzle(puzzle))?;
+            Self::Unreadable(message) => {
+                output.message(Status::Trouble, message);
+                None
+            }
         }
     }
-    Ok(())
 }

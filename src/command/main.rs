@@ -3,6 +3,7 @@
 
 mod check;
 mod choices;
+mod chunks;
 mod convert;
 mod count;
 mod generate;
@@ -11,6 +12,8 @@ mod hint;
 mod input;
 mod output;
 mod parallel;
+mod printer;
+mod several;
 mod solve;
 mod source;
 mod steps;

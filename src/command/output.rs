@@ -42,6 +42,10 @@ impl Output {
         Self { results: Vec::with_capacity(lines * USUAL_LINE_BYTES), ..Self::default() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.results.is_empty() && self.messages.is_empty()
+    }
+
     pub fn line(&mut self, result: impl Display) {
         writeln!(self.results, "{result}").expect("writing to memory does not fail");
     }
@@ -58,6 +62,15 @@ impl Output {
 
     pub fn raise(&mut self, status: Status) {
         self.status = self.status.max(status);
+    }
+
+    /// Moves what `later` has to the end of this.
+    pub fn append(&mut self, later: &mut Self) {
+        for (place, message) in later.messages.drain(..) {
+            self.messages.push((self.results.len() + place, message));
+        }
+        self.results.append(&mut later.results);
+        self.raise(later.status);
     }
 
     pub fn print_if_large(&mut self) -> io::Result<()> {

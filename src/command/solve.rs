@@ -63,12 +63,15 @@ impl Solve {
             return;
         }
 
-        let format =
-            self.to.unwrap_or(if puzzle.one_of_several { Format::Line } else { Format::Grid });
+        let format = self.to.unwrap_or_else(|| {
+            if puzzle.is_one_of_several() { Format::Line } else { Format::Grid }
+        });
         match solution {
             Some(solution) => print_grid(solution, puzzle, format, output),
             None if format == Format::Line => output.line(words::NO_SOLUTION),
-            None if puzzle.one_of_several => output.line(format_args!("{}\n", words::NO_SOLUTION)),
+            None if puzzle.is_one_of_several() => {
+                output.line(format_args!("{}\n", words::NO_SOLUTION));
+            }
             None => {}
         }
 

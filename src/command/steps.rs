@@ -1,15 +1,18 @@
 //! `clew steps`.
 
-use std::io;
+use std::io::{self, ErrorKind};
+use std::sync::mpsc;
+use std::thread;
 
 use clew::Grid;
 use clew::trace::{Counts, Search, Strategy};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::input::{self, Input, InputPuzzle, Item};
+use crate::input::{Input, InputPuzzle};
 use crate::output::{Output, Status};
-use crate::{choices, words};
+use crate::several::Several;
+use crate::{choices, chunks, words};
 
 /// Narrate a backtracking search, up to its first solution
 #[derive(clap::Args)]
@@ -46,13 +49,31 @@ struct Summary<'a> {
 impl Steps {
     /// One puzzle at a time, printing as it goes: a single search can have billions of steps.
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        let sources = self.input.sources();
+        let several = Several::default();
         let mut output = Output::default();
-        let ran = input::read(&self.input.sources(), &ProgressBar::hidden(), |item| {
-            match item {
-                Item::Puzzle(puzzle) => self.search(&puzzle, &mut output)?,
-                Item::Message(status, message) => output.message(status, message),
+        let ran = thread::scope(|scope| {
+            let (sender, receiver) = mpsc::sync_channel(1);
+            scope.spawn(|| {
+                let mut send =
+                    move |chunk| sender.send(chunk).map_err(|_| ErrorKind::BrokenPipe.into());
+                chunks::read(
+                    &sources,
+                    &several,
+                    &ProgressBar::hidden(),
+                    chunks::USUAL_SIZE,
+                    &mut send,
+                )
+            });
+            for item in receiver.into_iter().flatten() {
+                if let Some(puzzle) = item.report(&mut output) {
+                    // A search may be long, and its puzzle's remarks should not wait for it.
+                    output.print()?;
+                    self.search(puzzle, &mut output)?;
+                }
+                output.print()?;
             }
-            output.print()
+            Ok(())
         });
         *status = output.status;
         ran
