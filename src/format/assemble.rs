@@ -1,19 +1,42 @@
 //! How a board's worth of symbols becomes a puzzle: its size, its alphabet and its grid.
 
+use std::borrow::Cow;
+
 use super::alphabet::{Alphabet, Sheet};
 use super::error::Cause;
 use super::found::Found;
 use super::symbol::{Symbol, is_blank_sign};
 use crate::board::{Cell, Digit, Grid, Shape};
 
+/// The one size above 16×16 that is in common use.
+const UNSUPPORTED_SIDE: usize = 25;
+
 /// `symbols` holds one for each cell of `shape`, in reading order.
 pub fn to_puzzle(shape: Shape, symbols: &[Symbol]) -> Result<Found, Cause> {
+    let symbols = &*with_usual_blanks(shape, symbols);
     let alphabet = alphabet_of(shape, symbols);
     let mut found = Found::new(Sheet { grid: to_grid(shape, symbols, alphabet)?, alphabet });
     found.remarks.entries = symbols.contains(&Symbol::Entry);
     found.remarks.pencil_marks = symbols.contains(&Symbol::Marks);
     found.remarks.boxes_may_be_turned = clashes_unless_turned(&found.sheet.grid);
     Ok(found)
+}
+
+/// Where there is no usual blank, the one sign that is no digit is the blank, if it is too common to
+/// be a digit of some other alphabet.
+fn with_usual_blanks(shape: Shape, symbols: &[Symbol]) -> Cow<'_, [Symbol]> {
+    let is_common = |sign: &&Symbol| {
+        sign.is_char(|sign| !sign.is_ascii_digit())
+            && symbols.iter().filter(|other| other == sign).count() > shape.side()
+    };
+    let has_usual_blank = symbols.iter().any(|symbol| symbol.is_blank());
+    match symbols.iter().find(|symbol| !symbol.fits(shape)).filter(is_common) {
+        Some(blank) if !has_usual_blank => {
+            let usual = |symbol: &Symbol| if symbol == blank { Symbol::BLANK } else { *symbol };
+            symbols.iter().map(usual).collect()
+        }
+        _ => symbols.into(),
+    }
 }
 
 pub fn to_grid(shape: Shape, symbols: &[Symbol], alphabet: Alphabet) -> Result<Grid, Cause> {
@@ -93,6 +116,9 @@ pub fn from_cells(symbols: &[Symbol]) -> Result<Found, Cause> {
 
 pub fn shape_of(symbols: &[Symbol]) -> Result<Shape, Cause> {
     let found = symbols.len();
+    if found == UNSUPPORTED_SIDE * UNSUPPORTED_SIDE {
+        return Err(Cause::Size(UNSUPPORTED_SIDE));
+    }
     // A 9×9 cut off at 36 cells is not a 6×6 with bad digits.
     let too_high = |shape| {
         symbols

@@ -55,7 +55,13 @@ pub enum Cause {
         found: usize,
         shape: Shape,
     },
+    /// Many rows with nothing between their grids, up to this line, of which some are missing or extra.
+    UnevenGrids {
+        last_line: usize,
+        shape: Shape,
+    },
     EmptyRowsAtBothEnds,
+    LostEmptyCells,
     RowLength {
         row: usize,
         found: usize,
@@ -81,7 +87,13 @@ pub enum Cause {
     LabelsInGrid,
     BadLine,
     OnlySolution,
+    RoundedNumber,
     KeysOutOfOrder,
+    BadTriple,
+    TriplesFromZeroOrOne,
+    TableIsNoGrid,
+    /// What it is, with its article.
+    OtherFormat(&'static str),
     LinkWithoutPuzzle,
     DamagedLink,
     /// The format's name, and what its parser said.
@@ -89,8 +101,16 @@ pub enum Cause {
     /// A line of this many bytes, with no puzzle in it.
     LongLine(usize),
     TooDeep,
+    #[cfg(feature = "page")]
     TooLarge,
     LineTooLarge,
+    FormatTooLarge {
+        name: &'static str,
+        most_bytes: usize,
+    },
+    TooManyAtOnce,
+    TooManyAttributes,
+    UnpacksTooLarge,
     /// What the system said.
     Io(String),
 }
@@ -158,20 +178,36 @@ impl ReadError {
             | Cause::NoPuzzle
             | Cause::BadLine
             | Cause::OnlySolution
+            | Cause::RoundedNumber
+            | Cause::TableIsNoGrid
             | Cause::LinkWithoutPuzzle
             | Cause::LongLine(_) => ReadErrorKind::NoPuzzle,
             Cause::SecondPuzzle => ReadErrorKind::SeveralPuzzles,
             Cause::CellCount { .. }
             | Cause::RowCount { .. }
+            | Cause::UnevenGrids { .. }
             | Cause::RowLength { .. }
             | Cause::Size(_) => ReadErrorKind::WrongSize,
             Cause::NotACell { .. } | Cause::OutOfRange { .. } => ReadErrorKind::BadCell,
-            Cause::EmptyRowsAtBothEnds | Cause::LabelsInGrid | Cause::KeysOutOfOrder => {
-                ReadErrorKind::Ambiguous
+            Cause::EmptyRowsAtBothEnds
+            | Cause::LostEmptyCells
+            | Cause::TriplesFromZeroOrOne
+            | Cause::LabelsInGrid
+            | Cause::KeysOutOfOrder => ReadErrorKind::Ambiguous,
+            Cause::OtherBoxes { .. } | Cause::Variant(_) | Cause::OtherFormat(_) => {
+                ReadErrorKind::Unsupported
             }
-            Cause::OtherBoxes { .. } | Cause::Variant(_) => ReadErrorKind::Unsupported,
-            Cause::DamagedLink | Cause::Malformed(..) => ReadErrorKind::Malformed,
-            Cause::TooDeep | Cause::TooLarge | Cause::LineTooLarge => ReadErrorKind::TooLarge,
+            Cause::DamagedLink | Cause::BadTriple | Cause::Malformed(..) => {
+                ReadErrorKind::Malformed
+            }
+            #[cfg(feature = "page")]
+            Cause::TooLarge => ReadErrorKind::TooLarge,
+            Cause::TooDeep
+            | Cause::LineTooLarge
+            | Cause::FormatTooLarge { .. }
+            | Cause::TooManyAtOnce
+            | Cause::TooManyAttributes
+            | Cause::UnpacksTooLarge => ReadErrorKind::TooLarge,
             Cause::Io(_) => ReadErrorKind::Io,
         }
     }

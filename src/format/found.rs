@@ -52,12 +52,14 @@ impl Found {
     /// What a person should be told about how it was read.
     #[inline]
     pub fn remarks(&self) -> impl Iterator<Item = Remark> + use<> {
-        let Remarks { entries, pencil_marks, solution, boxes_may_be_turned } = self.remarks;
+        let Remarks { entries, pencil_marks, solution, boxes_may_be_turned, by_column } =
+            self.remarks;
         [
             entries.then_some(Remark::EntriesLeftOut),
             pencil_marks.then_some(Remark::PencilMarksLeftOut),
             solution.then_some(Remark::SolutionLeftOut),
             boxes_may_be_turned.then_some(Remark::BoxesMayBeTall),
+            by_column.then_some(Remark::ReadByColumn),
         ]
         .into_iter()
         .flatten()
@@ -77,6 +79,8 @@ pub enum Remark {
     SolutionLeftOut,
     /// The clues clash, and would not if the boxes were higher than they are wide.
     BoxesMayBeTall,
+    /// The text is an R matrix that is filled column by column.
+    ReadByColumn,
 }
 
 /// Which remarks apply.
@@ -86,4 +90,5 @@ pub struct Remarks {
     pub pencil_marks: bool,
     pub solution: bool,
     pub boxes_may_be_turned: bool,
+    pub by_column: bool,
 }

@@ -1,9 +1,12 @@
 //! Choosing a reader by the start of a text. Lines are held back only while they leave the choice open.
 
 use super::error::Cause;
+use super::found::Found;
 use super::line_reader::{LineReader, Queue};
 use super::mixed::MixedReader;
 use super::structured::StructuredReader;
+use super::symbol::Symbol;
+use super::text::{LineKind, classify};
 use crate::board::Shape;
 
 /// The most that is held back.
@@ -72,7 +75,35 @@ fn has_margin(line: &str, sign: &str) -> bool {
         // A star may be a blank, unless the grid is framed.
         let may_be_blank = sign == "*" && !rest.trim_start().starts_with(['|', '+']);
         rest.is_empty() || rest.starts_with(' ') && !may_be_blank
-    })
+    }) && !starts_with_a_blank(line)
+}
+
+/// As in `# 4 # 9 # # # # #`.
+fn starts_with_a_blank(line: &str) -> bool {
+    line.starts_with('#')
+        && matches!(classify(0, line), LineKind::Row(row) if row.symbols.first() == Some(&Symbol::Char('#')))
+}
+
+/// Files that people take for text. Bytes that are not UTF-8 have been replaced.
+fn binary_format(head: &str) -> Option<&'static str> {
+    const SIGNATURES: [(&str, &str); 4] = [
+        ("%PDF-", "a PDF"),
+        ("PK\u{3}\u{4}", "a zip archive or an office document"),
+        ("\u{fffd}PNG", "a picture"),
+        ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0\u{10}JFIF", "a picture"),
+    ];
+    SIGNATURES.into_iter().find(|(start, _)| head.starts_with(start)).map(|(_, name)| name)
+}
+
+/// Passes over the rest of a file that has been refused.
+struct Refused;
+
+impl LineReader for Refused {
+    fn take_line(&mut self, _: usize, _: &str, _: &mut Queue) {}
+
+    fn finish(&mut self, _: &mut Queue) -> Cause {
+        Cause::NoPuzzle
+    }
 }
 
 impl HeadReader {
@@ -83,10 +114,15 @@ impl HeadReader {
             Some(Opening::Margin(sign, lines)) if lines >= Shape::Four.side() => Some(sign),
             _ => None,
         };
-        let mut reader: Box<dyn LineReader> = match StructuredReader::recognising(&head) {
-            Some(reader) => Box::new(reader),
-            None => Box::new(MixedReader::new(margin)),
-        };
+        if let Some(name) = binary_format(&head) {
+            found.push_back(Err(Cause::OtherFormat(name).into()));
+            return Box::new(Refused);
+        }
+        let mut reader: Box<dyn LineReader> =
+            match StructuredReader::recognising(&head, self.first_line) {
+                Some(reader) => Box::new(reader),
+                None => Box::new(MixedReader::new(margin)),
+            };
         for (number, line) in (self.first_line..).zip(head.lines()) {
             reader.take_line(number, line, found);
         }
@@ -113,6 +149,10 @@ impl LineReader for HeadReader {
         if matches!(self.opening, Some(Opening::Plain)) || self.head.len() >= HEAD_BYTES {
             self.chosen = Some(self.choose(found));
         }
+    }
+
+    fn unfinished_grid(&self) -> Option<Found> {
+        self.chosen.as_ref()?.unfinished_grid()
     }
 
     fn finish(&mut self, found: &mut Queue) -> Cause {

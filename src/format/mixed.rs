@@ -1,14 +1,18 @@
 //! Free text, which may have program literals in it. Each line goes to the lists or to the text.
 
 use super::error::{Cause, ReadError};
+use super::found::Found;
 use super::line::read_clean_nine;
 use super::line_reader::{LineReader, Queue};
 use super::literal::LiteralReader;
-use super::text::{TextReader, has_unquoted_puzzle};
+use super::structured::StructuredReader;
+use super::text::{TextReader, has_unquoted_puzzle, without_colours};
 
 pub struct MixedReader {
     lists: LiteralReader,
     text: TextReader,
+    /// An HTML table in the text, until it closes.
+    table: Option<StructuredReader>,
     /// Whether a list has had cells in it.
     is_code: bool,
 }
@@ -16,13 +20,33 @@ pub struct MixedReader {
 impl MixedReader {
     /// `margin` is a comment sign that every line starts with.
     pub fn new(margin: Option<&'static str>) -> Self {
-        Self { lists: LiteralReader::default(), text: TextReader::new(margin), is_code: false }
+        Self {
+            lists: LiteralReader::default(),
+            text: TextReader::new(margin),
+            table: None,
+            is_code: false,
+        }
+    }
+
+    /// Returns whether the line was part of an HTML table.
+    fn offer_to_table(&mut self, number: usize, line: &str, found: &mut Queue) -> bool {
+        if self.table.is_none() && line.trim_start().starts_with("<table") {
+            self.finish(found);
+            self.table = StructuredReader::recognising(line, number);
+        }
+        let Some(table) = &mut self.table else { return false };
+        table.take_line(number, line, found);
+        if line.contains("</table") {
+            self.finish(found);
+        }
+        true
     }
 
     /// Returns whether the line was part of a list.
     fn offer_to_lists(&mut self, number: usize, line: &str, found: &mut Queue) -> bool {
         let has_bracket = ['[', '{', '('].into_iter().any(|bracket| line.contains(bracket));
-        if !has_bracket && !self.lists.is_in_a_list() {
+        let is_latex = line.trim_start().starts_with('\\');
+        if (!has_bracket || is_latex) && !self.lists.is_in_a_list() {
             return false;
         }
         if has_unquoted_puzzle(line) {
@@ -41,7 +65,7 @@ impl MixedReader {
 
     fn end_text(&mut self, found: &mut Queue) {
         let before = found.len();
-        self.text.interrupt(found);
+        self.text.end_block(found);
         let from_text = found.split_off(before);
         self.keep(from_text, found);
     }
@@ -57,9 +81,15 @@ impl MixedReader {
 
 impl LineReader for MixedReader {
     fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
-        if let Some(grid) = read_clean_nine(line) {
+        if self.table.is_none()
+            && let Some(grid) = read_clean_nine(line)
+        {
             self.lists.finish(found);
             self.text.take_clean_line(number, grid, found);
+            return;
+        }
+        let line = &*without_colours(line);
+        if self.offer_to_table(number, line, found) {
             return;
         }
         if line.trim().is_empty() {
@@ -79,7 +109,14 @@ impl LineReader for MixedReader {
         }
     }
 
+    fn unfinished_grid(&self) -> Option<Found> {
+        self.text.unfinished_grid()
+    }
+
     fn finish(&mut self, found: &mut Queue) -> Cause {
+        if let Some(mut table) = self.table.take() {
+            table.finish(found);
+        }
         self.lists.finish(found);
         self.end_text(found);
         self.text.if_nothing()

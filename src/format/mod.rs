@@ -27,15 +27,17 @@ mod line_reader;
 mod line;
 mod row;
 
+mod triples;
+
 mod block;
 
 // A reader for each family of formats. `one_line` and `structured` have a table of their formats.
 mod one_line;
-mod structured;
 
 mod text;
 
 mod literal;
+mod structured;
 
 mod mixed;
 
@@ -63,7 +65,9 @@ pub(crate) use alphabet::Sheet;
 pub(crate) use error::{Cause, Variant};
 pub use error::{ReadError, ReadErrorKind};
 pub use found::{Found, Remark};
-pub(crate) use limits::{DEEPEST, MOST_BYTES};
+pub(crate) use limits::{
+    DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_UNPACKED_PER_BYTE,
+};
 #[cfg(any(test, feature = "worker"))]
 pub(crate) use line::read_line_form;
 use reader::Reader;

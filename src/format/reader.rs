@@ -83,6 +83,7 @@ impl<Stream: Read> Iterator for Reader<Stream> {
         loop {
             self.fill();
             self.has_yielded = true;
+            let is_last = self.found.len() == 1;
             let mut waiting = self.found.iter_mut();
             let Some(Ok(first)) = waiting.next() else { break };
             if self.related_grids.belongs_with_last(first) {
@@ -93,6 +94,12 @@ impl<Stream: Read> Iterator for Reader<Stream> {
                 self.found.remove(1);
             } else {
                 self.related_grids.note_yielded(first);
+                // Only another read could show that the text has ended, and that might wait.
+                if is_last
+                    && let Some(next) = self.reader.as_ref().and_then(HeadReader::unfinished_grid)
+                {
+                    self.related_grids.remark_on(first, &next);
+                }
                 break;
             }
         }

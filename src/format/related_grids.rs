@@ -25,6 +25,11 @@ impl RelatedGrids {
         self.last = may_have_relatives.then(|| found.clone());
     }
 
+    /// Gives `held` the remark that `next` would, without taking `next` as read.
+    pub fn remark_on(&self, held: &mut Found, next: &Found) {
+        absorb(held, next, self.is_list_without_solutions);
+    }
+
     /// As [`Self::absorb`], when it is too late for a remark.
     #[inline]
     pub fn belongs_with_last(&mut self, next: &Found) -> bool {

@@ -14,6 +14,10 @@ pub const LONG_RUN: usize = 30;
 /// How many cells a mistyped row may gain or lose, and still be taken for one of its grid.
 const MOST_MISCOUNT: usize = 2;
 
+/// A number with more figures than this is more likely the start of a puzzle.
+const LONGEST_NUMBER: usize = 5;
+
+#[derive(Clone)]
 pub struct Row {
     /// Its line in the text, from 1.
     pub line: usize,
@@ -21,6 +25,10 @@ pub struct Row {
     pub style: Style,
     /// How many groups of cells its bars make.
     pub boxes: usize,
+    /// Whether an empty line or a comment stands above it.
+    pub follows_break: bool,
+    /// Whether it was padded at its end, when the missing cells may have been at its start.
+    pub may_have_lost_its_start: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +42,14 @@ pub enum Style {
 
 impl Row {
     pub fn new(line: usize, symbols: Vec<Symbol>, style: Style) -> Self {
-        Self { line, symbols, style, boxes: 0 }
+        Self {
+            line,
+            symbols,
+            style,
+            boxes: 0,
+            follows_break: false,
+            may_have_lost_its_start: false,
+        }
     }
 
     /// Sixteen cells may also be a row of a 16×16: only the neighbouring lines can tell.
@@ -66,7 +81,35 @@ impl Row {
 
     /// Whether this could be a border or padding as well as a row of blanks.
     pub fn is_filler(&self) -> bool {
-        self.symbols.iter().all(|symbol| matches!(symbol, Symbol::Char(' ' | '-' | '_' | '*')))
+        self.symbols.iter().all(|symbol| symbol.is_filler())
+    }
+
+    /// Whether it reads as a number, a date or a time: a few short groups of figures.
+    pub fn is_number(&self) -> bool {
+        let is_figure = |symbol: &Symbol| symbol.is_char(char::is_ascii_digit);
+        let symbols = self.symbols.strip_suffix(&[Symbol::BLANK]).unwrap_or(&self.symbols);
+        let mut groups = symbols.split(|symbol| !is_figure(symbol));
+        groups.clone().count() <= 3
+            && groups.clone().all(|group| !group.is_empty())
+            && groups.next().is_some_and(|first| first.len() <= LONGEST_NUMBER)
+            && groups.all(|group| group.len() <= 2 * Shape::Four.side())
+    }
+
+    /// Whether it is plainly a scrap of a puzzle, and no title.
+    pub fn looks_like_cells(&self) -> bool {
+        let count = |test: fn(&&Symbol) -> bool| self.symbols.iter().filter(test).count();
+        let figures = count(|symbol| symbol.is_char(char::is_ascii_digit));
+        let zeros = count(|&&symbol| symbol == Symbol::ZERO);
+        let other_blanks = count(|symbol| symbol.is_blank()) - zeros;
+        let is_mostly_cells = (figures + other_blanks) * 3 >= self.width() * 2;
+        let has_blanks = other_blanks >= 2 || zeros * 2 >= self.width() || self.width() > WIDEST;
+        // Three dots are an ellipsis.
+        let is_long_enough = figures > 0 || self.width() > 3;
+        self.style == Style::Compact
+            && is_mostly_cells
+            && has_blanks
+            && is_long_enough
+            && !self.is_number()
     }
 
     pub fn width(&self) -> usize {
@@ -87,9 +130,4 @@ pub fn usual_width(rows: &[Row]) -> usize {
     let mut widths: Vec<usize> = without_filler(rows).map(Row::width).collect();
     widths.sort_unstable();
     widths.chunk_by(usize::eq).max_by_key(|same| same.len()).map_or(0, |same| same[0])
-}
-
-/// The rows' symbols, one row after another.
-pub fn joined(rows: &[Row]) -> Vec<Symbol> {
-    rows.iter().flat_map(|row| row.symbols.iter().copied()).collect()
 }

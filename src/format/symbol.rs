@@ -49,6 +49,11 @@ impl Symbol {
         }
     }
 
+    /// A field that stands in a cell's place, whatever it holds.
+    pub fn from_field(field: &str) -> Self {
+        Self::from_token(field).unwrap_or(Self::Junk(field.chars().next().unwrap_or(' ')))
+    }
+
     /// A word for a blank, or a numeral.
     fn from_word(word: &str) -> Option<Self> {
         if BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word)) {
@@ -91,6 +96,11 @@ impl Symbol {
 
     pub fn is_blank(self) -> bool {
         self.value() == Some(0)
+    }
+
+    /// Whether a line of it could be a border or padding as well as a row of blanks.
+    pub fn is_filler(self) -> bool {
+        matches!(self, Self::Char(' ' | '-' | '_' | '*' | '#' | ':'))
     }
 
     pub fn fits(self, shape: Shape) -> bool {

@@ -4,7 +4,10 @@ use std::fmt;
 
 use super::counted;
 use crate::board::Cell;
-use crate::format::{Cause, DEEPEST, MOST_BYTES, ReadError, Remark, Symbol, Variant};
+use crate::format::{
+    Cause, DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_UNPACKED_PER_BYTE, ReadError,
+    Remark, Symbol, Variant,
+};
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -26,6 +29,15 @@ pub(super) fn cause(cause: &Cause) -> String {
         Cause::RowCount { found, shape } => {
             let rows = counted(*found as u64, "row", "rows");
             format!("found {rows}; a {shape} puzzle needs {}", shape.side())
+        }
+        Cause::UnevenGrids { last_line, shape } => format!(
+            "a row is missing, extra or joined to another between here and line {last_line}, \
+             so these rows cannot be divided into {shape} grids"
+        ),
+        Cause::LostEmptyCells => {
+            "the rows have lost their empty cells, as when a table is copied from a browser, \
+             so the digits' columns are not known; write a dot or a zero for each blank"
+                .into()
         }
         Cause::EmptyRowsAtBothEnds => {
             "there are empty rows both above and below, and only some can be the puzzle's; \
@@ -58,6 +70,19 @@ pub(super) fn cause(cause: &Cause) -> String {
         Cause::OnlySolution => {
             "this row has a solution, but its puzzle is missing or damaged".into()
         }
+        Cause::RoundedNumber => {
+            "a spreadsheet has rounded this puzzle to a number such as 5.3E+80, and its digits \
+             are lost; import the original with the column as text"
+                .into()
+        }
+        Cause::BadTriple => "this is not the row, column and digit of one more clue".into(),
+        Cause::TriplesFromZeroOrOne => {
+            "these look like rows, columns and digits, but do not show whether they count \
+             from 0 or from 1"
+                .into()
+        }
+        Cause::TableIsNoGrid => "the table is not a Sudoku grid".into(),
+        Cause::OtherFormat(what) => format!("this is {what}, which is not supported"),
         Cause::KeysOutOfOrder => "the rows' keys do not count up by one".into(),
         Cause::LinkWithoutPuzzle => {
             "the link does not contain the puzzle; open it and copy the digits instead".into()
@@ -68,12 +93,27 @@ pub(super) fn cause(cause: &Cause) -> String {
             format!("this line is {bytes} bytes long, and none of its fields is a puzzle")
         }
         Cause::TooDeep => format!("the nesting is deeper than the limit of {DEEPEST}"),
+        #[cfg(feature = "page")]
         Cause::TooLarge => {
             format!("the text is larger than the limit of {} MB", MOST_BYTES / 1_000_000)
         }
         Cause::LineTooLarge => {
             format!("this line is longer than the limit of {} MB", MOST_BYTES / 1_000_000)
         }
+        Cause::FormatTooLarge { name, most_bytes } => {
+            format!("the {name} text is larger than the limit of {} MB", most_bytes / 1_000_000)
+        }
+        Cause::TooManyAtOnce => format!(
+            "one line or document has more than the limit of {}",
+            counted(MOST_AT_ONCE as u64, "puzzle", "puzzles")
+        ),
+        Cause::TooManyAttributes => format!(
+            "the XML has more than the limit of {MOST_ATTRIBUTES} namespaces, \
+             or attributes in one element"
+        ),
+        Cause::UnpacksTooLarge => format!(
+            "the code unpacks to more than the limit of {MOST_UNPACKED_PER_BYTE} times its length"
+        ),
         Cause::Io(why) => why.clone(),
     }
 }
@@ -118,6 +158,9 @@ impl fmt::Display for Remark {
                 "Cells with one digit were read as clues, and the other pencil marks were left out."
             }
             Self::SolutionLeftOut => "The solution that came with it was left out.",
+            Self::ReadByColumn => {
+                "The numbers were read down the columns, as R does without byrow = TRUE."
+            }
             Self::BoxesMayBeTall => {
                 "The clues clash only because Clew's boxes are wider than they are high. \
                  If yours are tall, enter the columns as rows."

@@ -51,7 +51,7 @@ pub fn drop_label_row(rows: &mut Vec<Row>) {
     let Some(first) = rows.iter().position(|row| row.width() == width && !row.is_filler()) else {
         return;
     };
-    let is_one_over = |count: usize| count % width == 1;
+    let is_one_over = |count: usize| count > width && count % width == 1;
     let full_rows = rows[first..].iter().filter(|row| row.width() == width);
     let too_many = is_one_over(full_rows.clone().filter(|row| !row.is_filler()).count())
         || is_one_over(full_rows.count());
@@ -61,7 +61,7 @@ pub fn drop_label_row(rows: &mut Vec<Row>) {
 }
 
 /// Whether the first row or column counts up and clashes all along: labels, round a grid that is one short.
-pub fn were_read_as_clues(rows: &[Row], grid: &Grid) -> bool {
+pub fn were_read_as_clues(rows: &[&Row], grid: &Grid) -> bool {
     let first_column: Vec<Symbol> = rows.iter().map(|row| row.symbols[0]).collect();
     let clashes_often = |line_of: fn(Cell) -> usize| {
         grid.clashes().filter(|clash| line_of(clash.cell) == 0).count() >= CLASHES_OF_LABELS

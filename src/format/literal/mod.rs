@@ -2,20 +2,23 @@
 //!
 //! A list of cells is a row, or a whole puzzle if it is long enough. A list of rows is a grid.
 
+mod r_matrix;
 mod tokens;
 
 use std::mem;
 
 use super::assemble::from_cells;
-use super::block::Block;
+use super::block::{Block, Part};
 use super::error::Cause;
-use super::found::{Found, at_line};
-use super::limits::DEEPEST;
+use super::found::{Found, ReadResult, at_line};
+use super::limits::{DEEPEST, MOST_AT_ONCE};
 use super::line_reader::Queue;
 use super::row::{LONG_RUN, Row, Style, WIDEST};
 use super::symbol::Symbol;
-use super::text::{LineKind, classify};
+use super::text::{LineKind, classify, is_meant_as_puzzle};
+use super::triples;
 use crate::board::{Cell, Shape};
+use r_matrix::Function;
 use tokens::{Token, tokens};
 
 const SHORTEST_ROW: usize = Shape::Four.side();
@@ -34,6 +37,11 @@ struct List {
     length_at_semicolon: usize,
     rows: Block,
     has_rows: bool,
+    /// The lists of three figures in it, which may each be a clue.
+    triples: Vec<Row>,
+    /// Whether it has had a puzzle as one string, so that a short string is a damaged one.
+    has_puzzles: bool,
+    function: Function,
     last_row_key: Option<i64>,
     /// What was read last, which a following `=>` or `:` makes a key.
     pending: Option<Pending>,
@@ -57,6 +65,8 @@ pub struct LiteralReader {
     outside: List,
     open: Vec<List>,
     in_comment: bool,
+    /// What the next bracket belongs to.
+    function: Function,
     /// Whether the line that is being read has closed a row or a grid.
     has_closed_cells: bool,
 }
@@ -69,11 +79,23 @@ impl LiteralReader {
         let before = found.len();
         self.has_closed_cells = false;
         let mut in_comment = self.in_comment;
-        for token in tokens(line, &mut in_comment) {
+        let code = if was_in_a_list { without_prompt(line) } else { line };
+        // A list of cells that the next line's list interrupts has lost its closing bracket.
+        if !self.in_comment
+            && code.trim_start().starts_with('[')
+            && self.open.last().is_some_and(|list| {
+                list.length >= SHORTEST_ROW && list.holds_cells() && !list.has_rows
+            })
+        {
+            self.close(number, found);
+        }
+        for token in tokens(code, &mut in_comment) {
             is_taken |= was_in_a_list && matches!(token, Token::Text(_));
             self.take_token(number, token, found);
-            if self.open.len() > DEEPEST {
-                found.push_back(Err(Cause::TooDeep.at_line(number)));
+            let is_too_deep = self.open.len() > DEEPEST;
+            if is_too_deep || found.len() - before > MOST_AT_ONCE {
+                let cause = if is_too_deep { Cause::TooDeep } else { Cause::TooManyAtOnce };
+                found.push_back(Err(cause.at_line(number)));
                 self.open.clear();
                 break;
             }
@@ -81,13 +103,13 @@ impl LiteralReader {
         self.in_comment = in_comment;
         self.innermost().push_pending(number, found);
         // A bracket that a title leaves open must not swallow the grid below.
-        self.open.pop_if(|list| list.line == number && list.length > 0 && !list.holds_cells());
+        self.open.pop_if(|list| list.line == number && list.has_words());
         is_taken || self.has_closed_cells || self.holds_cells() || found.len() > before
     }
 
     /// An empty line ends a grid whose rows are lists with no bracket round them all.
     pub fn take_gap(&mut self, found: &mut Queue) {
-        found.extend(self.outside.rows.finish_if_whole());
+        found.extend(items(self.outside.rows.end_piece()));
     }
 
     /// A copy that missed the last bracket is still all there, and one cut short is refused for that.
@@ -96,8 +118,9 @@ impl LiteralReader {
         while let Some(list) = self.open.last() {
             self.close(list.line, found);
         }
-        if !self.outside.rows.is_empty() {
-            found.extend(self.outside.rows.finish());
+        if !self.outside.rows.is_empty() || !self.outside.triples.is_empty() {
+            found.extend(items(self.outside.rows.finish()));
+            found.extend(triples::read(&mem::take(&mut self.outside.triples)));
         }
     }
 
@@ -115,6 +138,11 @@ impl LiteralReader {
     }
 
     fn take_token(&mut self, line: usize, token: Token, found: &mut Queue) {
+        if let Token::Call(name) = token {
+            self.function = Function::named(name);
+            return;
+        }
+        let function = mem::take(&mut self.function);
         let is_inside = !self.open.is_empty();
         let list = self.innermost();
         if token == Token::Assign {
@@ -125,18 +153,24 @@ impl LiteralReader {
         }
         list.push_pending(line, found);
         match token {
-            Token::Bare(word) if is_inside => list.pending = Some(Pending::Bare(word.into())),
+            Token::Bare(word) if is_inside => {
+                list.function.take_argument(word);
+                list.pending = Some(Pending::Bare(word.into()));
+            }
             Token::Text(text) if is_inside => list.pending = Some(Pending::Text(text.into())),
             Token::Semicolon => {
                 if list.length >= SHORTEST_ROW && list.length > list.length_at_semicolon + 1 {
                     list.end_row(line, found);
+                } else if list.length == triples::WIDTH && list.length_at_semicolon == 0 {
+                    let symbols = list.take_cells();
+                    list.push_triple(line, symbols);
                 }
                 list.length_at_semicolon = list.length;
             }
             Token::Open => {
                 let key = list.next_key.take();
                 let key = if is_inside { key } else { None };
-                self.open.push(List { line, key, ..List::default() });
+                self.open.push(List { line, key, function, ..List::default() });
             }
             Token::Close => self.close(line, found),
             _ => {}
@@ -145,6 +179,13 @@ impl LiteralReader {
 
     fn close(&mut self, line: usize, found: &mut Queue) {
         let Some(mut list) = self.open.pop() else { return };
+        if !list.triples.is_empty() && list.length == triples::WIDTH {
+            let symbols = list.take_cells();
+            list.push_triple(line, symbols);
+        }
+        found.extend(triples::read(&list.triples));
+        let is_transposed = self.innermost().function.is_transpose();
+        found.extend(list.function.matrix(is_transposed));
         if list.has_rows {
             self.has_closed_cells = true;
             if list.length >= SHORTEST_ROW {
@@ -153,7 +194,7 @@ impl LiteralReader {
             // As in `grid.append([5, 3, 0])`.
             match list.rows.take_only_row() {
                 Some(row) => self.innermost().push_row(list.key, row, found),
-                None => found.extend(list.rows.finish()),
+                None => found.extend(items(list.rows.finish())),
             }
             return;
         }
@@ -164,10 +205,18 @@ impl LiteralReader {
             self.innermost().push_cell(list.key, only);
             return;
         }
+        if length == triples::WIDTH {
+            self.has_closed_cells |= self.innermost().push_triple(list.line, symbols);
+            return;
+        }
         if length < SHORTEST_ROW || has_many_words(&symbols) {
             return;
         }
         self.has_closed_cells = true;
+        let is_vector = list.function.is_vector() && Shape::with_cell_count(length).is_some();
+        if is_vector && self.innermost().function.take_vector(list.line, &symbols) {
+            return;
+        }
         if length < LONG_RUN {
             let row = Row::new(list.line, symbols, Style::Separated);
             self.innermost().push_row(list.key, row, found);
@@ -182,10 +231,27 @@ impl LiteralReader {
 }
 
 impl List {
+    fn has_words(&self) -> bool {
+        !self.holds_cells()
+            && self
+                .cells
+                .iter()
+                .any(|(_, symbol)| matches!(symbol, Symbol::Junk(_) | Symbol::Number(_)))
+    }
+
     fn holds_cells(&self) -> bool {
         let is_cell = |symbol| !matches!(symbol, Symbol::Junk(_) | Symbol::Number(100..));
         let cells = self.cells.iter().filter(|&&(_, symbol)| is_cell(symbol)).count();
-        self.has_rows || cells * 4 > self.cells.len() * 3
+        self.has_rows || !self.triples.is_empty() || cells > 1 && cells * 4 > self.cells.len() * 3
+    }
+
+    /// Returns whether the symbols are figures. There is no room for more triples than a board has cells.
+    fn push_triple(&mut self, line: usize, symbols: Vec<Symbol>) -> bool {
+        let are_figures = symbols.iter().all(|symbol| symbol.is_char(char::is_ascii_digit));
+        if are_figures && self.triples.len() <= Cell::SLOTS {
+            self.triples.push(Row::new(line, symbols, Style::Separated));
+        }
+        are_figures
     }
 
     /// Takes what was read last as an item, now that it is known to be no key.
@@ -210,7 +276,23 @@ impl List {
                         }
                     }
                 }
-                LineKind::Puzzles(results) => found.extend(results),
+                LineKind::Puzzles(results) => {
+                    self.has_puzzles = true;
+                    found.extend(results);
+                }
+                LineKind::Row(row) if row.width() >= LONG_RUN => {
+                    if !row.is_filler() && (key != Some(Key::Name) || is_meant_as_puzzle(&text)) {
+                        found.push_back(row.as_puzzle());
+                    }
+                }
+                LineKind::Row(row)
+                    if self.has_puzzles
+                        && key.is_none()
+                        && row.width() != WIDEST
+                        && row.looks_like_cells() =>
+                {
+                    found.push_back(Err(Cause::BadLine.at_line(line)));
+                }
                 LineKind::Row(row) if key != Some(Key::Name) || row.width() == WIDEST => {
                     self.push_row(key, row, found);
                 }
@@ -255,8 +337,19 @@ impl List {
         self.has_rows = true;
         self.length = 0;
         self.cells.clear();
-        found.extend(self.rows.push(row));
+        found.extend(items(self.rows.push(row)));
     }
+}
+
+/// A lone short list is the code's own.
+fn items(parts: Vec<Part>) -> impl Iterator<Item = ReadResult> {
+    parts.into_iter().filter_map(Part::into_item)
+}
+
+/// Python's prompts for a line that goes on, which would otherwise start a MATLAB comment.
+fn without_prompt(line: &str) -> &str {
+    let start = line.trim_start();
+    start.strip_prefix("...: ").or(start.strip_prefix("... ")).unwrap_or(line)
 }
 
 fn bare_symbol(word: &str) -> Symbol {

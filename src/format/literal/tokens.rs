@@ -12,6 +12,8 @@ pub enum Token<'a> {
     /// `=`, `=>` or `:`. What came before was a name or a key, not a cell.
     Assign,
     Comma,
+    /// The name before a bracket, as in `array(`.
+    Call(&'a str),
     /// What was between quotes.
     Text(&'a str),
     /// A number, a name, or a sign that may be a blank.
@@ -38,6 +40,10 @@ pub fn tokens<'a>(mut rest: &'a str, in_comment: &mut bool) -> impl Iterator<Ite
                 '/' if after.starts_with('*') => {
                     *in_comment = true;
                     (None, &after[1..])
+                }
+                // A sad face opens no list.
+                ':' if ["(", "-("].contains(&after.trim_end()) => {
+                    (None, after.trim_start_matches(['-', '(']))
                 }
                 '[' | '{' | '(' => (Some(Token::Open), after),
                 ']' | '}' | ')' => (Some(Token::Close), after),
@@ -85,5 +91,8 @@ fn bare(text: &str) -> (Option<Token<'_>>, &str) {
     let is_prefix = word.starts_with(char::is_alphabetic)
         && after.starts_with(['(', '[', '{', '!', '<', '"', '\'']);
     let is_keyword = ["new", "Just", "Some"].contains(&word);
+    if is_prefix && after.starts_with('(') {
+        return (Some(Token::Call(word)), after);
+    }
     if is_prefix || is_keyword { (None, after) } else { (Some(Token::Bare(word)), after) }
 }

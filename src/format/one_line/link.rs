@@ -2,10 +2,6 @@
 
 use std::iter;
 
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
-use serde::Deserialize;
-use serde_json::Value;
-
 use crate::board::Shape;
 use crate::format::alphabet::{Alphabet, Sheet};
 use crate::format::assemble::{from_cells, shape_of, to_grid};
@@ -14,9 +10,16 @@ use crate::format::found::Found;
 use crate::format::symbol::{Symbol, chars};
 
 const CELLS: usize = Shape::Nine.cell_count();
-/// SudokuWiki's code starts with a letter for the rules, and `9B`.
+/// SudokuWiki's code starts with a letter for the rules, the size, and `B`.
 const WIKI_HEADER: usize = 3;
-const MOST_UNPACKED_BYTES: usize = 1 << 20;
+/// Sites whose links hold a puzzle in a packing that is not read.
+const OTHER_SITES: [(&str, &str); 5] = [
+    ("f-puzzles.com/", "an f-puzzles link"),
+    ("sudokupad.", "a SudokuPad link"),
+    ("crackingthecryptic.com/", "a SudokuPad link"),
+    ("penpa", "a Penpa link"),
+    ("puzz.link/", "a puzz.link link"),
+];
 
 fn is_link(word: &str) -> bool {
     ["://", "sudokuwiki.org/", "sudokuexchange.com/", "sudoku.coach/", "#p="]
@@ -24,21 +27,23 @@ fn is_link(word: &str) -> bool {
         .any(|sign| word.contains(sign))
 }
 
-pub fn has_link(line: &str) -> bool {
-    line.split_whitespace().any(is_link)
+/// Why a line that was not read is no puzzle, if it has a link.
+pub fn link_without_puzzle(line: &str) -> Option<Cause> {
+    let link = line.split_whitespace().find(|word| is_link(word))?;
+    let site = OTHER_SITES.into_iter().find(|(address, _)| link.contains(address));
+    Some(site.map_or(Cause::LinkWithoutPuzzle, |(_, name)| Cause::OtherFormat(name)))
 }
 
 /// `None` also for a link with no puzzle in it, which may only be the source of a grid nearby.
-pub fn read(line: &str) -> Option<Result<Found, Cause>> {
-    line.split([' ', '\t', '<', '>', '(', ')', '[', ']', ',']).find_map(read_word)
+pub fn read(word: &str) -> Option<Result<Found, Cause>> {
+    word.split(',').find_map(read_field)
 }
 
-fn read_word(word: &str) -> Option<Result<Found, Cause>> {
-    // These codes are distinct enough to be read without their link.
-    if let Some((_, packed)) = word.split_once("SCv7_32_") {
-        return Some(sudoku_coach(packed));
-    }
-    if word.len() == WIKI_HEADER + 2 * CELLS && word.get(1..WIKI_HEADER) == Some("9B") {
+fn read_field(word: &str) -> Option<Result<Found, Cause>> {
+    // This code is distinct enough to be read without its link.
+    if wiki_header(word)
+        .is_some_and(|(_, shape)| word.len() == WIKI_HEADER + 2 * shape.cell_count())
+    {
         return Some(sudoku_wiki(word));
     }
     if !is_link(word) {
@@ -54,9 +59,7 @@ fn read_word(word: &str) -> Option<Result<Found, Cause>> {
 
 fn read_link(link: &str) -> Option<Result<Found, Cause>> {
     if let Some(board) = parameter(link, "bd") {
-        // Stops after a whole board end the sentence.
-        let board = if board.len() > CELLS { board.trim_end_matches('.') } else { &board };
-        Some(sudoku_wiki(board))
+        Some(sudoku_wiki(without_stop(&board)))
     } else if link.contains("sudokuexchange")
         && let Some(board) = parameter(link, "s")
     {
@@ -64,9 +67,22 @@ fn read_link(link: &str) -> Option<Result<Found, Cause>> {
     } else if link.contains("#p=")
         && let Some(line) = parameter(link, "p")
     {
-        Some(clew(&line, parameter(link, "digits").as_deref()))
+        Some(clew(without_stop(&line), parameter(link, "digits").as_deref()))
     } else {
         other_site(link)
+    }
+}
+
+/// A stop ends the sentence if the board is whole without it, or has no other dots.
+fn without_stop(board: &str) -> &str {
+    let trimmed = board.trim_end_matches('.');
+    if Shape::with_cell_count(board.len()).is_some() && !trimmed.contains('0') {
+        board
+    } else if !trimmed.contains('.') {
+        trimmed
+    } else {
+        let is_whole = |rest: &&str| Shape::with_cell_count(rest.len()).is_some();
+        board.strip_suffix('.').filter(is_whole).unwrap_or(board)
     }
 }
 
@@ -89,15 +105,15 @@ fn parameter(link: &str, name: &str) -> Option<String> {
     all.find(|(other, _)| other == name).map(|(_, value)| value)
 }
 
-/// A board's worth of figures and dots, anywhere in the link.
+/// Half a board's worth of figures and dots or more, anywhere in the link.
 fn other_site(link: &str) -> Option<Result<Found, Cause>> {
     let is_cells = |text: &&str| {
-        text.len() >= CELLS && text.chars().all(|sign| sign.is_ascii_digit() || sign == '.')
+        text.len() > CELLS / 2 && text.chars().all(|sign| sign.is_ascii_digit() || sign == '.')
     };
     parts(link).flat_map(parameters).find_map(|(name, value)| {
         // A value may itself be a name and a value.
         let cells = iter::once(name.as_str()).chain(value.split('=')).find(is_cells)?;
-        Some(from_cells(&chars(cells)))
+        Some(from_cells(&chars(without_stop(cells))))
     })
 }
 
@@ -107,34 +123,48 @@ fn clew(line: &str, digits: Option<&str>) -> Result<Found, Cause> {
     Ok(Found::new(Sheet { grid, alphabet: digits.and_then(Alphabet::named).unwrap_or_default() }))
 }
 
-/// 81 digits; or two characters a cell, in base 36 after `S9B` and in base 32 without.
+/// The letter for the rules, and the shape.
+fn wiki_header(code: &str) -> Option<(u8, Shape)> {
+    let [rules @ (b'C' | b'H'..=b'Z'), side @ (b'4' | b'6' | b'9'), b'B', ..] = *code.as_bytes()
+    else {
+        return None;
+    };
+    Some((rules, Shape::with_side(usize::from(side - b'0'))?))
+}
+
+/// 81 digits; or two characters a cell, in base 36 after `S9B` or `S6B` and in base 32 without.
 fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
-    let pairs = |text: &str, radix, symbol: fn(u32) -> Symbol| {
+    let pairs = |text: &str, radix, symbol: &dyn Fn(u32) -> Symbol| {
         let number = |pair| u32::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
         let symbols: Option<Vec<Symbol>> =
             text.as_bytes().chunks(2).map(|pair| number(pair).map(symbol)).collect();
         from_cells(&symbols.ok_or(Cause::DamagedLink)?)
     };
-    match board.split_at_checked(WIKI_HEADER) {
-        Some(("S9B", cells)) => pairs(cells, 36, |number| match number {
-            0..=9 => Symbol::from_number(number),
-            10..=18 => Symbol::Entry,
-            _ => Symbol::Marks,
+    match wiki_header(board) {
+        Some((b'S', shape)) => pairs(&board[WIKI_HEADER..], 36, &|number| {
+            let side = shape.side() as u32;
+            if number <= side {
+                Symbol::from_number(number)
+            } else if number <= 2 * side {
+                Symbol::Entry
+            } else {
+                Symbol::Marks
+            }
         }),
-        Some(("X9B", _)) => Err(Cause::Variant(Variant::Diagonal)),
-        Some(("J9B", _)) => Err(Cause::Variant(Variant::Jigsaw)),
-        Some(("L9B", _)) => Err(Cause::Variant(Variant::Killer)),
-        Some(("W9B" | "C9B" | "M9B", _)) => Err(Cause::Variant(Variant::ExtraRules)),
+        Some((b'X', _)) => Err(Cause::Variant(Variant::Diagonal)),
+        Some((b'J', _)) => Err(Cause::Variant(Variant::Jigsaw)),
+        Some((b'L', _)) => Err(Cause::Variant(Variant::Killer)),
+        Some(_) => Err(Cause::Variant(Variant::ExtraRules)),
         // Bit 0 says that the cell is a clue, and bits 1 to 9 are its digits.
-        _ if board.len() == 2 * CELLS => {
-            pairs(board, 32, |bits| match (bits & 1, (bits >> 1).count_ones()) {
+        None if board.len() == 2 * CELLS => {
+            pairs(board, 32, &|bits| match (bits & 1, (bits >> 1).count_ones()) {
                 (_, 0) => Symbol::BLANK,
                 (1, 1) => Symbol::from_number((bits >> 1).trailing_zeros() + 1),
                 (_, 1) => Symbol::Entry,
                 _ => Symbol::Marks,
             })
         }
-        _ => from_cells(&chars(board)),
+        None => from_cells(&chars(board)),
     }
 }
 
@@ -148,35 +178,4 @@ fn sudoku_exchange(board: &str) -> Result<Found, Cause> {
         symbols.extend((0..number / 10).map(|_| Symbol::from_number(0)));
     }
     from_cells(&symbols)
-}
-
-/// Base 32 of zlib of JSON.
-fn sudoku_coach(packed: &str) -> Result<Found, Cause> {
-    #[derive(Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct State {
-        given_digits: String,
-        #[serde(default)]
-        user_digits: String,
-        #[serde(default)]
-        given_constraints: Value,
-    }
-
-    let unpack = || -> Option<State> {
-        let code = packed.split(|sign: char| !sign.is_ascii_alphanumeric()).next()?;
-        let zlib = base32::decode(
-            base32::Alphabet::Rfc4648Hex { padding: false },
-            &code.to_ascii_uppercase(),
-        )?;
-        let json = decompress_to_vec_zlib_with_limit(&zlib, MOST_UNPACKED_BYTES).ok()?;
-        serde_json::from_slice(&json).ok()
-    };
-    let state = unpack().ok_or(Cause::DamagedLink)?;
-    let constraints = state.given_constraints.to_string();
-    if !["null", "[]", "{}", "\"\""].contains(&constraints.as_str()) {
-        return Err(Cause::Variant(Variant::named_in(&constraints).unwrap_or(Variant::ExtraRules)));
-    }
-    let mut found = from_cells(&chars(&state.given_digits))?;
-    found.remarks.entries = chars(&state.user_digits).iter().any(|symbol| !symbol.is_blank());
-    Ok(found)
 }

@@ -3,18 +3,29 @@
 mod hodoku;
 mod link;
 mod solo;
+mod sudoku_coach;
 
 use super::error::Cause;
 use super::found::Found;
-pub use link::has_link;
+pub use link::link_without_puzzle;
 
-/// The first that recognises a line reads it.
-const FORMATS: &[OneLineFormat] = &[solo::read, link::read, hodoku::read];
+/// The first that recognises a word reads it.
+const FORMATS: &[OneWordFormat] = &[solo::read, sudoku_coach::read, link::read];
 
-/// Returns `None` for a line that is not in its format.
-type OneLineFormat = fn(&str) -> Option<Result<Found, Cause>>;
+/// Returns `None` for a word that is not in its format.
+type OneWordFormat = fn(&str) -> Option<Result<Found, Cause>>;
 
-/// `None` if the line is in none of the formats.
-pub fn read(line: &str) -> Option<Result<Found, Cause>> {
-    FORMATS.iter().find_map(|read| read(line))
+/// Empty if the line has none of the formats in it.
+pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
+    let words = line.split([' ', '\t', '<', '>', '(', ')', '[', ']']);
+    // What follows a link may be the sentence's.
+    let words = words.map(|word| word.trim_end_matches(['!', '?', ';', ':', ',']));
+    let mut results: Vec<_> =
+        words.filter_map(|word| FORMATS.iter().find_map(|read| read(word))).collect();
+    // Markdown may show a link as its own text.
+    results.dedup();
+    if results.is_empty() {
+        results.extend(hodoku::read(line));
+    }
+    results
 }

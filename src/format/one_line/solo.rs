@@ -12,12 +12,12 @@ use crate::format::symbol::Symbol;
 /// A word with less than this after its colon is more likely a time or a ratio.
 const SHORTEST_DESCRIPTION: usize = 4;
 
-pub fn read(line: &str) -> Option<Result<Found, Cause>> {
-    if !line.contains([':', '%']) {
+pub fn read(word: &str) -> Option<Result<Found, Cause>> {
+    if !word.contains([':', '%']) {
         return None;
     }
-    let mut words = line.split([' ', '\t', '#']);
-    words.find_map(|word| read_id(&percent_decode_str(word).decode_utf8_lossy()))
+    let mut parts = word.trim_end_matches('.').split('#');
+    parts.find_map(|part| read_id(&percent_decode_str(part).decode_utf8_lossy()))
 }
 
 fn read_id(word: &str) -> Option<Result<Found, Cause>> {

@@ -76,6 +76,14 @@ fn a_grid_is_answered_when_an_empty_line_follows_it() {
 }
 
 #[test]
+fn a_solution_that_ends_a_stream_is_remarked_on() {
+    let text = format!("{}\n\n{}\n", rows_of(TEXTBOOK, " "), rows_of(SOLUTION, " ").trim_end());
+    let remarks: Vec<Vec<Remark>> =
+        read_from(text.as_bytes()).flatten().map(|found| found.remarks().collect()).collect();
+    assert_eq!(remarks, [[Remark::SolutionLeftOut]]);
+}
+
+#[test]
 fn a_line_over_the_limit_is_refused_by_number_and_the_rest_are_read() {
     let start = format!("{TEXTBOOK}\n");
     let end = format!("\n{MISTYPED}\n");

@@ -126,3 +126,36 @@ fn a_list_does_not_hide_a_puzzle_outside_it() {
     );
     assert_eq!(outcomes(&code(cells("0", "@"), rows("grid.append([@])"))), [TEXTBOOK]);
 }
+
+#[test]
+fn an_r_matrix_is_filled_as_r_fills_it() {
+    let vector = format!("c({})", code(cells("0", "@"), rows("@")));
+    let turned: String = (0..81).map(|cell| &TEXTBOOK[cell % 9 * 9 + cell / 9..][..1]).collect();
+    assert_eq!(outcomes(&format!("matrix({vector}, 9, 9)")), [turned]);
+    assert_eq!(outcomes(&format!("t(matrix({vector}, nrow = 9))")), [TEXTBOOK]);
+    assert_eq!(outcomes(&format!("matrix(byrow = T, data = {vector})")), [TEXTBOOK]);
+}
+
+#[test]
+fn clues_as_triples_are_read_in_text_and_in_lists() {
+    let clues = |form: &str, separator| {
+        let clue = |(index, digit): (usize, char)| {
+            form.replace('@', &format!("{}, {}, {digit}", index / 9 + 1, index % 9 + 1))
+        };
+        TEXTBOOK
+            .char_indices()
+            .filter(|&(_, sign)| sign != '.')
+            .map(clue)
+            .collect::<Vec<_>>()
+            .join(separator)
+    };
+    for text in [
+        clues("@", "\n"),
+        format!("[{}]", clues("(@)", ", ")),
+        format!("B = [{}];", clues("@", ";\n")),
+    ] {
+        assert_eq!(outcomes(&text), [TEXTBOOK], "{text}");
+    }
+    let repeated = format!("{}\n1 1 4", clues("@", "\n"));
+    assert_eq!(outcomes(&repeated), [Cause::BadTriple.at_line(31).to_string()]);
+}

@@ -1,7 +1,10 @@
 mod conversing;
+mod damage;
+mod limits;
 mod literals;
 mod properties;
 mod samples;
+mod tables;
 mod text;
 
 use super::*;
@@ -21,4 +24,10 @@ fn outcome(item: Result<Found, ReadError>) -> String {
 
 fn rows_of(line: &str, separator: &str) -> String {
     Format::Rows.write(&grid(line)).replace(' ', separator)
+}
+
+fn coach_link(json: &str) -> String {
+    let zlib = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    let code = base32::encode(base32::Alphabet::Rfc4648HexLower { padding: false }, &zlib);
+    format!("https://sudoku.coach/en/solver/SCv7_32_{code}")
 }

@@ -174,14 +174,7 @@ fn variants_and_turned_boxes_are_refused_by_name() {
 #[test]
 fn packed_links_are_decoded() {
     let digits = TEXTBOOK.replace('.', "0");
-    let coach = |extra: &str| {
-        let json = format!(r#"{{"gridSize":9,"givenDigits":"{digits}"{extra}}}"#);
-        let zlib = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-        format!(
-            "https://sudoku.coach/en/solver/SCv7_32_{}",
-            base32::encode(base32::Alphabet::Rfc4648HexLower { padding: false }, &zlib)
-        )
-    };
+    let coach = |extra| coach_link(&format!(r#"{{"gridSize":9,"givenDigits":"{digits}"{extra}}}"#));
     // A clue has bit 0 and its digit's bit; `vu` is every candidate.
     let wiki: String = digits
         .bytes()
@@ -215,7 +208,7 @@ fn escapes_in_a_link_are_decoded_and_a_plus_is_no_blank() {
 #[test]
 fn a_solution_is_not_taken_for_a_puzzle_that_a_spreadsheet_has_damaged() {
     let refusal = "line 2: this row has a solution, but its puzzle is missing or damaged";
-    for damaged in ["5.3007E+80", "#N/A", ""] {
+    for damaged in ["#N/A", ""] {
         assert_eq!(outcomes(&format!("quizzes,solutions\n{damaged},{SOLUTION}")), [refusal]);
     }
     assert_eq!(outcomes(&format!("\n{} {SOLUTION}", &TEXTBOOK[1..])), [refusal]);
@@ -302,6 +295,8 @@ fn what_surrounds_a_puzzle_is_never_taken_for_its_cells() {
     for text in [
         format!("Can anyone solve {TEXTBOOK}?"),
         format!("Here it is: {zeros}."),
+        format!("I am stuck :(\n```\n{}\n```", rows_of(TEXTBOOK, "")),
+        format!("Monday (from the paper\n{}", rows_of(TEXTBOOK, " ")),
         format!("[code]{}[/code]", rows_of(TEXTBOOK, " ")),
     ] {
         assert_eq!(outcomes(&text), [TEXTBOOK], "{text}");
@@ -321,4 +316,44 @@ fn what_surrounds_a_puzzle_is_never_taken_for_its_cells() {
 fn a_zero_beside_another_blank_sign_is_a_digit_when_the_highest_is_missing() {
     let from_zero = Format::Rows.write_with(&grid(TEXTBOOK), &grid(TEXTBOOK), Alphabet::FromZero);
     assert_eq!(outcomes(&from_zero), [TEXTBOOK]);
+}
+
+#[test]
+fn a_sudoku_coach_code_is_classic_only_with_the_usual_boxes_and_no_rules() {
+    let code =
+        |fields: &str| outcomes(&coach_link(&format!(r#"{{"gridSize":4{fields}}}"#))).concat();
+    let empty = ".".repeat(16);
+    assert_eq!(code(""), empty);
+    assert_eq!(code(r#","givenConstraints":[{"type":"cosmeticText","text":"killer"}]"#), empty);
+    assert_eq!(code(r#","regions":[3,3,1,1,3,3,1,1,2,2,0,0,2,2,0,0]"#), empty);
+    assert!(code(r#","regions":[0,0,0,1,0,1,1,1,2,2,3,3,2,2,3,3]"#).contains("jigsaw"));
+    assert!(code(r#","regions":[]"#).contains("Latin square"));
+    assert!(code(r#","givenConstraints":[{"type":"cage"}]"#).contains("killer"));
+}
+
+#[test]
+fn links_are_read_inside_sentences_and_several_to_a_line() {
+    let zeros = TEXTBOOK.replace('.', "0");
+    for end in [".", "!", "?", ";", ").", "..."] {
+        for start in ["https://sudoku.coach/en/play/", "sudokuwiki.org/sudoku.htm?bd=", "#p="] {
+            assert_eq!(outcomes(&format!("Try {start}{zeros}{end}")), [TEXTBOOK], "{start}{end}");
+        }
+    }
+    assert_eq!(outcomes(&format!("Try #p={TEXTBOOK} or #p={MISTYPED}.")), [TEXTBOOK, MISTYPED]);
+    let six = "5.....461...1.6...2.4.3....1.3..5...";
+    let pairs: String = six.chars().map(|sign| format!("0{sign}").replace("0.", "1z")).collect();
+    assert_eq!(outcomes(&format!("https://www.sudokuwiki.org/six?bd=S6B{pairs}")), [six]);
+}
+
+#[test]
+fn the_one_sign_that_fills_the_gaps_is_the_blank() {
+    let empty_row = format!(".........{}", &TEXTBOOK[9..]);
+    for line in [TEXTBOOK, &empty_row] {
+        for text in [line.to_owned(), rows_of(line, ""), rows_of(line, " "), rows_of(line, ",")] {
+            for blank in ["#", ":", "e", "z", "O"] {
+                let text = text.replace('.', blank);
+                assert_eq!(outcomes(&text), [line], "{text}");
+            }
+        }
+    }
 }

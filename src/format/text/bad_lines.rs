@@ -1,32 +1,82 @@
-//! Telling a bad line in a list of puzzles from a title or a note, which are passed over in silence.
+//! Telling a bad line in a list of one-line puzzles from a title or a note, by what stands round it.
 
-use crate::board::Grid;
-use crate::format::error::{Cause, ReadError};
+use std::ops::Range;
 
-/// A line is bad when it stands directly between two one-line puzzles, in a list without titles.
+use crate::board::{Grid, Shape};
+
+/// More lines of words than this are a text of their own.
+const MOST_BAD_LINES: usize = 100;
+
 #[derive(Default)]
 pub struct BadLines {
-    last_puzzle: Option<usize>,
-    last_other: Option<usize>,
-    /// Whether a line is to be expected after the last puzzle: it had a title itself, or was a solution.
+    /// The line of the last puzzle or fault.
+    last_item: Option<usize>,
+    /// The last run of lines since then that could be titles.
+    words: Range<usize>,
+    are_words_a_header: bool,
+    /// Whether words are to be expected after the last puzzle: it had a title itself, or was a solution.
     expects_words: bool,
-    is_other_a_header: bool,
+    /// Whether one item has followed another with no title between.
+    is_bare_list: bool,
+    /// The shape of the last puzzle, and whether the one before had it too.
+    shape: Option<(Shape, bool)>,
 }
 
 impl BadLines {
-    pub fn note_other_line(&mut self, number: usize, line: &str) {
-        self.last_other = Some(number);
-        self.is_other_a_header = line.contains([',', ';', '\t']);
+    pub fn note_words(&mut self, number: usize, line: &str) {
+        let start = if self.words.end == number { self.words.start } else { number };
+        self.words = start..number + 1;
+        self.are_words_a_header = line.contains([',', ';', '\t']);
     }
 
-    /// Returns the refusal of the line before, if that was bad.
+    /// Returns the lines above that were bad: words directly between two items of a list without titles.
+    /// `grid` is `None` for a fault.
     #[inline]
-    pub fn note_puzzle(&mut self, number: usize, grid: &Grid) -> Option<ReadError> {
-        let follows_other = self.last_other.is_some_and(|other| other + 1 == number);
-        let is_between = follows_other && self.last_puzzle.is_some_and(|last| last + 2 == number);
-        let is_bad = is_between && !self.expects_words;
-        self.expects_words = follows_other && !is_bad && !self.is_other_a_header || grid.is_full();
-        self.last_puzzle = Some(number);
-        is_bad.then(|| Cause::BadLine.at_line(number - 1))
+    pub fn note_item(&mut self, number: usize, grid: Option<&Grid>) -> Range<usize> {
+        let words = std::mem::take(&mut self.words);
+        let follows_words = words.end == number;
+        let is_between = follows_words && self.follows_item(words.start);
+        let most = if self.is_bare_list { MOST_BAD_LINES } else { 1 };
+        let are_bad = is_between && !self.expects_words && words.len() <= most;
+
+        let has_title = follows_words && !are_bad && !self.are_words_a_header;
+        self.expects_words = has_title || grid.is_some_and(Grid::is_full);
+        self.is_bare_list = self.last_item.is_some() && (words.is_empty() || are_bad);
+        self.last_item = Some(number);
+        if let Some(grid) = grid {
+            self.shape = Some((grid.shape(), self.last_shape() == Some(grid.shape())));
+        }
+        if are_bad { words } else { 0..0 }
+    }
+
+    pub fn follows_item(&self, number: usize) -> bool {
+        self.last_item.is_some_and(|last| last + 1 == number)
+    }
+
+    pub fn last_shape(&self) -> Option<Shape> {
+        self.shape.map(|(shape, _)| shape)
+    }
+
+    /// Whether even a number is more likely the stump of a line than a title.
+    pub fn expects_only_puzzles(&self) -> bool {
+        self.is_bare_list && !self.expects_words && self.words.is_empty()
+    }
+
+    /// A damaged line may have just the length of another size. Then it has a clash, or too few clues
+    /// for one solution. Returns the shape that it should have had.
+    pub fn shape_before_damage(&self, grid: &Grid) -> Option<Shape> {
+        let (shape, is_usual) = self.shape?;
+        let is_poor =
+            || grid.clashes().next().is_some() || grid.filled().count() < fewest_clues(grid);
+        (is_usual && grid.shape() != shape && is_poor()).then_some(shape)
+    }
+}
+
+/// The known least for one solution, or for the larger boards a bound below it.
+fn fewest_clues(grid: &Grid) -> usize {
+    match grid.shape() {
+        Shape::Four => 4,
+        Shape::Six => 8,
+        Shape::Nine | Shape::Twelve | Shape::Sixteen => 17,
     }
 }

@@ -51,6 +51,20 @@ pub fn has_scattered_blanks(field: &str) -> bool {
     const FEWEST_RUNS_OF_BLANKS: usize = 3;
     ['.', '0', '-', '_', '*', 'x', 'X', '?'].into_iter().any(|blank| {
         let runs = field.split(|sign| sign != blank).filter(|run| !run.is_empty());
-        field.matches(blank).count() * 3 >= field.len() && runs.count() >= FEWEST_RUNS_OF_BLANKS
+        let is_common = field.matches(blank).count() * 3 >= field.len();
+        // The zeros of a fraction or an address are no blanks.
+        is_common && (blank != '0' || !field.contains('.')) && runs.count() >= FEWEST_RUNS_OF_BLANKS
+    })
+}
+
+/// Whether a field is a number such as `5.34679E+80`, too large to be anything but a puzzle's figures.
+pub fn has_rounded_number(line: &str) -> bool {
+    const LEAST_EXPONENT: usize = Shape::Four.cell_count() - 1;
+    line.split([',', ';', '\t', '|']).any(|field| {
+        field.trim().split_once(['E', 'e']).is_some_and(|(figures, exponent)| {
+            figures.parse::<f64>().is_ok()
+                && exponent.starts_with('+')
+                && exponent.parse().is_ok_and(|exponent: usize| exponent >= LEAST_EXPONENT)
+        })
     })
 }

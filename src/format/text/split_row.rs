@@ -3,7 +3,7 @@
 use super::fields::{fields, has_word};
 use crate::board::Shape;
 use crate::format::row::{LONG_RUN, Row, Style};
-use crate::format::symbol::{Symbol, chars};
+use crate::format::symbol::{Symbol, chars, is_blank_sign};
 
 const USUAL_SIDE: usize = Shape::Nine.side();
 /// Commas and bars are in prose too, so it takes a row of the smallest board to make a table.
@@ -26,14 +26,18 @@ pub fn split(number: usize, line: &str) -> Option<Row> {
 /// As in `grid = "530070000" +`, where a string that goes on over further lines starts with a row.
 /// A string without a blank is more likely an alphabet, as in `digits = "123456789"`.
 pub fn assigns_a_row(line: &str) -> bool {
+    const QUOTES: [char; 3] = ['"', '\'', '`'];
     line.split_once('=').is_some_and(|(_, value)| {
-        value.trim_start().starts_with(['"', '\'', '`'])
-            && !value.trim_end().ends_with([';', ','])
-            && value.contains(['.', '0', '_', '-'])
+        let value = value.trim();
+        let row = value.trim_start_matches(QUOTES).split(QUOTES).next().unwrap_or_default();
+        value.starts_with(QUOTES)
+            && !value.ends_with([';', ','])
+            && row.len() >= Shape::Four.side()
+            && row.contains(['.', '0', '_', '-'])
     })
 }
 
-/// Labels that mark themselves as such: `Row 3:`, `r3`, `3)`, R's `[3,]`, or `3.` before a row written without spaces.
+/// Labels that mark themselves as such: `Row 3:`, `r3`, `3)`, R's `[3,]`, or `3.` before rows written without spaces.
 fn without_label(line: &str) -> &str {
     let whole = line;
     let line = line.trim_start_matches(' ');
@@ -54,8 +58,8 @@ fn without_label(line: &str) -> &str {
         Some((" ", row)) if word.is_some() => row,
         Some((".", row))
             if row.starts_with(' ')
-                && row.trim().len() >= USUAL_SIDE
-                && !row.trim().contains(' ') =>
+                && !row.trim().is_empty()
+                && row.split_whitespace().all(|run| run.len() >= USUAL_SIDE) =>
         {
             row
         }
@@ -119,11 +123,29 @@ fn spaced(line: &str) -> Option<(Vec<Symbol>, Style)> {
     {
         return Some((symbols, Style::Separated));
     }
-    if has_word(line) {
+    let style = if tokens().count() == 1 { Style::Compact } else { Style::Separated };
+    if line.contains(" = ") {
         return None;
     }
-    let style = if tokens().count() == 1 { Style::Compact } else { Style::Separated };
+    if has_word(line) && style == Style::Separated {
+        let symbols: Vec<Symbol> = tokens().map(Symbol::from_field).collect();
+        let words = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count();
+        return (symbols.len() >= USUAL_SIDE && words == 1).then_some((symbols, style));
+    }
+    if has_word(line) && !is_mistyped_row(line.trim()) {
+        return None;
+    }
     Some((tokens().flat_map(chars).collect(), style))
+}
+
+/// Figures and blanks that letters have got into. A name with a number in it starts with its word.
+fn is_mistyped_row(run: &str) -> bool {
+    const SHORTEST_NAME: usize = 3;
+    let is_cell = |&sign: &char| sign.is_ascii_digit() || is_blank_sign(sign);
+    let has_blank = run.chars().any(|sign| Symbol::Char(sign).is_blank());
+    !run.chars().take(SHORTEST_NAME).all(char::is_alphabetic)
+        && has_blank
+        && run.chars().filter(is_cell).count() * 2 > run.chars().count()
 }
 
 /// A long row may have one field that is no cell, so that the refusal can name its place.
@@ -136,8 +158,7 @@ fn one_cell_each<'a>(
         let field =
             field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**")).unwrap_or(field);
         let field = if ["<!-- -->", "&nbsp;"].contains(&field) { "" } else { field };
-        Symbol::from_token(&field.replace(',', "."))
-            .unwrap_or(Symbol::Junk(field.chars().next().unwrap_or(' ')))
+        Symbol::from_field(&field.replace(',', "."))
     };
     let symbols: Vec<Symbol> = fields.map(cell).collect();
     let junk = symbols.iter().filter(|symbol| matches!(symbol, Symbol::Junk(_))).count();

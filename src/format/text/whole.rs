@@ -1,11 +1,12 @@
 //! Puzzles written without a break, among the other fields of a line.
 
-use super::fields::{fields, has_word};
+use super::fields::{fields, has_word, is_meant_as_puzzle};
 use super::pencil_marks;
 use crate::board::Shape;
 use crate::format::assemble::from_cells;
 use crate::format::error::{Cause, Variant};
 use crate::format::found::Found;
+use crate::format::limits::MOST_AT_ONCE;
 use crate::format::line::read_clean_nine;
 use crate::format::row::WIDEST;
 use crate::format::symbol::{Symbol, chars};
@@ -17,11 +18,16 @@ const CELLS: usize = Shape::Nine.cell_count();
 pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
     let mut rest = fields(line).peekable();
     let mut results = Vec::new();
+    let mut damaged = Vec::new();
     while let Some(field) = rest.next() {
         if rest.peek().is_some_and(|regions| is_jigsaw(field, regions)) {
             return vec![Err(Cause::Variant(Variant::Jigsaw))];
         }
-        results.extend(read_field(field));
+        let read = read_field(field);
+        if read.is_empty() && is_meant_as_puzzle(field) {
+            damaged.push(from_cells(&chars(field)));
+        }
+        results.extend(read);
     }
 
     let is_full =
@@ -37,15 +43,29 @@ pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
     for found in results.iter_mut().flatten() {
         found.remarks.solution = has_solution;
     }
+    // A damaged field alone may be part of a wrapped line.
+    if !results.is_empty() {
+        results.extend(damaged);
+    }
     results
 }
 
 /// A line too long to be anything but a list of puzzles.
 pub fn read_long(line: &str) -> impl Iterator<Item = Result<Found, Cause>> {
-    let mut results =
-        fields(line).filter(|field| field.len() >= CELLS).flat_map(read_field).peekable();
-    let none = results.peek().is_none().then_some(Err(Cause::LongLine(line.len())));
-    results.chain(none)
+    let read = |field: &str| {
+        let results = if field.len() >= CELLS { read_field(field) } else { Vec::new() };
+        let is_damaged =
+            results.is_empty() && field.len() <= 2 * CELLS && is_meant_as_puzzle(field);
+        if is_damaged { vec![from_cells(&chars(field))] } else { results }
+    };
+    let mut all = fields(line).flat_map(read);
+    let mut results: Vec<_> = all.by_ref().take(MOST_AT_ONCE).collect();
+    if results.is_empty() {
+        results.push(Err(Cause::LongLine(line.len())));
+    } else if all.next().is_some() {
+        results.push(Err(Cause::TooManyAtOnce));
+    }
+    results.into_iter()
 }
 
 fn read_field(field: &str) -> Vec<Result<Found, Cause>> {
@@ -64,11 +84,21 @@ fn read_field(field: &str) -> Vec<Result<Found, Cause>> {
         vec![Err(Cause::Variant(Variant::Jigsaw))]
     } else if length == SIDE * CELLS && field.is_ascii() {
         pencil_marks_or_nine_puzzles(field)
+    } else if let Some(symbols) = without_row_separators(field) {
+        vec![from_cells(&symbols)]
     } else if length > WIDEST && Shape::with_cell_count(length).is_some() {
         vec![from_cells(&chars(field))]
     } else {
         Vec::new()
     }
+}
+
+/// Nine rows, with a sign between them that stands nowhere else.
+fn without_row_separators(field: &str) -> Option<Vec<Symbol>> {
+    let separator = field.chars().nth(SIDE).filter(|sign| !sign.is_alphanumeric())?;
+    let rows = || field.split(separator);
+    (rows().count() == SIDE && rows().all(|row| row.len() == SIDE))
+        .then(|| rows().flat_map(chars).collect())
 }
 
 /// Both have 729 characters.

@@ -3,7 +3,7 @@
 use crate::board::Shape;
 use crate::format::assemble::from_cells;
 use crate::format::found::Found;
-use crate::format::row::{LONG_RUN, Row};
+use crate::format::row::{LONG_RUN, Row, WIDEST_WITH_LABEL};
 use crate::format::symbol::Symbol;
 
 const USUAL_SIDE: usize = Shape::Nine.side();
@@ -18,6 +18,13 @@ pub struct WrappedLine {
 }
 
 impl WrappedLine {
+    /// Short parts may be a band each, with empty lines between.
+    pub fn take_gap(&mut self, number: usize) {
+        if number == self.next_line && self.width < LONG_RUN {
+            self.next_line += 1;
+        }
+    }
+
     /// Returns the puzzle that the row completes.
     pub fn push(&mut self, row: &Row) -> Option<Found> {
         let goes_on = row.line == self.next_line
@@ -28,12 +35,15 @@ impl WrappedLine {
             self.first_line = row.line;
             self.width = row.width();
         }
-        if self.width < LONG_RUN || self.width > Shape::Sixteen.cell_count() {
+        if self.width <= WIDEST_WITH_LABEL || self.width > Shape::Sixteen.cell_count() {
             self.width = 0;
             return None;
         }
         self.symbols.extend(&row.symbols);
         self.next_line = row.line + 1;
+        if row.width() < self.width {
+            self.width = 0;
+        }
         let found = from_cells(&self.symbols).ok().filter(is_plausible)?;
         self.width = 0;
         Some(Found { line: self.first_line, ..found })
