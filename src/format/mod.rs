@@ -60,7 +60,7 @@ use std::str::FromStr;
 
 use crate::board::Grid;
 pub use alphabet::Alphabet;
-#[cfg(any(test, feature = "worker"))]
+#[cfg(any(test, feature = "page"))]
 pub(crate) use alphabet::Sheet;
 pub(crate) use error::{Cause, Variant};
 pub use error::{ReadError, ReadErrorKind};
