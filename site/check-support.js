@@ -24,8 +24,10 @@ const OPTIONAL = new Set([
   "forced-color-adjust",
   "resize",
   "scrollbar-width",
-  // start.js stands in for this.
-  ".readText",
+  // web/clipboard.rs uses these only if the browser has the first.
+  ".read",
+  ".getType",
+  "ClipboardItem",
   // wasm-bindgen tests for the first. The second is its name for the wasm's memory.
   ".detached",
   ".memory",

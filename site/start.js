@@ -4,7 +4,7 @@
 const VISITOR_EVENTS = ["pointerdown", "click", "keydown", "paste", "drop"];
 
 /** What the wasm may listen for outside <body>. */
-const WINDOW_EVENTS = ["keydown", "keyup", "paste", "dragover", "drop", "focus", "hashchange", "visibilitychange"];
+const WINDOW_EVENTS = ["keydown", "keyup", "pointerup", "paste", "dragover", "drop", "focus", "focusin", "hashchange", "visibilitychange"];
 
 let hasVisitorActed = false;
 let hasCrashed = false;
@@ -69,13 +69,6 @@ for (const type of WINDOW_EVENTS) {
 
 addEventListener("error", (event) => isFromWasm(event.error) && showCrash());
 addEventListener("unhandledrejection", (event) => isFromWasm(event.reason) && showCrash());
-
-// Firefox before 125 cannot read the clipboard. A refusal is explained to the visitor, but a missing method is a crash.
-if (navigator.clipboard) {
-  const refuse = () => Promise.reject(new Error("this browser cannot read the clipboard"));
-  navigator.clipboard.read ??= refuse;
-  navigator.clipboard.readText ??= refuse;
-}
 
 async function start() {
   // Trunk writes the files' hashed names here.

@@ -46,6 +46,12 @@ impl Document {
         }
     }
 
+    /// Adds a backup's history and earlier boards. The backup's puzzle is on the board already.
+    pub fn restore(&mut self, backup: &Self) {
+        self.history.join(&backup.history);
+        self.earlier.append(&backup.earlier);
+    }
+
     /// Keeps the boards that another tab has.
     pub fn take_in(&mut self, theirs: &Self) {
         self.earlier.merge(&self.history, &theirs.earlier, &theirs.history);

@@ -1,6 +1,6 @@
 //! The person's own boards that another has replaced, so that nothing they typed is lost.
 
-use super::EXAMPLES;
+use super::examples::is_example;
 use super::history::History;
 use crate::format::Sheet;
 
@@ -13,14 +13,22 @@ pub struct EarlierBoards(pub Vec<Sheet>);
 impl EarlierBoards {
     /// Returns whether the board was worth keeping.
     pub fn keep(&mut self, board: Sheet) -> bool {
-        let is_own_work =
-            !board.grid.is_blank() && EXAMPLES.iter().all(|example| example.grid() != board.grid);
+        let is_own_work = !board.grid.is_blank() && !is_example(&board.grid);
         if is_own_work {
             self.0.retain(|kept| *kept != board);
             self.0.insert(0, board);
             self.0.truncate(CAPACITY);
         }
         is_own_work
+    }
+
+    /// Adds the other's boards after these, as far as there is room.
+    pub fn append(&mut self, other: &Self) {
+        for board in &other.0 {
+            if !self.0.contains(board) && self.0.len() < CAPACITY {
+                self.0.push(*board);
+            }
+        }
     }
 
     /// Takes in another tab's earlier boards, and the board that it has open.

@@ -1,5 +1,8 @@
 //! What a feature may ask for outside itself.
 
+use std::rc::Rc;
+
+use super::save::Save;
 use super::{AnalysisAction, DocumentAction, ShellAction};
 
 #[derive(derive_more::From)]
@@ -7,4 +10,6 @@ pub enum Effect {
     Document(DocumentAction),
     Analysis(AnalysisAction),
     Shell(ShellAction),
+    /// Adds the work in a backup to what is here.
+    Restore(Rc<Save>),
 }

@@ -64,6 +64,10 @@ pub const EXAMPLES: [Example; 10] = [
     },
 ];
 
+pub fn is_example(grid: &Grid) -> bool {
+    EXAMPLES.iter().any(|example| example.grid() == *grid)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

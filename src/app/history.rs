@@ -13,7 +13,7 @@ pub struct History<T> {
     pub future: Vec<T>,
 }
 
-impl<T: PartialEq> History<T> {
+impl<T: Clone + PartialEq> History<T> {
     pub fn new(present: T) -> Self {
         Self { past: Vec::new(), present, future: Vec::new() }
     }
@@ -25,9 +25,22 @@ impl<T: PartialEq> History<T> {
     pub fn record(&mut self, next: T) {
         if next != self.present {
             self.past.push(mem::replace(&mut self.present, next));
-            self.past.drain(..self.past.len().saturating_sub(DEPTH));
+            self.forget_the_oldest();
             self.future.clear();
         }
+    }
+
+    /// Takes in a history with the same present. Undo goes through its past, and then through this one's.
+    pub fn join(&mut self, other: &Self) {
+        if !self.past.ends_with(&other.past) {
+            self.past.extend_from_slice(&other.past);
+            self.forget_the_oldest();
+        }
+        self.future = other.future.clone();
+    }
+
+    fn forget_the_oldest(&mut self) {
+        self.past.drain(..self.past.len().saturating_sub(DEPTH));
     }
 
     pub fn can_undo(&self) -> bool {

@@ -50,7 +50,8 @@ impl Keymap {
     fn undo_or_redo(self, press: &KeyPress) -> Option<Action> {
         let (undo, redo) = match self {
             Self::Play(_) => (PlayAction::Undo.into(), PlayAction::Redo.into()),
-            _ => (DocumentAction::Undo.into(), DocumentAction::Redo.into()),
+            Self::Solve(_) => (SolveAction::Undo.into(), DocumentAction::Redo.into()),
+            Self::Watch | Self::Race => return None,
         };
         if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
     }
@@ -59,6 +60,14 @@ impl Keymap {
 fn solve(press: &KeyPress, alphabet: Alphabet) -> Option<SolveAction> {
     if press.key == "Enter" {
         return Some(SolveAction::ToggleAnswer);
+    }
+    if alphabet == Alphabet::Numbers {
+        if let Some(figure) = press.figure() {
+            return Some(SolveAction::TypeFigure(figure));
+        }
+        if matches!(press.key.as_str(), " " | ",") {
+            return Some(SolveAction::EndNumber);
+        }
     }
     Some(match press.on_board(alphabet)? {
         BoardKey::Type(digit) => SolveAction::Type(digit),
@@ -69,14 +78,18 @@ fn solve(press: &KeyPress, alphabet: Alphabet) -> Option<SolveAction> {
 }
 
 fn play(press: &KeyPress, alphabet: Alphabet) -> Option<PlayAction> {
+    let as_note = press.shift || press.has_hidden_shift();
+    if alphabet == Alphabet::Numbers
+        && let Some(figure) = press.figure()
+    {
+        return Some(PlayAction::TypeFigure { figure, as_note });
+    }
     Some(match press.key.as_str() {
         "Enter" => PlayAction::Hint,
         "Escape" => PlayAction::Dismiss,
         " " => PlayAction::ToggleNotes,
         _ => match press.on_board(alphabet)? {
-            BoardKey::Type(digit) => {
-                PlayAction::Type { digit, as_note: press.shift || press.has_hidden_shift() }
-            }
+            BoardKey::Type(digit) => PlayAction::Type { digit, as_note },
             BoardKey::Move { down, right } => {
                 PlayAction::Move { down, right, extends: press.shift }
             }
@@ -145,6 +158,13 @@ mod tests {
     fn keys_follow_the_puzzles_alphabet() {
         assert_eq!(Keymap::Solve(Alphabet::FromZero).action(&press("0", "Digit0")), types(1));
         assert_eq!(Keymap::Solve(Alphabet::Letters).action(&press("p", "KeyP")), types(16));
+    }
+
+    #[test]
+    fn undo_in_watch_leaves_the_puzzle_alone() {
+        let undo = KeyPress { command: true, ..press("z", "KeyZ") };
+        assert_eq!(SOLVE.action(&undo), Some(SolveAction::Undo.into()));
+        assert_eq!([Keymap::Watch, Keymap::Race].map(|keymap| keymap.action(&undo)), [None, None]);
     }
 
     #[test]

@@ -44,6 +44,11 @@ impl KeyPress {
         self.num_lock && self.code.starts_with("Numpad") && self.key.len() > 1
     }
 
+    /// From 0 to 9.
+    pub fn figure(&self) -> Option<u8> {
+        self.figure_on_key().unwrap_or(&self.key).parse().ok().filter(|&figure| figure <= 9)
+    }
+
     pub fn on_board(&self, alphabet: Alphabet) -> Option<BoardKey> {
         if self.code == "NumpadDecimal" {
             return Some(BoardKey::Type(None));

@@ -4,6 +4,7 @@
 //! the document and changes only itself; for anything else it returns an `Effect`.
 
 mod analysis;
+mod clock;
 mod document;
 mod earlier_boards;
 mod effect;
@@ -23,6 +24,7 @@ mod tests;
 pub mod watch;
 
 pub use analysis::{Analysis, AnalysisAction, AnalysisJobs, Progress};
+pub use clock::Clock;
 pub use document::{Document, DocumentAction};
 pub use examples::EXAMPLES;
 pub use keymap::Keymap;

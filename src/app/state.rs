@@ -10,11 +10,14 @@ use super::play::{PlayAction, PlayState};
 use super::save::{Save, Saving, TheirSave};
 use super::shell::Shell;
 use super::solve::{Showing, SolveAction, SolveState};
-use super::watch::{Clock, Control, WatchAction, WatchState};
-use super::{Analysis, AnalysisAction, Dialog, Document, DocumentAction, Link, ShellAction, Tab};
+use super::watch::{Control, WatchAction, WatchState};
+use super::{
+    Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, ShellAction, Tab,
+};
 use crate::board::Grid;
 use crate::format::Sheet;
-use crate::words::page::shell as words;
+use crate::logic::Grade;
+use crate::words::page::{backup, shell as words};
 
 /// Each part is shared, so that an action copies only what it changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +47,7 @@ pub enum Action {
     OpenLink(String),
     /// Starts a game on a puzzle that Clew has made.
     #[from(skip)]
-    NewGame(Grid),
+    NewGame(Grid, Grade),
     /// Another tab has saved its work, which must not be lost when this one saves.
     #[from(skip)]
     TakeIn(Box<TheirSave>),
@@ -65,7 +68,7 @@ impl State {
             analysis: Rc::new(Analysis::new(grid)),
             solve: Rc::default(),
             watch: Rc::new(WatchState::new(grid, save.strategy, save.step, clock)),
-            play: Rc::new(PlayState::new(save.games, save.preferences)),
+            play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
             import: Rc::default(),
             shell: Shell { tab: save.tab, saving, ..Shell::default() },
             document: save.document,
@@ -109,8 +112,9 @@ impl State {
             Action::Document(action) => self.change_document(action),
             Action::Analysis(action) => Rc::make_mut(&mut self.analysis).apply(action),
             Action::Solve(action) => {
-                effects =
-                    Rc::make_mut(&mut self.solve).apply(action, &self.document, &self.analysis);
+                let has_game = self.play.has_unfinished_game(self.document.grid());
+                let solve = Rc::make_mut(&mut self.solve);
+                effects = solve.apply(action, &self.document, &self.analysis, has_game);
             }
             Action::Watch(action) => Rc::make_mut(&mut self.watch).apply(action, &self.document),
             Action::Play(action) => {
@@ -120,22 +124,23 @@ impl State {
             Action::Import(action) => effects = Rc::make_mut(&mut self.import).apply(action),
             Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::NewGame(grid) => self.start_game(grid.into()),
+            Action::NewGame(grid, grade) => effects = self.start_game(grid.into(), grade),
             Action::TakeIn(save) => {
                 Rc::make_mut(&mut self.document).take_in(&save.theirs.document);
-                Rc::make_mut(&mut self.play).take_in(
-                    &save.theirs.games,
-                    &save.base,
-                    &self.document,
-                );
+                effects = Rc::make_mut(&mut self.play).take_in(&save, &self.document);
             }
         }
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
-            self.route(match effect {
-                Effect::Document(action) => action.into(),
-                Effect::Analysis(action) => action.into(),
-                Effect::Shell(action) => action.into(),
-            });
+            match effect {
+                Effect::Document(action) => self.route(action.into()),
+                Effect::Analysis(action) => self.route(action.into()),
+                Effect::Shell(action) => self.route(action.into()),
+                Effect::Restore(backup) => self.restore(&backup),
+            }
         }
     }
 
@@ -151,6 +156,9 @@ impl State {
             rating: tab != Tab::Watch && !self.play.advice.is_awaited(),
         });
         Rc::make_mut(&mut self.watch).set_in_front(tab == Tab::Watch);
+        if tab != Tab::Solve {
+            Rc::make_mut(&mut self.solve).deselect();
+        }
     }
 
     /// Every change to the puzzle comes through here, and ends whatever was derived from the old one.
@@ -177,16 +185,37 @@ impl State {
         }
         // Neither leafing through a collection nor starting games may fill the list.
         let is_own_work = !self.import.was_picked(&before) && !self.play.was_dealt(&before.grid);
+        Rc::make_mut(&mut self.import).follow_replacement(&sheet);
         before.grid != sheet.grid
             && is_own_work
             && Rc::make_mut(&mut self.document).earlier.keep(before)
     }
 
-    fn start_game(&mut self, sheet: Sheet) {
+    fn start_game(&mut self, sheet: Sheet, grade: Grade) -> Vec<Effect> {
         self.replace_puzzle(sheet);
-        Rc::make_mut(&mut self.play).deal(sheet);
         self.shell.apply(ShellAction::ShowTab(Tab::Play));
         self.shell.apply(ShellAction::CloseAnyDialog);
+        Rc::make_mut(&mut self.play).deal(sheet, grade)
+    }
+
+    fn restore(&mut self, backup: &Save) {
+        let Save { document, tab, strategy, step, .. } = backup.clone();
+        let puzzle = *document.sheet();
+        self.replace_puzzle(puzzle);
+        Rc::make_mut(&mut self.document).restore(&document);
+        Rc::make_mut(&mut self.watch).follow_link(&Link {
+            puzzle,
+            tab,
+            strategy,
+            step,
+            tour: None,
+        });
+        self.shell.apply(ShellAction::ShowTab(tab));
+        self.shell.apply(ShellAction::CloseAnyDialog);
+        self.shell
+            .apply(ShellAction::Notify(backup::restored(backup.games.worth_keeping().count())));
+        let effects = Rc::make_mut(&mut self.play).restore(backup, &self.document);
+        self.carry_out(effects);
     }
 
     fn open_link(&mut self, fragment: &str) {

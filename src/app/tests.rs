@@ -1,22 +1,20 @@
-use super::import::ImportAction;
+use super::import::{ImportAction, Incoming};
 use super::play::PlayAction;
 use super::save::Save;
 use super::solve::SolveAction;
-use super::watch::Clock;
 use super::*;
-use crate::board::{Cell, Grid, Shape};
 use crate::format::{Alphabet, Sheet};
 use crate::job::{Job, JobEvent, Reply, Request};
-use crate::solver::Verdict;
-use crate::testing::{MISTYPED, TEXTBOOK, grid};
+use crate::testing::{TEXTBOOK, grid};
 use crate::trace::Strategy;
 use crate::words::page::worker::WorkerFault;
 
+pub const TODAY: u64 = 1_800_000_000;
 pub const OWN_WORK: &str = "12..............";
 
 /// The clock stands still, so no time budget runs out.
 pub fn open(save: Option<Save>, fragment: &str) -> State {
-    State::open(Ok(save), fragment.into(), Clock(|| 0.0))
+    State::open(Ok(save), fragment.into(), Clock { stopwatch: || 0.0, date: || TODAY })
 }
 
 pub fn opened(line: &str) -> State {
@@ -30,14 +28,14 @@ pub fn type_in(state: &mut State, text: &str) {
 }
 
 /// The actions that a worker's replies would become.
-fn answers<J: Job, A: Into<Action>>(
+pub fn answers<J: Job, A: Into<Action>>(
     request: Option<&Request<J>>,
     action: fn(Reply<J>) -> A,
 ) -> Vec<Action> {
     request.iter().flat_map(|request| request.replies()).map(|reply| action(reply).into()).collect()
 }
 
-fn apply_all(state: &mut State, actions: Vec<Action>) {
+pub fn apply_all(state: &mut State, actions: Vec<Action>) {
     for action in actions {
         state.apply(action);
     }
@@ -69,49 +67,13 @@ pub fn settle(state: &mut State) {
     }
 }
 
-fn paste(state: &mut State, text: &str) {
-    state.apply(ImportAction::pasted(Ok(text.into())));
+pub fn paste(state: &mut State, text: &str) {
+    state.apply(ImportAction::Receive(Incoming::new(Ok(text.into()))));
     settle(state);
 }
 
-fn status(state: &State) -> String {
+pub fn status(state: &State) -> String {
     state.solve.status(state.document.sheet(), &state.analysis).unwrap().to_string()
-}
-
-#[test]
-fn a_puzzle_can_be_typed_straight_over_another() {
-    let mut state = opened(MISTYPED);
-    let line = EXAMPLES[2].grid().to_string();
-    type_in(&mut state, &line);
-    assert_eq!(state.document.grid().to_string(), line);
-}
-
-#[test]
-fn a_digit_too_high_for_the_board_is_ignored() {
-    let mut state = opened("................");
-    type_in(&mut state, "152");
-    assert_eq!(state.document.grid().to_string(), OWN_WORK);
-}
-
-#[test]
-fn backspace_takes_back_what_was_just_typed_across_a_row_end() {
-    let mut state = opened("................");
-    type_in(&mut state, "1234");
-    state.apply(SolveAction::Backspace);
-    type_in(&mut state, ".3");
-    assert_eq!(state.document.grid().to_string(), "123.3...........");
-}
-
-#[test]
-fn undo_selects_the_cell_it_changed_and_never_one_off_the_board() {
-    let mut state = opened(OWN_WORK);
-    state.apply(DocumentAction::Replace(Grid::empty(Shape::Nine).into()));
-    state.apply(SolveAction::Select(Cell::new(8, 7)));
-    type_in(&mut state, "9");
-    state.apply(DocumentAction::Undo);
-    assert_eq!(state.solve.selection, Some(Cell::new(8, 7)));
-    state.apply(DocumentAction::Undo);
-    assert_eq!((*state.document.grid(), state.solve.selection), (grid(OWN_WORK), None));
 }
 
 #[test]
@@ -148,14 +110,14 @@ fn stopped_is_not_a_verdict() {
 
 #[test]
 fn several_solutions_are_counted() {
-    let mut state = opened("................");
+    let mut state = opened("1...............");
     settle(&mut state);
-    assert!(status(&state).starts_with("288 solutions."));
+    assert!(status(&state).starts_with("72 solutions."));
 }
 
 #[test]
 fn a_stopped_count_keeps_its_lower_bound() {
-    let mut state = opened(&".".repeat(81));
+    let mut state = opened(&format!("{:.<81}", 1));
     settle(&mut state);
     state.apply(AnalysisAction::CountFurther);
     state.apply(AnalysisAction::Counted(reply(
@@ -176,42 +138,6 @@ fn a_fix_is_one_step_of_the_history() {
     assert_eq!((*state.document.grid(), fix.is_move()), (grid(TEXTBOOK), true));
     state.apply(DocumentAction::Undo);
     assert_eq!(*state.document.grid(), mistyped);
-}
-
-#[test]
-fn a_refused_paste_keeps_the_board_and_the_text() {
-    let mut state = opened(OWN_WORK);
-    paste(&mut state, &TEXTBOOK[1..]);
-    assert_eq!(state.shell.notice.as_ref().unwrap().lead, "Not pasted");
-    assert_eq!(
-        (&state.document, &*state.import.draft.text),
-        (&opened(OWN_WORK).document, &TEXTBOOK[1..])
-    );
-}
-
-#[test]
-fn a_collection_is_solved_by_several_workers_and_its_results_keep_their_order() {
-    let mut state = opened(OWN_WORK);
-    paste(
-        &mut state,
-        &format!("{}{}\n{MISTYPED}", format!("{TEXTBOOK}\n").repeat(2500), &TEXTBOOK[1..]),
-    );
-    state.apply(ImportAction::SolveAll { workers: 2 });
-    for worker in [1, 1, 0] {
-        let request = state.import.collection.as_ref().unwrap().workers[worker].as_ref();
-        let solved = answers(request, ImportAction::BatchSolved);
-        apply_all(&mut state, solved);
-    }
-    let collection = state.import.collection.clone().unwrap();
-    assert_eq!(
-        (collection.is_solving(), collection.total(Verdict::Unique), collection.verdict(2500)),
-        (false, 2500, Some(Verdict::None))
-    );
-    assert_eq!(collection.contents.refusals, ["line 2501: found 80 cells; a 9×9 puzzle needs 81"]);
-    assert_eq!(
-        serde_json::to_value(collection.results().last()).unwrap(),
-        serde_json::json!({ "line": 2502, "puzzle": MISTYPED, "verdict": "none", "solution": "" })
-    );
 }
 
 #[test]
@@ -258,16 +184,6 @@ fn a_link_may_name_a_tab_alone() {
 }
 
 #[test]
-fn leafing_through_a_collection_does_not_fill_the_earlier_boards() {
-    let mut state = opened(OWN_WORK);
-    paste(&mut state, "1...............\n2...............\n3...............");
-    for index in 0..3 {
-        state.apply(ImportAction::Pick(index));
-    }
-    assert_eq!(&state.document.earlier.0[..], [grid(OWN_WORK).into()]);
-}
-
-#[test]
 fn opening_a_link_keeps_the_work_it_replaces() {
     let mut state = open(Some(opened(OWN_WORK).save()), &format!("#p={TEXTBOOK}"));
     assert_eq!(
@@ -292,15 +208,4 @@ fn a_grade_that_fails_is_reported_and_can_be_tried_again() {
     state.apply(AnalysisAction::Retry);
     settle(&mut state);
     assert!(state.analysis.rating.is_some());
-}
-
-#[test]
-fn a_late_reply_about_an_earlier_paste_is_not_taken_for_the_latest() {
-    let mut state = opened(OWN_WORK);
-    state.apply(ImportAction::pasted(Ok(MISTYPED.into())));
-    let late = answers(state.import.draft.request(), ImportAction::Read);
-    state.apply(ImportAction::pasted(Ok(TEXTBOOK.into())));
-    apply_all(&mut state, late);
-    settle(&mut state);
-    assert_eq!(*state.document.grid(), grid(TEXTBOOK));
 }

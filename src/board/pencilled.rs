@@ -47,14 +47,6 @@ impl Pencilled {
         self.notes[cell.row()][cell.column()] = notes;
     }
 
-    /// The cells whose digit or notes are not the same in both.
-    #[cfg(feature = "page")]
-    pub fn differences(&self, other: &Self) -> super::CellSet {
-        let in_notes =
-            self.grid.shape().cells().filter(|&cell| self.notes(cell) != other.notes(cell));
-        self.grid.differences(&other.grid).chain(in_notes).collect()
-    }
-
     /// Gives each empty cell without notes all its candidates, and takes from the others what a peer holds.
     pub fn completed(mut self) -> Self {
         let shape = self.grid.shape();

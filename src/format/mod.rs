@@ -72,7 +72,7 @@ pub(crate) use limits::{
 pub(crate) use line::read_line_form;
 use reader::Reader;
 #[cfg(feature = "page")]
-pub(crate) use svg::ruling;
+pub(crate) use svg::{draw_pencilled, ruling};
 pub(crate) use symbol::Symbol;
 pub use write::Format;
 

@@ -19,7 +19,34 @@ pub fn ruling(shape: Shape, cell: usize) -> [String; 2] {
 }
 
 /// Digits that are not among `clues` are drawn lighter.
-pub fn draw(Sheet { grid, alphabet }: &Sheet, clues: &Grid) -> String {
+pub fn draw(sheet: &Sheet, clues: &Grid) -> String {
+    draw_with_notes(sheet, clues, "")
+}
+
+/// A game as it stands. Each note has the same place in its cell as on the screen.
+#[cfg(feature = "page")]
+pub fn draw_pencilled(puzzle: &Sheet, board: &crate::board::Pencilled) -> String {
+    let shape = puzzle.grid.shape();
+    let columns = shape.box_width();
+    let width = CELL / columns;
+    let height = CELL / shape.box_height();
+    let size = width.min(height) * 3 / 4;
+    let note = |cell: crate::board::Cell, digit: crate::board::Digit| {
+        let x = cell.column() * CELL + digit.index() % columns * width + width / 2 + 1;
+        let y = cell.row() * CELL + digit.index() / columns * height + height.midpoint(size);
+        format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\">{}</text>\n",
+            puzzle.alphabet.symbol(digit)
+        )
+    };
+    let cells = board.grid.empty_cells().iter();
+    let notes: String = cells
+        .flat_map(|cell| board.notes(cell).iter().map(move |digit| note(cell, digit)))
+        .collect();
+    draw_with_notes(&puzzle.with(board.grid), &puzzle.grid, &notes)
+}
+
+fn draw_with_notes(Sheet { grid, alphabet }: &Sheet, clues: &Grid, notes: &str) -> String {
     let shape = grid.shape();
     let length = grid.size() * CELL;
     let whole = length + 2 * MARGIN;
@@ -43,7 +70,7 @@ pub fn draw(Sheet { grid, alphabet }: &Sheet, clues: &Grid) -> String {
 <path d="{thin}" stroke="black" stroke-width="0.6"/>
 <path d="{thick}" stroke="black" stroke-width="2.5" stroke-linecap="square"/>
 <g fill="black" font-family="sans-serif" font-size="28" text-anchor="middle">
-{digits}</g>
+{digits}{notes}</g>
 </svg>"#
     )
 }

@@ -9,11 +9,15 @@ use super::{Job, Reporter};
 use crate::format::{self, Alphabet, Remark};
 use crate::solver::WrongAnswer;
 
-/// Refusals past this many are only counted.
+/// Refusals past this many are listed without their reasons.
 const MOST_REFUSALS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReadJob(pub Rc<str>);
+pub struct ReadJob {
+    pub text: Rc<str>,
+    /// The same as an HTML table, which is preferred if it reads without a fault.
+    pub table: Option<Rc<str>>,
+}
 
 /// All that a text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,8 +26,10 @@ pub struct Contents {
     lines: String,
     pub puzzles: Vec<ListedPuzzle>,
     pub remarks: BTreeSet<Remark>,
+    /// The first of the reasons for `refused_lines`.
     pub refusals: Vec<String>,
-    pub refusal_count: u64,
+    /// In order. A refusal of the whole text is at line 1.
+    pub refused_lines: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,8 +47,16 @@ impl Job for ReadJob {
     type Output = Rc<Contents>;
 
     fn run(self, _: &mut Reporter<Self>) -> Result<Self::Output, WrongAnswer> {
-        let mut contents = Contents::default();
-        for read in format::read(&self.0) {
+        let from_table = self.table.map(|table| Contents::of(&table));
+        let faultless = from_table.filter(|contents| contents.refused_lines.is_empty());
+        Ok(Rc::new(faultless.unwrap_or_else(|| Contents::of(&self.text))))
+    }
+}
+
+impl Contents {
+    fn of(text: &str) -> Self {
+        let mut contents = Self::default();
+        for read in format::read(text) {
             match read {
                 Ok(found) => {
                     contents.puzzles.push(ListedPuzzle {
@@ -55,14 +69,15 @@ impl Job for ReadJob {
                     contents.lines.push('\n');
                 }
                 Err(refusal) => {
-                    contents.refusal_count += 1;
+                    contents.refused_lines.push(refusal.line().unwrap_or(1) as u32);
                     if contents.refusals.len() < MOST_REFUSALS {
                         contents.refusals.push(refusal.to_string());
                     }
                 }
             }
         }
-        Ok(Rc::new(contents))
+        contents.refused_lines.sort_unstable();
+        contents
     }
 }
 

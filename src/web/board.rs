@@ -79,8 +79,11 @@ pub struct BoardProps {
     pub alphabet: Alphabet,
 }
 
+/// The one cell that the Tab key reaches.
+pub const BOARD_TAB_STOP: &str = "[role=gridcell][tabindex='0']";
+
 pub fn focus_board() {
-    browser::focus("[role=gridcell][tabindex='0']");
+    browser::focus(BOARD_TAB_STOP);
 }
 
 #[component]
@@ -121,7 +124,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let [cell_lines, box_lines] = &*lines;
     let ruler = |class: &'static str| html!(<div {class} aria-hidden="true">for number in 1..=side { <span>{ number }</span> }</div>);
     html! {
-        <div class={format!("board side-{side}")}>
+        <div class={format!("board side-{side}")} translate="no">
             { ruler("ruler across") }
             { ruler("ruler down") }
             <div
@@ -184,9 +187,9 @@ fn Square(
             onclick={on_click.reform(move |event: MouseEvent| (cell, drag::extends(&event)))}
         >
             if let Some(digit) = view.digit {
-                <span class="digit">{ alphabet.symbol(digit) }</span>
+                <span key={alphabet.symbol(digit)} class="digit">{ alphabet.symbol(digit) }</span>
             } else if let Some(digit) = view.ghost {
-                <span class="digit ghost">{ alphabet.symbol(digit) }</span>
+                <span key={alphabet.symbol(digit)} class="digit ghost">{ alphabet.symbol(digit) }</span>
             } else if view.cross {
                 { icon(Icon::Close) }
             } else if !(view.candidates | view.struck).is_empty() {

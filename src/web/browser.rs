@@ -1,9 +1,13 @@
 //! Small pieces of the browser: the address, the clock, events and focus.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
+use gloo::utils::{body, document, window};
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, EventTarget, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Element, EventTarget, FocusOptions, HtmlElement, HtmlInputElement, MutationObserver,
+    MutationObserverInit,
+};
 use yew::prelude::*;
 
 /// This page's whole address, with another fragment.
@@ -28,6 +32,18 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
+/// Seconds since 1970 began.
+pub fn date() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}
+
+/// The day of such a date, as it is written where the person lives.
+pub fn day(date: u64) -> String {
+    let date = js_sys::Date::new(&(date as f64 * 1000.0).into());
+    let language = window().navigator().language().unwrap_or_else(|| "en".into());
+    date.to_locale_date_string(&language, &JsValue::UNDEFINED).into()
+}
+
 pub fn print(_: MouseEvent) {
     let _ = window().print();
 }
@@ -48,6 +64,36 @@ where
             handler(event.unchecked_ref(), &deps);
         })
     });
+}
+
+/// Calls a function whenever controls have come, gone, opened or closed, until it is dropped.
+pub struct Observer {
+    observer: Option<MutationObserver>,
+    _on_change: Closure<dyn Fn()>,
+}
+
+impl Observer {
+    pub fn new(on_change: impl Fn() + 'static) -> Self {
+        let attributes = ["disabled", "open", "aria-expanded", "data-does"].map(JsValue::from);
+        let options = MutationObserverInit::new();
+        options.set_subtree(true);
+        options.set_child_list(true);
+        options.set_attribute_filter(&js_sys::Array::from_iter(attributes));
+        let on_change = Closure::<dyn Fn()>::new(on_change);
+        let observer = MutationObserver::new(on_change.as_ref().unchecked_ref()).ok();
+        if let Some(observer) = &observer {
+            let _ = observer.observe_with_options(&body(), &options);
+        }
+        Self { observer, _on_change: on_change }
+    }
+}
+
+impl Drop for Observer {
+    fn drop(&mut self) {
+        if let Some(observer) = &self.observer {
+            observer.disconnect();
+        }
+    }
 }
 
 /// The `input` element that an event comes from.
@@ -87,4 +133,14 @@ pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();
     }
+}
+
+/// It need not be a control.
+pub fn focus_without_scrolling(element: &Element) {
+    if !element.has_attribute("tabindex") && element.matches("button") != Ok(true) {
+        let _ = element.set_attribute("tabindex", "-1");
+    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
 }

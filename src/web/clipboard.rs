@@ -1,18 +1,23 @@
 //! Text to and from the clipboard.
 
+use std::rc::Rc;
+
 use gloo::utils::{document, window};
+use js_sys::Reflect;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Clipboard, ClipboardEvent};
+use web_sys::{Blob, Clipboard, ClipboardEvent, ClipboardItem};
 use yew::prelude::*;
 
 use super::browser::{is_within, use_listener};
 use super::dispatch::Dispatch;
-use crate::app::import::ImportAction;
+use crate::app::import::{ImportAction, Incoming};
 use crate::words::page::import::NoText;
 
-/// There is none on a page that is not served securely.
-fn clipboard() -> Option<Clipboard> {
-    Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())
+/// There is none on a page that is not served securely, and Firefox before 127 cannot `read`.
+fn clipboard_that_can(method: &str) -> Option<Clipboard> {
+    let clipboard = window().navigator().clipboard();
+    (Reflect::has(&clipboard, &method.into()) == Ok(true)).then_some(clipboard)
 }
 
 #[hook]
@@ -21,35 +26,58 @@ pub fn use_paste_anywhere(dispatch: &Dispatch) {
 }
 
 fn on_paste(event: &ClipboardEvent, dispatch: &Dispatch) {
+    let data = |media_type| event.clipboard_data()?.get_data(media_type).ok();
+    let incoming = || pasted(data("text/plain"), data("text/html"));
     if !is_within(event, "input:not([type=range], [type=file]), textarea") {
-        let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
-        dispatch.send(pasted(text.unwrap_or_default()));
+        dispatch.send(ImportAction::Receive(incoming()));
+    } else if is_within(event, "textarea:placeholder-shown") {
+        // The Open dialog's box would take only a table's text, which may lack the empty cells.
+        let incoming = Incoming { opens_at_once: false, ..incoming() };
+        if incoming.table.is_some() {
+            event.prevent_default();
+            dispatch.send(ImportAction::Receive(incoming));
+        }
     }
 }
 
 /// For the Paste button: a phone has no other way to paste on a page without a text field.
 pub fn paste(dispatch: Dispatch) {
     // Browsers allow this only while they are still handling the click.
-    let reading = clipboard().map(|clipboard| JsFuture::from(clipboard.read_text()));
+    let reading = clipboard_that_can("read").map(|clipboard| JsFuture::from(clipboard.read()));
     spawn_local(async move {
-        let text = async { reading?.await.ok()?.as_string() }.await;
-        dispatch.send(text.map_or(ImportAction::pasted(Err(NoText::ClipboardBlocked)), pasted));
+        let incoming = match async { reading?.await.ok() }.await {
+            Some(items) => {
+                let item = items.unchecked_ref::<js_sys::Array>().get(0).dyn_into().ok();
+                let text = text_in(item.as_ref(), "text/plain").await;
+                pasted(text, text_in(item.as_ref(), "text/html").await)
+            }
+            None => Incoming::new(Err(NoText::ClipboardBlocked)),
+        };
+        dispatch.send(ImportAction::Receive(incoming));
     });
+}
+
+async fn text_in(item: Option<&ClipboardItem>, media_type: &str) -> Option<String> {
+    let blob: Blob = JsFuture::from(item?.get_type(media_type)).await.ok()?.unchecked_into();
+    JsFuture::from(blob.text()).await.ok()?.as_string()
 }
 
 /// Reports whether the browser allowed it.
 pub fn copy(text: &str, on_done: Callback<bool>) {
-    let writing = clipboard().map(|clipboard| JsFuture::from(clipboard.write_text(text)));
+    let writing =
+        clipboard_that_can("writeText").map(|clipboard| JsFuture::from(clipboard.write_text(text)));
     spawn_local(async move {
         let written = async { writing?.await.ok() }.await;
         on_done.emit(written.is_some());
     });
 }
 
-fn pasted(text: String) -> ImportAction {
-    ImportAction::pasted(if text.is_empty() {
-        Err(NoText::ClipboardEmpty)
-    } else {
-        Ok(text.into())
-    })
+fn pasted(text: Option<String>, html: Option<String>) -> Incoming {
+    let text = text.unwrap_or_default();
+    let table = html.filter(|html| html.to_ascii_lowercase().contains("<table")).map(Rc::from);
+    let is_empty = text.is_empty() && table.is_none();
+    Incoming {
+        table,
+        ..Incoming::new(if is_empty { Err(NoText::ClipboardEmpty) } else { Ok(text.into()) })
+    }
 }

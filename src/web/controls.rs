@@ -4,6 +4,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::icons::{Icon, icon};
+use super::message::changing;
 
 #[derive(PartialEq, Properties)]
 pub struct IconButtonProps {
@@ -61,7 +62,7 @@ pub fn Segments<T: Copy + PartialEq + 'static>(props: &OneOfProps<T>) -> Html {
                 <button
                     aria-pressed={(option == props.chosen).to_string()}
                     onclick={props.on_choose.reform(move |_| option)}
-                >{ name }</button>
+                >{ changing(name) }</button>
             }
         </div>
     }

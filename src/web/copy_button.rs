@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::clipboard;
 use super::controls::setter;
+use super::message::changing;
 use crate::words::page::common as words;
 
 const OUTCOME_SHOWN_MS: u32 = 2000;
@@ -35,7 +36,7 @@ pub fn CopyButton(CopyButtonProps { name, class, text }: &CopyButtonProps) -> Ht
     };
     html! {
         <button class={*class} aria-live="polite" onclick={move |_| clipboard::copy(&text, on_done.clone())}>
-            { label }
+            { changing(label) }
         </button>
     }
 }

@@ -12,9 +12,10 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{FileList, HtmlAnchorElement};
 use yew::prelude::*;
 
-use super::browser::{is_within, use_listener};
-use super::dispatch::Dispatch;
-use crate::app::import::ImportAction;
+use super::browser::{input_of, is_within, use_listener};
+use super::dispatch::{Dispatch, use_dispatch};
+use crate::app::import::{ImportAction, Incoming};
+use crate::app::{Dialog, ShellAction};
 use crate::format::MOST_BYTES;
 use crate::words::page::import::NoText;
 
@@ -40,20 +41,45 @@ fn on_drop(event: &DragEvent, &(opens_at_once, ref dispatch): &(bool, Dispatch))
         && let Ok(text) = data.get_data("text/plain")
     {
         event.prevent_default();
-        dispatch.send(ImportAction::Receive {
-            text: Ok(text.into()),
-            file_name: None,
+        dispatch.send(ImportAction::Receive(Incoming {
             opens_at_once,
-        });
+            ..Incoming::new(Ok(text.into()))
+        }));
     }
 }
 
-pub fn receive(files: &FileList, opens_at_once: bool, dispatch: Dispatch) {
+#[derive(PartialEq, Properties)]
+pub struct FileButtonProps {
+    pub name: &'static str,
+}
+
+/// Asks for a file, and previews it in the Open dialog.
+#[component]
+pub fn FileButton(&FileButtonProps { name }: &FileButtonProps) -> Html {
+    let dispatch = use_dispatch();
+    let onchange = use_callback(dispatch, |event: Event, dispatch| {
+        let field = input_of(&event);
+        if let Some(chosen) = field.files() {
+            receive(&chosen, false, dispatch.clone());
+            dispatch.send(ShellAction::OpenDialog(Dialog::Open));
+        }
+        // Or choosing the same file again, once mended, would not count as a change.
+        field.set_value("");
+    });
+    html!(<label class="file-button">{ name }<input type="file" {onchange} /></label>)
+}
+
+fn receive(files: &FileList, opens_at_once: bool, dispatch: Dispatch) {
     let Some(file) = files.get(0).map(File::from) else { return };
     let is_alone = files.length() == 1;
     spawn_local(async move {
         let text = if is_alone { text_of(&file).await } else { Err(NoText::SeveralFiles) };
-        dispatch.send(ImportAction::Receive { text, file_name: Some(file.name()), opens_at_once });
+        dispatch.send(ImportAction::Receive(Incoming {
+            text,
+            table: None,
+            file_name: Some(file.name()),
+            opens_at_once,
+        }));
     });
 }
 

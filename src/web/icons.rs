@@ -12,6 +12,7 @@ pub enum Icon {
     Pause,
     Down,
     Close,
+    Backspace,
 }
 
 pub fn icon(icon: Icon) -> Html {
@@ -23,6 +24,7 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Rewind => ("icon", "M8 2v12L0 8zM16 2v12L8 8z"),
         Icon::Down => ("icon stroked", "M4 6l4 4 4-4"),
         Icon::Pause => ("icon", "M3 2h3.5v12H3zM9.5 2H13v12H9.5z"),
+        Icon::Backspace => ("icon outlined", "M5 3h10v10H5L1 8zM7.5 6l4 4M11.5 6l-4 4"),
         Icon::Close => ("icon stroked", "M3 3l10 10M13 3L3 13"),
     };
     html!(<svg {class} viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg>)

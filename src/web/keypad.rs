@@ -2,6 +2,9 @@
 
 use yew::prelude::*;
 
+use super::controls::IconButton;
+use super::icons::Icon;
+use super::message::changing;
 use crate::board::{Digit, Grid, Shape};
 use crate::format::Alphabet;
 use crate::words::page::common as words;
@@ -13,6 +16,9 @@ pub struct KeypadProps {
     /// The name of the key that has no digit.
     pub blank: &'static str,
     pub on_press: Callback<Option<Digit>>,
+    /// With this, there is a key that steps back.
+    #[prop_or_default]
+    pub on_backspace: Option<Callback<MouseEvent>>,
     #[prop_or_default]
     pub disabled: bool,
     /// With this, each key shows how many of its digit the board still lacks.
@@ -40,12 +46,16 @@ pub fn Keypad(props: &KeypadProps) -> Html {
                 data-left={left.map(|left| left.to_string())}
                 disabled={props.disabled}
                 onclick={props.on_press.reform(move |_| key)}
-            >{ key.map_or(props.blank, |digit| props.alphabet.symbol(digit)) }</button>
+                translate={key.is_some().then_some("no")}
+            >{ changing(key.map_or(props.blank, |digit| props.alphabet.symbol(digit))) }</button>
         }
     };
     html! {
-        <div class={format!("keypad side-{side}")} role="group" aria-label={words::KEYPAD}>
+        <div class={classes!("keypad", format!("side-{side}"), props.on_backspace.is_some().then_some("with-backspace"))} role="group" aria-label={words::KEYPAD}>
             { for props.shape.digits().iter().map(Some).chain([None]).map(key) }
+            if let Some(onclick) = &props.on_backspace {
+                <IconButton name={words::BACKSPACE} icon={Icon::Backspace} {onclick} />
+            }
         </div>
     }
 }

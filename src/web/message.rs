@@ -10,7 +10,13 @@ use crate::words::page::{Sentence, shell as words};
 
 pub fn sentence(Sentence { tone, lead, detail }: &Sentence) -> Html {
     let class: &'static str = tone.into();
-    html!(<p class="sentence"><strong {class}>{ format!("{lead}.") }</strong>{ format!(" {detail}") }</p>)
+    html!(<p class="sentence"><strong {class}>{ changing(format!("{lead}.")) }</strong>{ changing(format!(" {detail}")) }</p>)
+}
+
+/// For text that may change in place. A page translator swaps text nodes for its own, so a change to
+/// the old node would never show. This makes a new element instead.
+pub fn changing(text: impl AsRef<str>) -> Html {
+    html!(<span key={text.as_ref()} class="changing">{ text.as_ref() }</span>)
 }
 
 /// The text, with each part that is between backticks in an element of this name.

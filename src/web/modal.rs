@@ -3,6 +3,8 @@
 use web_sys::{Element, HtmlDialogElement};
 use yew::prelude::*;
 
+use super::board::focus_board;
+use super::browser::is_within;
 use super::controls::setter;
 use super::icons::{Icon, icon};
 use crate::words::page::common as words;
@@ -17,7 +19,7 @@ pub struct ModalProps {
 }
 
 /// Open for as long as it is rendered. Escape, a click outside, and a click on anything of the class
-/// `closes` end it.
+/// `closes` end it. The class `chooses` also hands the focus to the board.
 #[component]
 pub fn Modal(ModalProps { title, is_narrow, on_close, children }: &ModalProps) -> Html {
     let node = use_node_ref();
@@ -26,16 +28,26 @@ pub fn Modal(ModalProps { title, is_narrow, on_close, children }: &ModalProps) -
             let _ = dialog.show_modal();
         }
     });
-    let onclick = use_callback(node.clone(), |event: MouseEvent, node| {
-        if let Some(target) = event.target_dyn_into::<Element>()
-            && target.matches("dialog, .closes, .closes *") == Ok(true)
+    // A drag that begins inside, to select text, may end outside.
+    let was_pressed_outside = use_mut_ref(|| false);
+    let onmousedown = {
+        let was_pressed_outside = was_pressed_outside.clone();
+        move |event: MouseEvent| *was_pressed_outside.borrow_mut() = lands_on(&event, "dialog")
+    };
+    let onclick = use_callback(node.clone(), move |event: MouseEvent, node| {
+        let is_outside = was_pressed_outside.take() && lands_on(&event, "dialog");
+        let is_choice = is_within(&event, ".chooses");
+        if (is_outside || is_choice || is_within(&event, ".closes"))
             && let Some(dialog) = node.cast::<HtmlDialogElement>()
         {
             dialog.close();
         }
+        if is_choice {
+            focus_board();
+        }
     });
     html! {
-        <dialog ref={node} class={is_narrow.then_some("narrow")} aria-label={title} {onclick} onclose={on_close.reform(drop)}>
+        <dialog ref={node} class={is_narrow.then_some("narrow")} aria-label={title} {onmousedown} {onclick} onclose={on_close.reform(drop)}>
             <div>
                 <div class="dialog-title">
                     <h2>{ title }</h2>
@@ -45,6 +57,10 @@ pub fn Modal(ModalProps { title, is_narrow, on_close, children }: &ModalProps) -
             </div>
         </dialog>
     }
+}
+
+fn lands_on(event: &Event, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|target| target.matches(selector) == Ok(true))
 }
 
 #[derive(PartialEq, Properties)]

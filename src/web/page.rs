@@ -9,26 +9,28 @@ use super::header::{Header, tab_id};
 use super::jobs::Jobs;
 use super::message::Notice;
 use super::persistence::{LocalStorage, use_persistence};
-use super::picture::{Picture, Printout};
+use super::picture::{PencilledPicture, Printout};
 use super::play::PlayTab;
 use super::solve::{CollectionBar, SolveTab};
 use super::watch::WatchTab;
-use super::{browser, clipboard, files, keyboard};
+use super::{browser, clipboard, files, keyboard, lost_focus, second_tap};
 use crate::app::save::SaveStore;
 use crate::app::solve::Showing;
-use crate::app::watch::Clock;
-use crate::app::{Dialog, Keymap, State, Tab};
-use crate::board::Grid;
+use crate::app::{Clock, Dialog, Keymap, State, Tab};
+use crate::board::Pencilled;
 
 #[component]
 pub fn Page() -> Html {
     let store = use_mut_ref(|| SaveStore::new(LocalStorage));
     let state = use_reducer_eq(|| {
-        State::open(store.borrow_mut().load_unseen(), browser::fragment(), Clock(browser::now))
+        let clock = Clock { stopwatch: browser::now, date: browser::date };
+        State::open(store.borrow_mut().load_unseen(), browser::fragment(), clock)
     });
     let dispatch = Dispatch::new(state.dispatcher());
     let on_replace_save = use_persistence(&state, store, &dispatch);
     keyboard::use_keys(Keymap::of(&state), &dispatch);
+    lost_focus::use_focus_rescue();
+    second_tap::use_second_tap_guard();
     clipboard::use_paste_anywhere(&dispatch);
     files::use_drop_anywhere(state.shell.dialog == Some(Dialog::Open), &dispatch);
 
@@ -36,20 +38,26 @@ pub fn Page() -> Html {
     let sheet = document.sheet();
     // Two dialogs print what is chosen in them. Otherwise the browser's Print gets what is on the board.
     let prints_board = !matches!(shell.dialog, Some(Dialog::Export | Dialog::PrintPuzzles));
+    // On a phone, the board makes room for these.
+    let extras = classes!(
+        shell.notice.is_some().then_some("has-notice"),
+        (shell.tab == Tab::Solve && import.collection_on(sheet).is_some())
+            .then_some("has-collection"),
+    );
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <div class="page" onmousedown={browser::keep_focus_off_buttons}>
                 <Header link={state.link()} />
                 <Banners saving={shell.saving} has_collection={import.collection.is_some()} {on_replace_save} />
                 <main>
-                    <div id="tab-panel" role="tabpanel" aria-labelledby={tab_id(shell.tab)}>
+                    <div id="tab-panel" role="tabpanel" class={extras} aria-labelledby={tab_id(shell.tab)}>
                         { tab_in_front(&state) }
                     </div>
                 </main>
                 { open_dialog(&state) }
                 if prints_board {
                     <Printout>
-                        <Picture sheet={sheet.with(digits_on_board(&state))} clues={sheet.grid} />
+                        <PencilledPicture puzzle={*sheet} board={on_board(&state)} />
                     </Printout>
                 }
                 <Jobs
@@ -74,15 +82,12 @@ fn tab_in_front(state: &State) -> Html {
                 {sheet}
                 {analysis}
                 solve={state.solve.clone()}
-                can_undo={state.document.history.can_undo()}
+                can_undo={state.solve.can_undo(&state.document)}
                 can_redo={state.document.history.can_redo()}
             >
                 { notice }
-                if let Some(collection) = &state.import.collection
-                    && let Some(index) = collection.picked
-                    && collection.picked_sheet() == Some(sheet)
-                {
-                    <CollectionBar {index} count={collection.len()} />
+                if let Some(collection) = state.import.collection_on(&sheet) {
+                    <CollectionBar collection={collection.clone()} />
                 }
             </SolveTab>
         },
@@ -95,11 +100,13 @@ fn tab_in_front(state: &State) -> Html {
     }
 }
 
-fn digits_on_board(state: &State) -> Grid {
+fn on_board(state: &State) -> Pencilled {
     let sheet = state.document.sheet();
     match (state.shell.tab, state.solve.showing) {
-        (Tab::Play, _) => state.play.game(sheet).board().grid,
-        (_, Showing::Solution(index)) => *state.analysis.solution(index).unwrap_or(&sheet.grid),
-        _ => sheet.grid,
+        (Tab::Play, _) => state.play.game(sheet).board().shown.clone(),
+        (_, Showing::Solution(index)) => {
+            Pencilled::bare(*state.analysis.solution(index).unwrap_or(&sheet.grid))
+        }
+        _ => Pencilled::bare(sheet.grid),
     }
 }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::window;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
@@ -23,7 +24,7 @@ const WHILE_MOVING_MS: u32 = 1000;
 
 type SharedStore = Rc<RefCell<SaveStore<LocalStorage>>>;
 
-/// Returns a callback that writes over a save that could not be read.
+/// Returns a callback that sets aside a save that could not be read.
 #[hook]
 pub fn use_persistence(
     state: &State,
@@ -32,12 +33,33 @@ pub fn use_persistence(
 ) -> Callback<MouseEvent> {
     let moment = use_moment_to_write_position(state.watch.position(), state.watch.is_moving());
     use_address(state.link(), moment, dispatch);
-    use_saving(state.save(), moment, store.clone(), dispatch);
+    // Goes up to store again, even though nothing has changed here.
+    let attempt = use_state(|| 0_u32);
+    use_saving(state.save(), moment, attempt.clone(), store.clone(), dispatch);
+    let has_work = state.play.games.0.iter().any(|game| !game.is_untouched())
+        || !state.document.earlier.0.is_empty();
+    use_effect_with(has_work, |&has_work| {
+        if has_work {
+            ask_browser_to_keep_storage();
+        }
+    });
 
-    let save = state.save();
-    dispatch.callback(move |_| {
-        ShellAction::SetSaving(store.borrow_mut().replace(&save).err().unwrap_or_default())
+    Callback::from(move |_| {
+        // If this fails, the next attempt says so.
+        let _ = store.borrow_mut().set_aside_unreadable();
+        attempt.set(attempt.wrapping_add(1));
     })
+}
+
+/// Firefox puts the question to the person, so it waits until there is work to lose.
+fn ask_browser_to_keep_storage() {
+    let storage = window().navigator().storage();
+    // There is none on a page that is not served securely.
+    if !storage.is_undefined()
+        && let Ok(answer) = storage.persist()
+    {
+        spawn_local(async move { drop(JsFuture::from(answer).await) });
+    }
 }
 
 /// The time at which Watch's position was last due to be written.
@@ -76,9 +98,13 @@ fn on_hash_change(event: &HashChangeEvent, dispatch: &Dispatch) {
 }
 
 #[hook]
-fn use_saving(save: Save, moment: f64, store: SharedStore, dispatch: &Dispatch) {
-    // Goes up to store again, even though nothing has changed here.
-    let attempt = use_state(|| 0_u32);
+fn use_saving(
+    save: Save,
+    moment: f64,
+    attempt: UseStateHandle<u32>,
+    store: SharedStore,
+    dispatch: &Dispatch,
+) {
     // Coming back from another tab, this one shows what was played there.
     use_listener(window().into(), "focus", attempt.clone(), |_: &Event, attempt| {
         attempt.set(attempt.wrapping_add(1));
@@ -99,25 +125,22 @@ fn use_saving(save: Save, moment: f64, store: SharedStore, dispatch: &Dispatch) 
 pub struct LocalStorage;
 
 impl LocalStorage {
-    const KEY: &str = "clew";
-    const SET_ASIDE_KEY: &str = "clew-set-aside";
-
     fn open() -> Result<web_sys::Storage, Saving> {
         window().local_storage().ok().flatten().ok_or(Saving::Refused)
     }
 }
 
 impl Storage for LocalStorage {
-    fn read(&self) -> Result<Option<String>, Saving> {
-        Self::open()?.get_item(Self::KEY).or(Err(Saving::Refused))
+    fn get(&self, key: &str) -> Result<Option<String>, Saving> {
+        Self::open()?.get_item(key).or(Err(Saving::Refused))
     }
 
-    fn set_aside(&self) -> Result<(), Saving> {
-        let text = self.read()?.unwrap_or_default();
-        Self::open()?.set_item(Self::SET_ASIDE_KEY, &text).or(Err(Saving::Refused))
-    }
-
-    fn write(&self, text: &str) -> Result<(), Saving> {
-        Self::open()?.set_item(Self::KEY, text).or(Err(Saving::Refused))
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Saving> {
+        let storage = Self::open()?;
+        let outcome = match text {
+            Some(text) => storage.set_item(key, text),
+            None => storage.remove_item(key),
+        };
+        outcome.or(Err(Saving::Refused))
     }
 }

@@ -4,8 +4,8 @@ use gloo::utils::body;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::board::Grid;
-use crate::format::{Format, Sheet};
+use crate::board::{Grid, Pencilled};
+use crate::format::{Format, Sheet, draw_pencilled};
 
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
@@ -18,6 +18,17 @@ pub struct PictureProps {
 pub fn Picture(PictureProps { sheet, clues }: &PictureProps) -> Html {
     // Safe to insert as markup: it holds nothing but the digits of a grid.
     Html::from_html_unchecked(Format::Svg.write_with(&sheet.grid, clues, sheet.alphabet).into())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PencilledPictureProps {
+    pub puzzle: Sheet,
+    pub board: Pencilled,
+}
+
+#[component]
+pub fn PencilledPicture(PencilledPictureProps { puzzle, board }: &PencilledPictureProps) -> Html {
+    Html::from_html_unchecked(draw_pencilled(puzzle, board).into())
 }
 
 /// Hidden on screen, and all that there is on paper.

@@ -244,7 +244,7 @@ impl Words {
             format!("{} or {}, and no cell that sees both can be", first.cell, self.placement(last))
         } else {
             format!(
-                "{} or {}, and what either would rule out is false",
+                "{} or {}, and whatever both would rule out is false",
                 self.placement(first),
                 self.placement(last)
             )

@@ -1,7 +1,7 @@
 // The main journey in Firefox and WebKit. Each takes a picture of each tab, for a person to look at.
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { NEWSPAPER, expect, test } from "./clew.js";
+import { NEWSPAPER, TEXTBOOK, expect, test } from "./clew.js";
 import { ENGINES, withBrowser } from "./webdriver.js";
 
 /** Counts the lines painted between the cells of the last row, from a picture of the page. */
@@ -86,3 +86,25 @@ test("Paste says what to do in a Firefox that cannot read the clipboard", ({ sit
     await pressIn(browser, "Paste");
     await expect.poll(() => browser.run(() => document.querySelector(".notice")?.textContent ?? "")).toContain("clipboard");
   }));
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`a spreadsheet's clipboard, printed notes and full storage in ${name}`, ({ site }) =>
+    withBrowser(engine, async (browser) => {
+      const eventually = (script) => expect.poll(() => browser.run(script), { timeout: 20_000 });
+      await browser.open(`${site.url}#p=${TEXTBOOK}&mode=play`);
+      await pressIn(browser, "Fill notes");
+      await eventually(() => document.querySelectorAll(".printout text[font-size]").length).toBe(153);
+
+      await browser.run(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("", "QuotaExceededError");
+        };
+        const rows = [["", "", "", ""], ["", "", 1, 2], ["", 1, "", ""], ["", "", 3, ""]];
+        const html = `<table>${rows.map((row) => `<tr><td>${row.join("</td><td>")}</td></tr>`).join("")}</table>`;
+        const clipboardData = { getData: (type) => (type === "text/html" ? html : "12\n1\n3") };
+        document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+      });
+      await eventually(() => location.hash).toContain("p=......12.1....3.");
+      await eventually(() => document.querySelector(".banner")?.textContent ?? "").toContain("storage is blocked or full");
+    }));
+}

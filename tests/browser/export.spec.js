@@ -34,3 +34,26 @@ test("print is one black-on-white page with no controls, with or without the ans
   await clew.button("Solution").click();
   expect(await printed()).toBe(81);
 });
+
+test("Export gives the solution that is on the board", async ({ clew, page }) => {
+  await clew.open("#p=12..............");
+  await clew.button("Solve").click();
+  for (const number of ["2", "3"]) {
+    await clew.button("Next solution").click();
+    await expect(page.locator(".page-number")).toHaveText(number);
+  }
+  const shown = await clew.board();
+  await clew.menu("Export");
+  await clew.button("One of its solutions").click();
+  await page.getByRole("combobox", { name: "Format" }).selectOption("One line");
+  await expect(clew.dialog.getByRole("textbox")).toHaveValue(`${shown}\n`);
+});
+
+test("a game is printed with its notes", async ({ clew, page }) => {
+  await clew.open(`#p=${TEXTBOOK}&mode=play`);
+  await expect(clew.button("Hint")).toBeEnabled();
+  await clew.cell(1, 3).click();
+  for (const key of ["Shift+Digit1", "Shift+Digit4"]) await page.keyboard.press(key);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".printout text[font-size]")).toHaveText(["1", "4"]);
+});

@@ -82,12 +82,13 @@ test("a collection lists its puzzles, reports a bad line, and solves them all", 
   await expect(clew.region("Not read")).toContainText("Line 2: found 80 cells");
   await clew.button("Solve all").click();
   await expect(clew.dialog).toContainText("1 with one solution, 1 with several solutions, 1 with no solution");
-  expect((await clew.download("Download results")).split("\n")[2]).toBe(`3,${MISTYPED},none,`);
+  expect((await clew.download("Download results")).split("\n").slice(2, 4)).toEqual(["2,,unreadable,", `3,${MISTYPED},none,`]);
   await page.getByRole("switch", { name: "Only the faulty" }).click();
   await clew.dialog.locator(".choice").first().click();
   await clew.expectBoard(MISTYPED);
-  await clew.button("Previous puzzle").click();
-  await clew.expectBoard(NEWSPAPER);
+  await expect(clew.button("Previous puzzle")).toBeDisabled();
+  await clew.button("Next puzzle").click();
+  await clew.expectBoard(".".repeat(81));
 });
 
 test("a file of 32 MB opens, and Solve all can be stopped and resumed", async ({ clew, page }) => {
@@ -103,5 +104,22 @@ test("a file of 32 MB opens, and Solve all can be stopped and resumed", async ({
   await clew.button("Stop").click();
   await clew.button("Solve the rest").click();
   await expect(clew.dialog).toContainText("410,000 with one solution", { timeout: 60_000 });
-  expect(await clew.download("Download results")).toContain(`410000,${VERY_HARD},unique,812753649`);
+  expect((await clew.download("Download results")).slice(-200)).toContain(`410000,${VERY_HARD},unique,"=""812753649`);
 });
+
+for (const way of ["Ctrl+V", "the Paste button", "the Open dialog"]) {
+  test(`a table copied from a web page keeps its empty cells, by ${way}`, async ({ clew, page }) => {
+    const rows = NEWSPAPER.match(/.{9}/g);
+    const html = `<table>${rows.map((row) => `<tr>${[...row].map((cell) => `<td>${cell.replace(".", "")}</td>`).join("")}</tr>`).join("")}</table>`;
+    const flavours = { "text/html": html, "text/plain": rows.join("\n").replaceAll(".", "") };
+    await clew.open();
+    await page.evaluate((flavours) => {
+      const blobs = Object.entries(flavours).map(([type, text]) => [type, new Blob([text], { type })]);
+      return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+    }, flavours);
+    if (way === "the Open dialog") await clew.menu("Open");
+    await (way === "the Paste button" ? clew.button("Paste").click() : page.keyboard.press("ControlOrMeta+v"));
+    if (way === "the Open dialog") await clew.button("Open it").click();
+    await clew.expectBoard(NEWSPAPER);
+  });
+}

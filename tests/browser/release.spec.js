@@ -38,18 +38,6 @@ for (const [width, height] of [[1366, 768], [390, 844]]) {
   });
 }
 
-test("a key press is on the board by the next frame", async ({ clew, page }) => {
-  // Yew pauses after 16 ms of work. With its clock stopped, this does not depend on the machine's speed.
-  await page.addInitScript(() => (Date.now = () => 0));
-  await clew.open();
-  await page.evaluate(() => {
-    const firstCell = () => document.querySelector("[role=gridcell]").textContent;
-    window.shown = new Promise((seen) => addEventListener("keydown", () => requestAnimationFrame(() => seen(firstCell())), true));
-  });
-  await page.keyboard.press("9");
-  expect(await page.evaluate(() => window.shown)).toBe("9");
-});
-
 test("a key pressed the moment that the board appears is not lost on a slow device", async ({ clew, page }) => {
   await page.addInitScript(() => {
     // With time passing this fast, Yew pauses between drawing and running effects.

@@ -1,4 +1,4 @@
-import { Clew, NEWSPAPER, SMALL, TEXTBOOK, expect, test } from "./clew.js";
+import { Clew, NEWSPAPER, SMALL, TEXTBOOK, expect, playing, test } from "./clew.js";
 
 const stored = (page) => page.evaluate(() => localStorage.getItem("clew"));
 
@@ -66,3 +66,34 @@ for (const [fault, sabotage] of Object.entries({
     await expect(page.getByText("storage is blocked or full")).toBeVisible();
   });
 }
+
+test("a save of 50,000 nested arrays is reported, and the page opens", async ({ clew, page }) => {
+  await page.addInitScript(() => localStorage.setItem("clew", `{"x":${"[".repeat(50_000)}${"]".repeat(50_000)},"version":2}`));
+  await clew.open();
+  await expect(page.getByText("could not be read")).toBeVisible();
+});
+
+test("the browser is asked to keep the work once there is some, and a backup restores it", async ({ clew, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await clew.open(playing(TEXTBOOK));
+  await expect(clew.button("Hint")).toBeEnabled();
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await clew.cell(1, 3).click();
+  await page.keyboard.press("4");
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+  await clew.menu("Export");
+  const backup = await clew.download("Save a backup");
+
+  await page.goto("./manifest.webmanifest");
+  await page.evaluate(() => localStorage.clear());
+  await clew.open(`#p=${SMALL}`);
+  await clew.menu("Export");
+  await page.getByLabel("Restore a backup").setInputFiles({ name: "clew-backup.json", mimeType: "application/json", buffer: Buffer.from(backup) });
+  await expect(clew.dialog).toContainText("A backup with 1 game");
+  await clew.button("Open it").click();
+  await expect(clew.notice).toContainText("Backup restored");
+  await clew.reload();
+  await clew.expectBoard(`534${TEXTBOOK.slice(3)}`);
+  await clew.menu("New");
+  await expect(clew.dialog).toContainText("4×4, 4 clues");
+});

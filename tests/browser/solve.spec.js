@@ -37,6 +37,8 @@ test("with several solutions it shows one and marks where a second differs", asy
 for (const { name, puzzle, verdict } of table("verdicts.tsv")) {
   test(`${name} gets the verdict ${verdict}`, async ({ clew }) => {
     await clew.open(`#p=${puzzle}`);
+    // An empty board asks for clues until Solve is pressed.
+    if (!/\w/.test(puzzle)) await clew.button("Solve").click();
     await expect(clew.status).toContainText({ none: /^No solution/, unique: /^One solution/, multiple: /\d solutions/ }[verdict]);
   });
 }

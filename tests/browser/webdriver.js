@@ -53,6 +53,8 @@ export async function withBrowser({ driver, capabilities }, use) {
       run: (script) => post("/execute/sync", { script: `return (${script})()`, args: [] }),
       screenshot: async () => Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
       async click(xpath) {
+        // The page ignores a tap that may be the second half of a double one.
+        await post("/element", { using: "css selector", value: "body:not(.ignoring-taps)" });
         const element = await post("/element", { using: "xpath", value: xpath });
         await post(`/element/${element[ELEMENT]}/click`);
       },

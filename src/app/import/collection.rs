@@ -1,5 +1,6 @@
 //! A file of many puzzles, and the solving of them all.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -21,6 +22,8 @@ pub struct Collection {
     pub contents: Rc<Contents>,
     /// The index of the puzzle that was last put on the board.
     pub picked: Option<usize>,
+    /// Whether to list only the puzzles that are known to have no solution, or several.
+    pub only_faulty: bool,
     /// What each worker of Solve all is doing. One that has run out of batches keeps its place.
     pub workers: Vec<Option<Request<BatchJob>>>,
     pub failure: Option<WorkerFault>,
@@ -41,7 +44,7 @@ struct Totals {
 struct ResultRow {
     line: u32,
     puzzle: String,
-    verdict: Verdict,
+    verdict: String,
     solution: String,
 }
 
@@ -55,6 +58,7 @@ impl Collection {
             file_name,
             contents,
             picked: None,
+            only_faulty: false,
             workers: Vec::new(),
             failure: None,
             batch_size,
@@ -90,6 +94,22 @@ impl Collection {
     pub fn verdict(&self, index: usize) -> Option<Verdict> {
         let batch = self.batches.get(index / self.batch_size)?.as_ref()?;
         batch.verdicts.get(index % self.batch_size).copied()
+    }
+
+    pub fn faulty(&self) -> usize {
+        self.totals.none + self.totals.multiple
+    }
+
+    /// Those of the indexes that the list shows.
+    pub fn listed(&self, indexes: Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
+        indexes.filter(|&index| {
+            !self.only_faulty
+                || self.verdict(index).is_some_and(|verdict| verdict != Verdict::Unique)
+        })
+    }
+
+    pub(super) fn toggle_only_faulty(&mut self) {
+        self.only_faulty = !self.only_faulty;
     }
 
     pub(super) fn start_solving(&mut self, workers: usize) {
@@ -148,8 +168,20 @@ impl Collection {
         }
     }
 
-    /// The puzzles solved so far, each in the alphabet that it came in.
+    /// A row for each puzzle solved so far, and for each line that could not be read, in the text's order.
     pub fn results(&self) -> impl Iterator<Item = impl Serialize> {
+        let mut solved = self.solved_rows().peekable();
+        let mut refused = self.contents.refused_lines.iter().copied().peekable();
+        std::iter::from_fn(move || {
+            let next_solved = solved.peek().map_or(u32::MAX, |row| row.line);
+            refused
+                .next_if(|&line| line < next_solved)
+                .map(ResultRow::unreadable)
+                .or_else(|| solved.next())
+        })
+    }
+
+    fn solved_rows(&self) -> impl Iterator<Item = ResultRow> {
         self.batches.iter().flatten().flat_map(move |batch| {
             let first = batch.index * self.batch_size;
             let puzzles = self.contents.lines(first, self.batch_size).lines();
@@ -158,13 +190,24 @@ impl Collection {
                 let listed = self.contents.puzzles[first + index];
                 ResultRow {
                     line: listed.line,
-                    puzzle: in_alphabet(puzzle, listed.alphabet),
-                    verdict: batch.verdicts[index],
-                    solution: in_alphabet(solution, listed.alphabet),
+                    puzzle: as_text(in_alphabet(puzzle, listed.alphabet)),
+                    verdict: batch.verdicts[index].to_string(),
+                    solution: as_text(in_alphabet(solution, listed.alphabet)),
                 }
             })
         })
     }
+}
+
+impl ResultRow {
+    fn unreadable(line: u32) -> Self {
+        Self { line, puzzle: String::new(), verdict: "unreadable".into(), solution: String::new() }
+    }
+}
+
+/// A spreadsheet rounds a long number to 15 figures, but leaves the text in a formula alone.
+fn as_text(field: String) -> String {
+    if field.parse::<f64>().is_ok() { format!("=\"{field}\"") } else { field }
 }
 
 /// `line` is in the line form, or is empty.

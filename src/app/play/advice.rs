@@ -92,6 +92,15 @@ impl Advice {
         }
     }
 
+    /// What is left of a hint once the player has made some of its removals by hand.
+    pub(super) fn after_removal(hint: &ExplainedHint, stage: Stage, board: &Pencilled) -> Self {
+        if hint.remove.iter().any(|removal| board.notes(removal.cell).contains(removal.digit)) {
+            Self::Hint(Rc::new(ExplainedHint { board: board.clone(), ..hint.clone() }), stage)
+        } else {
+            Self::Said(words::applied_removal(hint.remove.len()))
+        }
+    }
+
     /// What still holds once the board has changed.
     pub(super) fn after_change(&self, before: &Grid, after: &Grid) -> Self {
         let Self::WrongEntries { cells, .. } = self else { return Self::None };

@@ -1,20 +1,30 @@
-//! One puzzle being played: a log of moves, from which the board is replayed.
+//! One puzzle being played: its log of moves, and the board that they lead to.
 
-use crate::board::{Cell, Digit, DigitSet, Grid, Pencilled};
+use std::rc::Rc;
+
+use super::board::{Change, GameBoard};
+use crate::board::Grid;
 use crate::format::Sheet;
+use crate::logic::Grade;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub puzzle: Sheet,
-    /// Whether Clew made the puzzle, so that it is nobody's work until it has a move.
+    /// Whether Clew made the puzzle.
     pub is_dealt: bool,
+    /// Games from older saves lack these two until they are played again.
+    pub grade: Option<Grade>,
+    /// In seconds since 1970 began.
+    pub last_played: Option<u64>,
     /// Since the very start: a restart notes where the timer begins again, so that it can be undone.
     pub seconds: u32,
-    pub moves: Vec<Move>,
-    /// The moves after this many have been undone.
-    pub played: usize,
     /// Rises at each change to the log, which tells an undo in another tab from a stale copy.
     pub revision: u32,
+    /// The moves after this many have been undone.
+    played: usize,
+    /// They are shared, as the game is copied at every action.
+    moves: Vec<Rc<Move>>,
+    board: GameBoard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,54 +42,46 @@ pub enum MoveKind {
     Restart(u32),
 }
 
-/// A cell's new entry and notes. It does not depend on the old ones, so logs can be joined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
-    pub cell: Cell,
-    pub entry: Option<Digit>,
-    pub notes: DigitSet,
-}
-
 impl Game {
     pub fn new(puzzle: Sheet) -> Self {
-        Self { puzzle, is_dealt: false, seconds: 0, moves: Vec::new(), played: 0, revision: 0 }
+        Self::with_log(puzzle, Vec::new(), 0)
     }
 
-    pub fn board(&self) -> Pencilled {
-        let mut board = Pencilled::bare(self.puzzle.grid);
-        for played in self.in_force() {
-            self.replay(played, &mut board);
+    /// A game in which the first `played` of the moves are in force.
+    pub fn with_log(puzzle: Sheet, moves: Vec<Rc<Move>>, played: usize) -> Self {
+        let played = played.min(moves.len());
+        Self {
+            puzzle,
+            is_dealt: false,
+            grade: None,
+            last_played: None,
+            seconds: 0,
+            revision: 0,
+            played,
+            board: replay(&puzzle.grid, &moves[..played]),
+            moves,
         }
-        board
     }
 
-    /// The board with every candidate as a note, but for those that hints have removed.
-    pub fn with_all_notes(&self) -> Pencilled {
-        let mut board = Pencilled::bare(self.board().grid);
-        let since_restart =
-            self.in_force().rsplit(|played| matches!(played.kind, MoveKind::Restart(_))).next();
-        for Move { kind, changes } in since_restart.unwrap_or_default() {
-            for &Change { cell, notes, .. } in changes {
-                if *kind == MoveKind::Hint && board.grid.digit(cell).is_none() {
-                    board.set_notes(cell, notes & board.grid.shape().digits());
-                }
-            }
-        }
-        board.completed()
+    pub fn board(&self) -> &GameBoard {
+        &self.board
     }
 
+    pub fn moves(&self) -> &[Rc<Move>] {
+        &self.moves
+    }
+
+    pub fn in_force(&self) -> &[Rc<Move>] {
+        &self.moves[..self.played]
+    }
+
+    /// Seconds since the last restart.
     pub fn time(&self) -> u32 {
-        let restart =
-            |played: &Move| if let MoveKind::Restart(at) = played.kind { Some(at) } else { None };
-        self.seconds.saturating_sub(self.in_force().iter().rev().find_map(restart).unwrap_or(0))
-    }
-
-    pub fn tick(&mut self) {
-        self.seconds = self.seconds.saturating_add(1);
-    }
-
-    pub fn restart(&mut self) {
-        self.log(MoveKind::Restart(self.seconds), &Pencilled::bare(self.puzzle.grid));
+        let restart = self.in_force().iter().rev().find_map(|played| match played.kind {
+            MoveKind::Restart(seconds) => Some(seconds),
+            _ => None,
+        });
+        self.seconds.saturating_sub(restart.unwrap_or(0))
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -87,83 +89,144 @@ impl Game {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.board().grid.solves(&self.puzzle.grid)
+        self.board.grid().solves(&self.puzzle.grid)
     }
 
-    /// Logs the move that leads to `after`.
-    pub fn log(&mut self, kind: MoveKind, after: &Pencilled) {
-        let change =
-            |cell| Change { cell, entry: after.grid.digit(cell), notes: after.notes(cell) };
-        let changes = self.board().differences(after).iter().map(change).collect();
-        self.moves.truncate(self.played);
-        self.moves.push(Move { kind, changes });
-        self.go_to(self.moves.len());
+    /// Whether the player has work in it that is not finished.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_untouched() && !self.is_solved()
+    }
+
+    /// Whether it is more than a puzzle that was only looked at in Play.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_dealt || !self.is_untouched()
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.in_force().is_empty()
+        self.played > 0
     }
 
     pub fn can_redo(&self) -> bool {
         self.played < self.moves.len()
     }
 
-    pub fn undo(&mut self) {
-        self.go_to(self.in_force().len().saturating_sub(1));
+    pub(super) fn tick(&mut self) {
+        self.seconds = self.seconds.saturating_add(1);
     }
 
-    pub fn redo(&mut self) {
-        self.go_to(self.moves.len().min(self.in_force().len() + 1));
+    /// A restart straight after another only resets the timer, so that one Undo takes both back.
+    pub(super) fn restart(&mut self) {
+        if self.in_force().last().is_some_and(|last| matches!(last.kind, MoveKind::Restart(_))) {
+            self.undo();
+        }
+        self.log(MoveKind::Restart(self.seconds), &GameBoard::new(self.puzzle.grid));
+    }
+
+    /// Logs the move that leads to `after`.
+    pub(super) fn log(&mut self, kind: MoveKind, after: &GameBoard) {
+        self.moves.truncate(self.played);
+        self.moves.push(Rc::new(Move { kind, changes: self.board.changes_to(after) }));
+        self.go_to(self.moves.len());
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.go_to(self.played.saturating_sub(1));
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.go_to(self.moves.len().min(self.played + 1));
     }
 
     /// Undoes moves until no entry is wrong, and returns how many.
-    pub fn rewind(&mut self, solution: &Grid) -> usize {
-        let mut board = Pencilled::bare(self.puzzle.grid);
+    pub(super) fn rewind(&mut self, solution: &Grid) -> usize {
+        let mut board = GameBoard::new(self.puzzle.grid);
         let mut last_right = 0;
         for (index, played) in self.in_force().iter().enumerate() {
-            self.replay(played, &mut board);
-            if solution.keeps(&board.grid) {
+            played.make_on(&mut board, &self.puzzle.grid);
+            if solution.keeps(board.grid()) {
                 last_right = index + 1;
             }
         }
-        let undone = self.in_force().len() - last_right;
+        let undone = self.played - last_right;
         self.go_to(last_right);
         undone
     }
 
     /// Takes in another tab's copy. If both have moved since `base`, this tab's moves follow the other's.
-    pub fn merge(&mut self, theirs: &Self, base: &Self) {
-        self.seconds = self.seconds.max(theirs.seconds);
+    pub(super) fn merge(&mut self, theirs: &Self, base: &Self) {
+        self.take_in_details(theirs);
         if theirs.revision > base.revision {
-            let shared =
-                self.in_force().iter().zip(base.in_force()).take_while(|(a, b)| a == b).count();
-            let own = self.in_force()[shared..].to_vec();
-            *self = Self { seconds: self.seconds, puzzle: self.puzzle, ..theirs.clone() };
-            if !own.is_empty() {
-                self.moves = [self.in_force(), &own].concat();
-                self.go_to(self.moves.len());
-            }
+            self.follow(theirs, self.moves_in_common(base));
         }
+    }
+
+    /// Takes in a copy from a backup. Any moves made since the two parted follow the copy's.
+    pub(super) fn restore(&mut self, copy: &Self) {
+        self.take_in_details(copy);
+        let in_common = self.moves_in_common(copy);
+        if in_common < copy.played {
+            let revision = self.revision.max(copy.revision);
+            self.follow(copy, in_common);
+            self.revision = revision.saturating_add(1);
+        }
+    }
+
+    fn take_in_details(&mut self, other: &Self) {
+        self.is_dealt |= other.is_dealt;
+        self.grade = self.grade.or(other.grade);
+        self.last_played = self.last_played.max(other.last_played);
+        self.seconds = self.seconds.max(other.seconds);
+    }
+
+    fn moves_in_common(&self, other: &Self) -> usize {
+        self.in_force().iter().zip(other.in_force()).take_while(|(own, other)| own == other).count()
+    }
+
+    /// Takes the other's log, and adds this game's moves after its first `shared`.
+    fn follow(&mut self, other: &Self, shared: usize) {
+        let own = self.in_force()[shared..].to_vec();
+        if own.is_empty() {
+            self.moves = other.moves.clone();
+            self.played = other.played;
+            // A higher revision would pass for a change, and the other tab would take it in again.
+            self.revision = other.revision;
+        } else {
+            self.moves = [other.in_force(), &own].concat();
+            self.played = self.moves.len();
+            self.revision = self.revision.max(other.revision).saturating_add(1);
+        }
+        self.board = replay(&self.puzzle.grid, self.in_force());
     }
 
     fn go_to(&mut self, played: usize) {
+        if played == self.played + 1 {
+            self.moves[self.played].make_on(&mut self.board, &self.puzzle.grid);
+        } else {
+            self.board = replay(&self.puzzle.grid, &self.moves[..played]);
+        }
         self.played = played;
         self.revision = self.revision.saturating_add(1);
     }
+}
 
-    fn in_force(&self) -> &[Move] {
-        self.moves.get(..self.played).unwrap_or(&self.moves)
-    }
-
-    /// A save can hold anything, so a change that does not fit the puzzle is skipped.
-    fn replay(&self, played: &Move, board: &mut Pencilled) {
-        let clues = &self.puzzle.grid;
-        let digits = clues.shape().digits();
-        let fits =
-            |change: &&Change| clues.shape().has(change.cell) && clues.digit(change.cell).is_none();
-        for &Change { cell, entry, notes } in played.changes.iter().filter(fits) {
-            board.grid.set(cell, entry.filter(|&digit| digits.contains(digit)));
-            board.set_notes(cell, notes & digits);
+impl Move {
+    fn make_on(&self, board: &mut GameBoard, clues: &Grid) {
+        if matches!(self.kind, MoveKind::Restart(_)) {
+            *board = GameBoard::new(*clues);
+        }
+        for &change in &self.changes {
+            board.apply(change);
+        }
+        if self.kind == MoveKind::Hint {
+            board.rule_out_all_but_notes(self.changes.iter().map(|change| change.cell));
         }
     }
+}
+
+fn replay(clues: &Grid, moves: &[Rc<Move>]) -> GameBoard {
+    let mut board = GameBoard::new(*clues);
+    for played in moves {
+        played.make_on(&mut board, clues);
+    }
+    board
 }

@@ -6,7 +6,10 @@ use super::Game;
 use crate::board::Grid;
 use crate::format::Sheet;
 
-const CAPACITY: usize = 30;
+/// Past this many games, those that hold no unfinished work are dropped.
+const USUAL_CAPACITY: usize = 30;
+/// Past this many, unfinished ones are dropped too.
+pub const MOST_UNFINISHED: usize = 100;
 
 /// Latest first. They are shared, as the state is copied at every action.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,36 +24,56 @@ impl Games {
         self.of(&puzzle.grid).cloned().unwrap_or_else(|| Game::new(puzzle).into())
     }
 
+    pub fn worth_keeping(&self) -> impl Iterator<Item = &Rc<Game>> {
+        self.0.iter().filter(|game| game.is_worth_keeping())
+    }
+
     /// The puzzle's game, begun if need be, as the latest.
-    pub fn open(&mut self, puzzle: Sheet) -> &mut Game {
+    pub(super) fn open(&mut self, puzzle: Sheet) -> &mut Game {
         let game = self.of_or_new(puzzle);
-        self.0.retain(|other| other.puzzle.grid != puzzle.grid && !other.is_untouched());
+        self.0.retain(|other| other.puzzle.grid != puzzle.grid && other.is_worth_keeping());
         self.0.insert(0, game);
-        self.trim();
         Rc::make_mut(&mut self.0[0])
     }
 
     /// Takes in another tab's games. `base` is what this tab last saw in storage.
-    pub fn merge(&mut self, theirs: &Self, base: &Self) {
+    pub(super) fn merge(&mut self, theirs: &Self, base: &Self) {
+        // This tab's latest game stays the latest.
         let mut place = self.0.len().min(1);
         for game in theirs.0.iter().filter(|game| base.of(&game.puzzle.grid) != Some(game)) {
-            match self.0.iter_mut().find(|own| own.puzzle.grid == game.puzzle.grid) {
-                Some(own) => Rc::make_mut(own).merge(game, &base.of_or_new(game.puzzle)),
-                None => {
-                    self.0.insert(place, game.clone());
-                    place += 1;
-                }
+            if let Some(own) = self.of_mut(&game.puzzle.grid) {
+                own.merge(game, &base.of_or_new(game.puzzle));
+            } else {
+                self.0.insert(place, game.clone());
+                place += 1;
             }
         }
-        self.trim();
     }
 
-    /// The oldest solved games go before any that is unfinished.
-    fn trim(&mut self) {
-        while self.0.len() > CAPACITY {
-            let solved =
-                self.0.iter().rposition(|game| game.is_solved()).filter(|&index| index > 0);
-            self.0.remove(solved.unwrap_or(CAPACITY));
+    /// Takes in the games of a backup.
+    pub(super) fn restore(&mut self, backup: &Self) {
+        for game in &backup.0 {
+            match self.of_mut(&game.puzzle.grid) {
+                Some(own) => own.restore(game),
+                None => self.0.push(game.clone()),
+            }
         }
+    }
+
+    /// Drops the oldest games that there is no room for, and returns how many were unfinished.
+    pub(super) fn make_room(&mut self) -> usize {
+        while self.0.len() > USUAL_CAPACITY
+            && let Some(index @ 1..) = self.0.iter().rposition(|game| !game.is_in_progress())
+        {
+            self.0.remove(index);
+        }
+        let unfinished = self.0.iter().filter(|game| game.is_in_progress()).count();
+        let excess = unfinished.saturating_sub(MOST_UNFINISHED);
+        self.0.truncate(self.0.len() - excess);
+        excess
+    }
+
+    fn of_mut(&mut self, clues: &Grid) -> Option<&mut Game> {
+        self.0.iter_mut().find(|game| game.puzzle.grid == *clues).map(Rc::make_mut)
     }
 }

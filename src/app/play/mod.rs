@@ -1,6 +1,7 @@
 //! The Play tab: the games, the selection and the advice.
 
 mod advice;
+mod board;
 mod game;
 mod games;
 mod selection;
@@ -12,17 +13,22 @@ mod turn;
 use std::rc::Rc;
 
 use super::effect::Effect;
-use super::{Analysis, Document, ShellAction};
+use super::save::{Save, TheirSave};
+use super::{Analysis, Clock, Document, ShellAction};
 use crate::board::{Cell, Digit, Grid};
 use crate::format::Sheet;
 use crate::job::{HintJob, PathJob, Reply};
+use crate::logic::Grade;
+use crate::words::page::play as words;
 pub use advice::{Advice, Stage};
-pub use game::{Change, Game, Move, MoveKind};
+pub use board::Change;
+pub use game::{Game, Move, MoveKind};
 pub use games::Games;
+use games::MOST_UNFINISHED;
 use selection::Selection;
 use turn::Turn;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PlayState {
     pub games: Games,
     pub preferences: Preferences,
@@ -30,6 +36,9 @@ pub struct PlayState {
     /// Whether digits are written as notes.
     pub is_noting: bool,
     pub advice: Advice,
+    /// Whether the last move was a typed figure 1, which the next figure may make 10 or more.
+    has_typed_one: bool,
+    clock: Clock,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,6 +59,11 @@ pub enum PlayAction {
     /// From the keyboard. No digit erases.
     Type {
         digit: Option<Digit>,
+        as_note: bool,
+    },
+    /// From the keyboard, on a board whose digits run from 1 to 12 or 16.
+    TypeFigure {
+        figure: u8,
         as_note: bool,
     },
     /// From the keypad.
@@ -81,8 +95,16 @@ pub enum PlayAction {
 }
 
 impl PlayState {
-    pub fn new(games: Games, preferences: Preferences) -> Self {
-        Self { games, preferences, ..Self::default() }
+    pub fn new(games: Games, preferences: Preferences, clock: Clock) -> Self {
+        Self {
+            games,
+            preferences,
+            selection: Selection::default(),
+            is_noting: false,
+            advice: Advice::None,
+            has_typed_one: false,
+            clock,
+        }
     }
 
     /// The puzzle's game, which may not have begun.
@@ -95,24 +117,33 @@ impl PlayState {
         self.games.of(clues).is_some_and(|game| game.is_dealt)
     }
 
-    pub(super) fn deal(&mut self, puzzle: Sheet) {
-        self.games.open(puzzle).is_dealt = true;
+    /// Whether changing the puzzle would take a game off the board.
+    pub(super) fn has_unfinished_game(&self, clues: &Grid) -> bool {
+        self.games.of(clues).is_some_and(|game| game.is_worth_keeping() && !game.is_solved())
+    }
+
+    pub(super) fn deal(&mut self, puzzle: Sheet, grade: Grade) -> Vec<Effect> {
+        self.open_game(puzzle, Some(grade)).is_dealt = true;
+        self.make_room()
     }
 
     /// The document has another puzzle now.
     pub(super) fn start_puzzle(&mut self) {
         self.selection = Selection::default();
         self.is_noting = false;
+        self.has_typed_one = false;
         self.advice = Advice::None;
     }
 
-    /// Takes in another tab's games. `base` is what this tab last saw in storage.
-    pub(super) fn take_in(&mut self, theirs: &Games, base: &Games, document: &Document) {
-        let board = self.game(document.sheet()).board();
-        self.games.merge(theirs, base);
-        if self.game(document.sheet()).board() != board {
-            self.advice = Advice::None;
-        }
+    /// Takes in what another tab has changed.
+    pub(super) fn take_in(&mut self, save: &TheirSave, document: &Document) -> Vec<Effect> {
+        self.preferences.merge(save.theirs.preferences, save.base.preferences);
+        self.change_games(document, |games| games.merge(&save.theirs.games, &save.base.games))
+    }
+
+    pub(super) fn restore(&mut self, backup: &Save, document: &Document) -> Vec<Effect> {
+        self.preferences = backup.preferences;
+        self.change_games(document, |games| games.restore(&backup.games))
     }
 
     pub(super) fn apply(
@@ -123,11 +154,64 @@ impl PlayState {
     ) -> Vec<Effect> {
         // Only a puzzle with exactly one solution can be played.
         let Some(puzzle) = analysis.unique_puzzle() else { return Vec::new() };
-        let is_the_players = !matches!(
-            action,
-            PlayAction::Tick | PlayAction::HintFound(_) | PlayAction::PathFound(_)
-        );
-        Turn { play: self, sheet: *document.sheet(), puzzle }.take(action);
-        if is_the_players { vec![ShellAction::DismissNotice.into()] } else { Vec::new() }
+        let mut effects = Vec::new();
+        if action.is_the_players() {
+            // On a phone the board grows when the notice goes, which must not happen under a finger.
+            if !matches!(action, PlayAction::Select(_) | PlayAction::Extend(_)) {
+                effects.push(ShellAction::DismissNotice.into());
+            }
+            self.has_typed_one &= matches!(action, PlayAction::TypeFigure { .. });
+        }
+        let grade = analysis.rating.map(|rating| rating.grade());
+        Turn { play: self, sheet: *document.sheet(), puzzle, grade }.take(action);
+        effects.extend(self.make_room());
+        effects
+    }
+
+    /// The puzzle's game, about to be changed.
+    fn open_game(&mut self, puzzle: Sheet, grade: Option<Grade>) -> &mut Game {
+        let game = self.games.open(puzzle);
+        game.grade = game.grade.or(grade);
+        game.last_played = Some((self.clock.date)());
+        game
+    }
+
+    fn change_games(
+        &mut self,
+        document: &Document,
+        change: impl FnOnce(&mut Games),
+    ) -> Vec<Effect> {
+        let before = self.game(document.sheet());
+        change(&mut self.games);
+        if self.game(document.sheet()).board() != before.board() {
+            self.advice = Advice::None;
+            self.has_typed_one = false;
+        }
+        self.make_room()
+    }
+
+    fn make_room(&mut self) -> Vec<Effect> {
+        match self.games.make_room() {
+            0 => Vec::new(),
+            count => vec![ShellAction::Notify(words::games_dropped(count, MOST_UNFINISHED)).into()],
+        }
+    }
+}
+
+impl Preferences {
+    /// Takes each choice that another tab has changed from `base`.
+    fn merge(&mut self, theirs: Self, base: Self) {
+        if theirs.hides_timer != base.hides_timer {
+            self.hides_timer = theirs.hides_timer;
+        }
+        if theirs.is_digit_first != base.is_digit_first {
+            self.is_digit_first = theirs.is_digit_first;
+        }
+    }
+}
+
+impl PlayAction {
+    fn is_the_players(&self) -> bool {
+        !matches!(self, Self::Tick | Self::HintFound(_) | Self::PathFound(_))
     }
 }

@@ -1,6 +1,6 @@
-//! The selected cells, and what a digit does to them.
+//! The selected cells.
 
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Pencilled};
+use crate::board::{Cell, CellSet, Digit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
@@ -20,35 +20,5 @@ impl Selection {
     pub fn extend(&mut self, cell: Cell) {
         self.cells.insert(cell);
         self.cursor = Some(cell);
-    }
-}
-
-/// Gives the cells the digit or, if they all have it, takes it away.
-pub fn enter(board: &mut Pencilled, cells: CellSet, digit: Digit) {
-    let is_there = cells.iter().all(|cell| board.grid.digit(cell) == Some(digit));
-    for cell in cells.iter() {
-        if is_there {
-            board.grid.set(cell, None);
-        } else {
-            board.place(Candidate { cell, digit });
-        }
-    }
-}
-
-/// As [`enter`], but small, and in empty cells only.
-pub fn note(board: &mut Pencilled, cells: CellSet, digit: Digit) {
-    let cells = cells & board.grid.empty_cells();
-    let only = DigitSet::only(digit);
-    let is_there = cells.iter().all(|cell| board.notes(cell).contains(digit));
-    for cell in cells.iter() {
-        let notes = board.notes(cell);
-        board.set_notes(cell, if is_there { notes - only } else { notes | only });
-    }
-}
-
-pub fn erase(board: &mut Pencilled, cells: CellSet) {
-    for cell in cells.iter() {
-        board.grid.set(cell, None);
-        board.set_notes(cell, DigitSet::EMPTY);
     }
 }

@@ -42,13 +42,12 @@ impl PlayState {
 
     /// These do not change with each entry, or a screen reader would repeat them.
     fn how_it_stands(&self, game: &Game) -> Sentence {
-        let has_unfinished_games =
-            || self.games.0.iter().any(|other| other.can_undo() && !other.is_solved());
+        let has_unfinished_games = || self.games.0.iter().any(|other| other.is_in_progress());
         if game.puzzle.grid.is_full() {
             words::all_clues()
         } else if game.is_solved() {
             words::solved((!self.preferences.hides_timer).then(|| game.time()))
-        } else if game.board().grid.is_full() {
+        } else if game.board().grid().is_full() {
             words::full_but_wrong()
         } else if game.is_untouched() && has_unfinished_games() {
             words::fresh_board()
@@ -62,7 +61,7 @@ impl PlayState {
 
 fn wrong_entries(cells: &CellSet, sheet: &Sheet, game: &Game) -> Sentence {
     if let Some([cell]) = cells.exactly()
-        && let Some(digit) = game.board().grid.digit(cell)
+        && let Some(digit) = game.board().grid().digit(cell)
     {
         words::one_mistake(Candidate { cell, digit }, sheet.alphabet)
     } else {

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::advice::{self, Advice, Stage};
-use super::selection::{self, Selection};
+use super::board::GameBoard;
+use super::selection::Selection;
 use super::{Game, MoveKind, PlayAction, PlayState};
-use crate::board::{Candidate, Cell, Digit, Pencilled};
+use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::format::Sheet;
 use crate::job::{ExplainedHint, HintJob, PathJob, Request};
-use crate::logic::UniquePuzzle;
+use crate::logic::{Grade, UniquePuzzle};
 use crate::words::page::play as words;
 
 /// Play's state together with the puzzle on the board, for the length of one action.
@@ -16,6 +17,7 @@ pub struct Turn<'a> {
     pub play: &'a mut PlayState,
     pub sheet: Sheet,
     pub puzzle: UniquePuzzle,
+    pub grade: Option<Grade>,
 }
 
 impl Turn<'_> {
@@ -43,8 +45,8 @@ impl Turn<'_> {
             PlayAction::Undo => self.move_through_log(Game::undo),
             PlayAction::Redo => self.move_through_log(Game::redo),
             PlayAction::Restart => {
-                play.games.open(self.sheet).restart();
-                play.advice = Advice::Said(words::restarted());
+                self.open_game().restart();
+                self.play.advice = Advice::Said(words::restarted());
             }
             PlayAction::ShowPath => self.ask_for_path(),
             PlayAction::HintFound(reply) => play.advice.take_hint(reply),
@@ -72,22 +74,35 @@ impl Turn<'_> {
             PlayAction::Type { digit, as_note } => {
                 self.write(digit, as_note || self.play.is_noting);
             }
-            PlayAction::FillNotes => self.record(MoveKind::Own, &self.game().with_all_notes()),
+            PlayAction::TypeFigure { figure, as_note } => {
+                self.type_figure(figure, as_note || self.play.is_noting);
+            }
+            PlayAction::FillNotes => self.fill_notes(self.sheet.grid.empty_cells()),
             PlayAction::Hint => self.hint(),
             PlayAction::Mend => self.mend(),
             PlayAction::Check => self.check(),
             PlayAction::Reveal => self.reveal(),
             PlayAction::Rewind => {
-                let undone = self.play.games.open(self.sheet).rewind(self.puzzle.solution());
+                let solution = *self.puzzle.solution();
+                let undone = self.open_game().rewind(&solution);
                 self.play.advice = Advice::Said(words::rewound(undone));
             }
-            PlayAction::Tick => self.play.games.open(self.sheet).tick(),
+            PlayAction::Tick => self.open_game().tick(),
             _ => {}
         }
     }
 
     fn game(&self) -> Rc<Game> {
         self.play.game(&self.sheet)
+    }
+
+    fn open_game(&mut self) -> &mut Game {
+        self.play.open_game(self.sheet, self.grade)
+    }
+
+    /// A copy of the board, to make a move on.
+    fn board(&self) -> GameBoard {
+        self.game().board().clone()
     }
 
     fn move_cursor(&mut self, down: isize, right: isize, extends: bool) {
@@ -100,35 +115,101 @@ impl Turn<'_> {
         }
     }
 
+    /// A figure that follows a 1 takes its place as a number from 10 up, if the board has that number.
+    fn type_figure(&mut self, figure: u8, as_note: bool) {
+        let digits = self.sheet.grid.shape().digits();
+        if std::mem::take(&mut self.play.has_typed_one)
+            && let Some(number) = Digit::new(10 + figure).filter(|&number| digits.contains(number))
+        {
+            self.open_game().undo();
+            self.write(Some(number), as_note);
+        } else {
+            let revision = self.game().revision;
+            self.write(Digit::new(figure), as_note);
+            self.play.has_typed_one = figure == 1 && self.game().revision != revision;
+        }
+    }
+
     fn write(&mut self, digit: Option<Digit>, as_note: bool) {
         if self.play.selection.cells.is_empty() {
             self.play.advice = Advice::Said(words::no_cell_selected());
             return;
         }
-        let mut board = self.game().board();
         let cells = self.play.selection.cells & self.sheet.grid.empty_cells();
         match digit {
-            Some(digit) if !board.grid.shape().digits().contains(digit) => {}
-            Some(digit) if as_note => selection::note(&mut board, cells, digit),
-            Some(digit) => selection::enter(&mut board, cells, digit),
-            None => selection::erase(&mut board, cells),
+            Some(digit) if !self.sheet.grid.shape().digits().contains(digit) => {}
+            Some(digit) if as_note => self.toggle_note(cells, digit),
+            Some(digit) => self.toggle_entry(cells, digit),
+            None => self.erase(cells),
         }
+    }
+
+    fn toggle_entry(&mut self, cells: CellSet, digit: Digit) {
+        if let Advice::Hint(hint, Stage::Why) = self.play.advice.clone()
+            && let Some([cell]) = cells.exactly()
+            && hint.place == Some(Candidate { cell, digit })
+        {
+            self.apply_hint(&hint);
+        } else {
+            let mut board = self.board();
+            board.toggle_entry(cells, digit);
+            self.record(MoveKind::Own, &board);
+        }
+    }
+
+    /// While a hint draws the candidates, those are the notes that the player sees and means to change.
+    fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
+        let mut board = self.board();
+        let cells = cells & board.grid().empty_cells();
+        let (hint, stage) = match self.play.advice.clone() {
+            Advice::Hint(hint, stage) if hint.drawing.needs_candidates && !cells.is_empty() => {
+                (hint, stage)
+            }
+            _ => {
+                board.toggle_note(cells, digit);
+                self.record(MoveKind::Own, &board);
+                return;
+            }
+        };
+        board.complete_notes();
+        let follows_hint = cells.iter().all(|cell| {
+            hint.remove.contains(&Candidate { cell, digit })
+                && board.shown.notes(cell).contains(digit)
+        });
+        board.toggle_note(cells, digit);
+        if follows_hint {
+            self.record(MoveKind::Hint, &board);
+            self.play.advice = Advice::after_removal(&hint, stage, &board.shown);
+        } else {
+            self.record(MoveKind::Own, &board);
+        }
+    }
+
+    fn erase(&mut self, cells: CellSet) {
+        let mut board = self.board();
+        board.erase(cells);
         self.record(MoveKind::Own, &board);
     }
 
-    fn record(&mut self, kind: MoveKind, after: &Pencilled) {
-        let before = self.game().board();
+    fn fill_notes(&mut self, cells: CellSet) {
+        let mut board = self.board();
+        board.fill_notes(cells);
+        self.record(MoveKind::Own, &board);
+    }
+
+    fn record(&mut self, kind: MoveKind, after: &GameBoard) {
+        let before = self.board();
         if before != *after {
-            self.play.games.open(self.sheet).log(kind, after);
-            self.play.advice = self.play.advice.after_change(&before.grid, &after.grid);
+            self.open_game().log(kind, after);
+            self.play.advice = self.play.advice.after_change(before.grid(), after.grid());
         }
     }
 
     /// Undoes or redoes, and selects the cell whose entry that changes, if it is just one.
     fn move_through_log(&mut self, step: fn(&mut Game)) {
-        let before = self.game().board().grid;
-        step(self.play.games.open(self.sheet));
-        let after = self.game().board().grid;
+        let before = *self.game().board().grid();
+        step(self.open_game());
+        let after = *self.game().board().grid();
         self.play.advice = self.play.advice.after_change(&before, &after);
         if let [cell] = Vec::from_iter(before.differences(&after))[..] {
             self.play.selection.select(cell);
@@ -160,7 +241,7 @@ impl Turn<'_> {
 
     /// A mistake comes before any step.
     fn first_advice(&self) -> Advice {
-        let board = self.game().board();
+        let board = self.board().shown;
         let wrong = advice::wrong_entries(&board, self.puzzle.solution());
         let missing = advice::missing_notes(&board, self.puzzle.solution());
         if !wrong.is_empty() {
@@ -174,25 +255,17 @@ impl Turn<'_> {
     }
 
     fn mend(&mut self) {
-        let mut board = self.game().board();
-        let done = match self.play.advice {
+        match self.play.advice {
             Advice::WrongEntries { cells, .. } => {
-                for cell in cells.iter() {
-                    board.grid.set(cell, None);
-                }
-                words::erased()
+                self.erase(cells);
+                self.play.advice = Advice::Said(words::erased());
             }
             Advice::MissingNotes(cells) => {
-                let filled = self.game().with_all_notes();
-                for cell in cells.iter() {
-                    board.set_notes(cell, filled.notes(cell));
-                }
-                words::notes_refilled()
+                self.fill_notes(cells);
+                self.play.advice = Advice::Said(words::notes_refilled());
             }
-            _ => return,
-        };
-        self.record(MoveKind::Own, &board);
-        self.play.advice = Advice::Said(done);
+            _ => {}
+        }
     }
 
     fn apply_hint(&mut self, hint: &ExplainedHint) {
@@ -202,9 +275,10 @@ impl Turn<'_> {
                 Advice::Said(words::applied_placement(candidate, self.sheet.alphabet));
         } else {
             // All the candidates stay as notes, so that the removal is not offered again.
-            let mut board = hint.board.clone();
+            let mut board = self.board();
+            board.complete_notes();
             for &removed in &hint.remove {
-                board.strike(removed);
+                board.shown.strike(removed);
             }
             self.record(MoveKind::Hint, &board);
             self.play.advice = Advice::Said(words::applied_removal(hint.remove.len()));
@@ -214,7 +288,7 @@ impl Turn<'_> {
     fn reveal(&mut self) {
         let said = if let Some(cell) = self.play.selection.cursor
             && let Some(digit) = self.puzzle.solution().digit(cell)
-            && self.game().board().grid.digit(cell) != Some(digit)
+            && self.game().board().grid().digit(cell) != Some(digit)
         {
             self.place(Candidate { cell, digit });
             words::revealed(Candidate { cell, digit }, self.sheet.alphabet)
@@ -225,14 +299,14 @@ impl Turn<'_> {
     }
 
     fn place(&mut self, candidate: Candidate) {
-        let mut board = self.game().board();
-        board.place(candidate);
+        let mut board = self.board();
+        board.enter(candidate);
         self.record(MoveKind::Own, &board);
         self.play.selection.select(candidate.cell);
     }
 
     fn check(&mut self) {
-        let board = self.game().board();
+        let board = self.board().shown;
         let wrong = advice::wrong_entries(&board, self.puzzle.solution());
         self.play.advice = if wrong.is_empty() {
             Advice::Said(words::no_wrong_entries(board.grid.empty_cells().len()))

@@ -10,6 +10,7 @@ use crate::app::history::History;
 use crate::app::play::{Change, Game, Games, Move, MoveKind, Preferences};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::format::{Alphabet, Sheet, read_line_form};
+use crate::logic::Grade;
 use crate::trace::Strategy;
 
 pub fn to_stored(save: &Save) -> stored::Save {
@@ -23,7 +24,15 @@ pub fn to_stored(save: &Save) -> stored::Save {
             future: history.future.iter().map(store_sheet).collect(),
         },
         earlier: earlier.0.iter().map(store_sheet).collect(),
-        games: save.games.0.iter().map(|game| store_game(game)).collect(),
+        games: save
+            .games
+            .0
+            .iter()
+            .map(|game| stored::WholeGame {
+                game: store_game(game),
+                moves: store_moves(game.moves()),
+            })
+            .collect(),
         preferences: stored::Preferences { hides_timer, is_digit_first },
         mode: save.tab.to_string(),
         strategy: save.strategy.to_string(),
@@ -43,7 +52,12 @@ pub fn from_stored(save: stored::Save) -> Option<Save> {
             history,
             earlier: EarlierBoards(read_sheets(&save.earlier)?),
         }),
-        games: Games(save.games.iter().map(read_game).collect::<Option<_>>()?),
+        games: Games(
+            save.games
+                .iter()
+                .map(|whole| read_game(&whole.game, read_moves(&whole.moves)?))
+                .collect::<Option<_>>()?,
+        ),
         preferences: Preferences { hides_timer, is_digit_first },
         tab: save.mode.parse().ok()?,
         strategy: Strategy::named(&save.strategy)?,
@@ -55,7 +69,7 @@ fn store_sheet(sheet: &Sheet) -> stored::Board {
     stored::Board { grid: sheet.grid.to_string(), alphabet: sheet.alphabet.to_string() }
 }
 
-fn read_sheet(board: &stored::Board) -> Option<Sheet> {
+pub fn read_sheet(board: &stored::Board) -> Option<Sheet> {
     let grid = read_line_form(&board.grid).ok()?;
     Some(Sheet { grid, alphabet: Alphabet::named(&board.alphabet)? })
 }
@@ -64,51 +78,62 @@ fn read_sheets(boards: &[stored::Board]) -> Option<Vec<Sheet>> {
     boards.iter().map(read_sheet).collect()
 }
 
-fn store_game(game: &Game) -> stored::Game {
+pub fn store_game(game: &Game) -> stored::Game {
     stored::Game {
         puzzle: store_sheet(&game.puzzle),
         is_dealt: game.is_dealt,
+        grade: game.grade.map(|grade| grade.to_string()),
+        last_played: game.last_played,
         seconds: game.seconds,
-        moves: game.moves.iter().map(store_move).collect(),
-        played: game.played,
+        length: game.moves().len(),
+        played: game.in_force().len(),
         revision: game.revision,
     }
 }
 
-fn read_game(game: &stored::Game) -> Option<Rc<Game>> {
-    Some(Rc::new(Game {
-        puzzle: read_sheet(&game.puzzle)?,
-        is_dealt: game.is_dealt,
-        seconds: game.seconds,
-        moves: game.moves.iter().map(read_move).collect::<Option<_>>()?,
-        played: game.played,
-        revision: game.revision,
-    }))
+pub fn read_game(stored: &stored::Game, moves: Vec<Rc<Move>>) -> Option<Rc<Game>> {
+    let mut game = Game::with_log(read_sheet(&stored.puzzle)?, moves, stored.played);
+    game.is_dealt = stored.is_dealt;
+    game.grade = Grade::all().find(|grade| stored.grade.as_deref() == Some(grade.name()));
+    game.last_played = stored.last_played;
+    game.seconds = stored.seconds;
+    game.revision = stored.revision;
+    Some(Rc::new(game))
 }
 
-fn store_move(Move { kind, changes }: &Move) -> (stored::MoveKind, Vec<stored::Change>) {
+pub fn store_moves(moves: &[Rc<Move>]) -> Vec<stored::Move> {
+    moves.iter().map(|played| store_move(played)).collect()
+}
+
+pub fn read_moves(moves: &[stored::Move]) -> Option<Vec<Rc<Move>>> {
+    moves.iter().map(|stored| read_move(stored).map(Rc::new)).collect()
+}
+
+fn store_move(Move { kind, changes }: &Move) -> stored::Move {
     let kind = match *kind {
         MoveKind::Own => stored::MoveKind::Own,
         MoveKind::Hint => stored::MoveKind::Hint,
         MoveKind::Restart(seconds) => stored::MoveKind::Restart(seconds),
     };
-    let store = |&Change { cell, entry, notes }| {
-        ((cell.row() * 16 + cell.column()) as u8, entry.map(Digit::value), notes.bits())
+    let store = |&Change { cell, entry, notes, covered }| {
+        let cell = (cell.row() * 16 + cell.column()) as u8;
+        (cell, entry.map_or(0, Digit::value), notes.bits(), covered.bits())
     };
     (kind, changes.iter().map(store).collect())
 }
 
-fn read_move((kind, changes): &(stored::MoveKind, Vec<stored::Change>)) -> Option<Move> {
+fn read_move((kind, changes): &stored::Move) -> Option<Move> {
     let kind = match *kind {
         stored::MoveKind::Own => MoveKind::Own,
         stored::MoveKind::Hint => MoveKind::Hint,
         stored::MoveKind::Restart(seconds) => MoveKind::Restart(seconds),
     };
-    let read = |&(cell, entry, notes): &stored::Change| {
+    let read = |&(cell, entry, notes, covered): &stored::Change| {
         Some(Change {
             cell: Cell::at(usize::from(cell / 16), usize::from(cell % 16))?,
-            entry: entry.map(Digit::try_from).transpose().ok()?,
+            entry: if entry == 0 { None } else { Some(Digit::new(entry)?) },
             notes: DigitSet::from_bits(notes),
+            covered: DigitSet::from_bits(covered),
         })
     };
     Some(Move { kind, changes: changes.iter().map(read).collect::<Option<_>>()? })

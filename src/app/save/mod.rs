@@ -9,16 +9,17 @@ mod store;
 pub mod tests;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::play::{Games, Preferences};
 use super::{Document, Tab};
 use crate::trace::Strategy;
 pub use store::{SaveStore, Storage, TheirSave};
-use version_2 as latest;
+use version_3 as latest;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
@@ -48,16 +49,31 @@ impl Save {
         }
         let stored: latest::Save = match parse::<AnyVersion>(text)?.version {
             0 => return Err(Saving::Damaged),
-            1 => parse::<version_1::Save>(text)?.into(),
-            2 => parse(text)?,
+            1 => version_2::Save::from(parse::<version_1::Save>(text)?).into(),
+            2 => parse::<version_2::Save>(text)?.into(),
+            3 => parse(text)?,
             _ => return Err(Saving::FromNewerRelease),
         };
         convert::from_stored(stored).ok_or(Saving::Damaged)
     }
 
     pub fn encode(&self) -> String {
-        serde_json::to_string(&convert::to_stored(self)).expect("a save is plain data")
+        to_json(&convert::to_stored(self))
     }
+
+    /// Whether a text is meant as a backup of a save, and not as puzzles.
+    pub fn is_backup(text: &str) -> bool {
+        let start = text.trim_start().strip_prefix('{').map(str::trim_start);
+        start.is_some_and(|start| start.starts_with("\"version\"")) && text.contains("\"earlier\"")
+    }
+
+    fn without_games(&self) -> Self {
+        Self { games: Games::default(), document: self.document.clone(), ..*self }
+    }
+}
+
+fn to_json(stored: &impl Serialize) -> String {
+    serde_json::to_string(stored).expect("a save is plain data")
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Saving> {

@@ -1,29 +1,55 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use super::*;
 use crate::app::play::PlayAction;
-use crate::app::play::tests::{notes, top_row};
-use crate::app::tests::{OWN_WORK, open, opened, settle, type_in};
+use crate::app::play::tests::{act, notes, playing, top_row, write};
+use crate::app::tests::{OWN_WORK, open, opened, paste, settle, type_in};
 use crate::app::{Action, DocumentAction};
 use crate::format::{Alphabet, Sheet};
+use crate::logic::Grade;
 use crate::testing::{TEXTBOOK, grid};
 
 #[derive(Clone, Default)]
-pub struct MemoryStorage(Rc<RefCell<Option<String>>>);
+pub struct MemoryStorage {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    /// The most bytes that it holds.
+    quota: Option<usize>,
+    /// Bytes read and written so far.
+    traffic: Rc<Cell<usize>>,
+}
 
 impl Storage for MemoryStorage {
-    fn read(&self) -> Result<Option<String>, Saving> {
-        Ok(self.0.borrow().clone())
+    fn get(&self, key: &str) -> Result<Option<String>, Saving> {
+        let text = self.texts.borrow().get(key).cloned();
+        self.traffic.update(|bytes| bytes + text.as_ref().map_or(0, String::len));
+        Ok(text)
     }
 
-    fn set_aside(&self) -> Result<(), Saving> {
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Saving> {
+        let mut texts = self.texts.borrow_mut();
+        let length = text.map_or(0, str::len);
+        let others = texts.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
+        if self.quota.is_some_and(|quota| others.sum::<usize>() + length > quota) {
+            return Err(Saving::Refused);
+        }
+        self.traffic.update(|bytes| bytes + length);
+        match text {
+            Some(text) => texts.insert(key.into(), text.into()),
+            None => texts.remove(key),
+        };
         Ok(())
     }
+}
 
-    fn write(&self, text: &str) -> Result<(), Saving> {
-        self.0.replace(Some(text.into()));
-        Ok(())
-    }
+fn holding(text: &str) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    storage.set("clew", Some(text)).unwrap();
+    storage
+}
+
+fn load(storage: &MemoryStorage) -> Save {
+    SaveStore::new(storage.clone()).load_unseen().unwrap().unwrap()
 }
 
 #[test]
@@ -48,14 +74,24 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
-fn a_save_that_cannot_be_read_is_left_as_it_is() {
-    for (text, why) in
-        [("{\"version\":1,", Saving::Damaged), ("{\"version\":999}", Saving::FromNewerRelease)]
-    {
-        let storage = MemoryStorage::default();
-        storage.write(text).unwrap();
-        assert_eq!(SaveStore::new(storage.clone()).store(&opened(OWN_WORK).save()), Err(why));
-        assert_eq!(storage.read(), Ok(Some(text.into())));
+fn a_save_that_cannot_be_read_is_left_as_it_is_until_it_is_set_aside() {
+    let deeply_nested =
+        format!("{{\"x\":{}{},\"version\":2}}", "[".repeat(50_000), "]".repeat(50_000));
+    let save = opened(OWN_WORK).save();
+    for (text, why) in [
+        ("{\"version\":1,", Saving::Damaged),
+        (&deeply_nested, Saving::Damaged),
+        ("{\"version\":999}", Saving::FromNewerRelease),
+    ] {
+        let storage = holding(text);
+        let mut store = SaveStore::new(storage.clone());
+        assert_eq!(store.store(&save), Err(why));
+        assert_eq!(storage.get("clew"), Ok(Some(text.into())));
+
+        store.set_aside_unreadable().unwrap();
+        assert_eq!(store.store(&save), Ok(None));
+        assert_eq!(storage.get("clew-set-aside"), Ok(Some(text.into())));
+        assert_eq!(load(&storage), save);
     }
 }
 
@@ -111,7 +147,6 @@ fn a_version_2_save_opens_whole() {
         (top_row(&state), state.play.game(state.document.sheet()).time()),
         ("53..7....".into(), 5)
     );
-    assert_eq!(Save::decode(VERSION_2).unwrap().encode(), VERSION_2.trim());
 }
 
 #[test]
@@ -130,4 +165,106 @@ fn a_value_that_no_release_wrote_is_damage() {
     {
         assert_eq!(Save::decode(&VERSION_2.replace(right, wrong)), Err(Saving::Damaged), "{wrong}");
     }
+}
+
+const VERSION_3: &str = include_str!("../../../tests/fixtures/saves/version-3.json");
+
+#[test]
+fn a_version_3_backup_opens_whole() {
+    let save = Save::decode(VERSION_3).unwrap();
+    assert_eq!(save.encode(), VERSION_3.trim());
+    assert_eq!(save.games.0[0].grade, Some(Grade::Easy));
+    let mut state = open(Some(save), "");
+    settle(&mut state);
+    assert_eq!((top_row(&state), notes(&state, 4)), ("532.7....".into(), "6".into()));
+    write(&mut state, 3, 0, false);
+    assert_eq!(notes(&state, 4), "26");
+}
+
+#[test]
+fn version_3_is_read_from_the_browsers_keys_and_written_to_the_same() {
+    let texts: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/saves/version-3-storage.json"))
+            .unwrap();
+    let save = Save::decode(VERSION_3).unwrap();
+    assert_eq!(
+        load(&MemoryStorage { texts: Rc::new(texts.clone().into()), ..MemoryStorage::default() }),
+        save
+    );
+
+    let storage = MemoryStorage::default();
+    SaveStore::new(storage.clone()).store(&save).unwrap();
+    assert_eq!(storage.texts.take(), texts);
+}
+
+#[test]
+fn a_version_2_save_is_rewritten_whole_or_not_at_all() {
+    let old = Save::decode(VERSION_2).unwrap();
+    let mut outcomes = Vec::new();
+    for quota in (VERSION_2.len()..2 * VERSION_2.len()).step_by(10) {
+        let storage = MemoryStorage { quota: Some(quota), ..holding(VERSION_2) };
+        let mut store = SaveStore::new(storage.clone());
+        let save = store.load_unseen().unwrap().unwrap();
+        outcomes.push(store.store(&save));
+        assert_eq!(load(&storage), old);
+    }
+    outcomes.dedup();
+    assert_eq!(outcomes, [Err(Saving::Refused), Ok(None)]);
+}
+
+#[test]
+fn what_a_move_reads_and_writes_does_not_grow_with_the_game() {
+    let storage = MemoryStorage::default();
+    let mut store = SaveStore::new(storage.clone());
+    let mut state = playing(TEXTBOOK);
+    let mut traffic = Vec::new();
+    for _ in 0..1000 {
+        write(&mut state, 3, 4, true);
+        store.store(&state.save()).unwrap();
+        traffic.push(storage.traffic.take());
+    }
+    assert!(traffic[999] < traffic[99] + 20, "{} against {}", traffic[999], traffic[99]);
+
+    for _ in 0..150 {
+        act(&mut state, &[PlayAction::Undo]);
+    }
+    write(&mut state, 4, 6, false);
+    store.store(&state.save()).unwrap();
+    assert_eq!(load(&storage), state.save());
+}
+
+#[test]
+fn two_tabs_keep_each_others_preferences() {
+    let storage = MemoryStorage::default();
+    let mut tabs = [(); 2].map(|()| (playing(TEXTBOOK), SaveStore::new(storage.clone())));
+    for ((state, store), choice) in
+        tabs.iter_mut().zip([PlayAction::ToggleTimer, PlayAction::ToggleDigitFirst])
+    {
+        state.apply(choice);
+        while let Some(theirs) = store.store(&state.save()).unwrap() {
+            state.apply(Action::TakeIn(theirs));
+        }
+    }
+    assert_eq!(load(&storage).preferences, Preferences { hides_timer: true, is_digit_first: true });
+}
+
+#[test]
+fn restoring_a_backup_adds_its_work_and_loses_none() {
+    let mut state = opened(OWN_WORK);
+    for _ in 0..2 {
+        paste(&mut state, VERSION_3);
+        assert_eq!(state.play.games, Save::decode(VERSION_3).unwrap().games);
+        assert_eq!(state.document.earlier.0, [grid(OWN_WORK).into()]);
+    }
+    write(&mut state, 4, 6, false);
+    paste(&mut state, VERSION_3);
+    assert_eq!(top_row(&state), "53267....");
+}
+
+#[test]
+fn a_damaged_backup_changes_nothing() {
+    let mut state = opened(OWN_WORK);
+    paste(&mut state, &VERSION_3[..VERSION_3.len() - 20]);
+    assert_eq!(state.shell.notice.as_ref().unwrap().lead, "Not restored");
+    assert_eq!(state.save(), opened(OWN_WORK).save());
 }

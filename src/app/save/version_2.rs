@@ -5,11 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::version_1;
 pub use super::version_1::{Board, History};
 
-pub const VERSION: u32 = 2;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Save {
-    pub version: u32,
     pub puzzle: History,
     pub earlier: Vec<Board>,
     /// Latest first.
@@ -22,7 +19,7 @@ pub struct Save {
     pub step: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Game {
     pub puzzle: Board,
     pub is_dealt: bool,
@@ -54,7 +51,6 @@ pub struct Preferences {
 impl From<version_1::Save> for Save {
     fn from(version_1::Save { puzzle, earlier, mode, strategy, step }: version_1::Save) -> Self {
         Self {
-            version: VERSION,
             puzzle,
             earlier,
             games: Vec::new(),

@@ -11,6 +11,9 @@ use crate::words::page::solve::{self as words, Effort, Several, TheSolution, Unf
 impl SolveState {
     /// `None` while it is too soon to say anything.
     pub fn status(&self, sheet: &Sheet, analysis: &Analysis) -> Option<Sentence> {
+        if sheet.grid.is_blank() && self.showing == Showing::Clues {
+            return Some(words::empty_board(sheet.grid.shape(), sheet.alphabet));
+        }
         let is_about_to_know = analysis.is_busy() && analysis.progress == Progress::Quiet;
         if is_about_to_know && analysis.clash.is_none() && analysis.count.is_none() {
             return None;
@@ -43,7 +46,6 @@ impl SolveState {
             Showing::Solution(0) => Several::FirstSolution(effort(analysis)?),
             Showing::Solution(_) => Several::LaterSolution,
             Showing::AllAtOnce => Several::AllAtOnce,
-            Showing::Clues if grid.is_blank() => Several::NoClues,
             Showing::Clues if has_most_clues(grid) => Several::MostClues,
             Showing::Clues => Several::SomeClues,
         };

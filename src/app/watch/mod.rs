@@ -1,6 +1,5 @@
 //! The Watch tab. Its [`Playback`] is the one owner of the position, which the link and the save read.
 
-mod clock;
 mod playback;
 mod predict;
 mod race;
@@ -11,13 +10,12 @@ mod tour;
 
 use std::rc::Rc;
 
-use super::{Document, Link, Tab};
+use super::{Clock, Document, Link, Tab};
 use crate::board::{Clash, Grid};
 use crate::job::{IndexJob, Reply};
 use crate::trace::listing::Language;
 use crate::trace::replay::Goal;
 use crate::trace::{Search, Strategy};
-pub use clock::Clock;
 pub use playback::{Control, Indexing, Playback, Skip};
 pub use predict::{Prediction, Quiz};
 pub use race::{Lane, Race};

@@ -6,6 +6,7 @@ use crate::app::{DocumentAction, EXAMPLES};
 use crate::board::{Grid, Shape};
 use crate::format::Sheet;
 use crate::web::dispatch::use_dispatch;
+use crate::web::message::changing;
 use crate::words::page::{common, shell as words};
 
 /// How much of its line form stands for an earlier board.
@@ -41,7 +42,7 @@ pub fn NewBoard(NewBoardProps { earlier }: &NewBoardProps) -> Html {
         <>
             <div class="sizes">
                 for shape in Shape::ALL {
-                    <button class="closes" onclick={open(Grid::empty(shape).into())}>{ shape.to_string() }</button>
+                    <button class="chooses" onclick={open(Grid::empty(shape).into())}>{ shape.to_string() }</button>
                 }
             </div>
             if !earlier.is_empty() {
@@ -77,10 +78,10 @@ pub fn Choice(ChoiceProps { grid, title, detail, onclick }: &ChoiceProps) -> Htm
         .map(|(cell, _)| format!("M{}.1 {}.1h.8v.8h-.8z", cell.column(), cell.row()))
         .collect();
     html! {
-        <button class="choice closes" {onclick}>
+        <button class="choice chooses" {onclick}>
             <svg viewBox={format!("0 0 {0} {0}", grid.size())} aria-hidden="true"><path d={squares} /></svg>
-            <strong>{ title }</strong>
-            <span>{ detail }</span>
+            <strong>{ changing(title) }</strong>
+            <span>{ changing(detail) }</span>
         </button>
     }
 }

@@ -7,13 +7,12 @@ use yew::prelude::*;
 
 use super::choices::Choice;
 use crate::app::import::{Collection, ImportAction};
-use crate::solver::Verdict;
 use crate::web::browser::input_of;
 use crate::web::controls::{IconButton, Switch, setter};
 use crate::web::dispatch::use_dispatch;
 use crate::web::files;
 use crate::web::icons::Icon;
-use crate::web::message::with_quoted_parts_as;
+use crate::web::message::{changing, with_quoted_parts_as};
 use crate::words::page::{as_sentence, collection as words, common};
 
 const PUZZLES_A_PAGE: usize = 20;
@@ -26,30 +25,19 @@ pub struct CollectionProps {
     pub collection: Rc<Collection>,
 }
 
-/// Which puzzles are listed.
-#[derive(Clone, Copy)]
-struct Page {
-    first: usize,
-    only_faulty: bool,
-}
-
 #[component]
 pub fn CollectionList(CollectionProps { collection }: &CollectionProps) -> Html {
     let dispatch = use_dispatch();
     let page = use_state(|| {
-        let first = collection.picked.unwrap_or(0) / PUZZLES_A_PAGE * PUZZLES_A_PAGE;
-        Page { first, only_faulty: false }
+        let before_picked = collection.listed(0..collection.picked.unwrap_or(0)).count();
+        before_picked / PUZZLES_A_PAGE * PUZZLES_A_PAGE
     });
-    let Page { first, only_faulty } = *page;
     let contents = &collection.contents;
+    let unread = contents.refused_lines.len() as u64;
 
-    let faulty = collection.solved() - collection.total(Verdict::Unique);
-    let listed = if only_faulty { faulty } else { collection.len() };
-    let first = first.min(listed.saturating_sub(1));
-    let is_listed = |&index: &usize| {
-        !only_faulty || collection.verdict(index).is_some_and(|verdict| verdict != Verdict::Unique)
-    };
-    let indexes = (0..collection.len()).filter(is_listed).skip(first).take(PUZZLES_A_PAGE);
+    let listed = if collection.only_faulty { collection.faulty() } else { collection.len() };
+    let first = listed.saturating_sub(1).min(*page);
+    let indexes = collection.listed(0..collection.len()).skip(first).take(PUZZLES_A_PAGE);
     let row = |index: usize| {
         let grid = contents.sheet(index)?.grid;
         Some(html! {
@@ -62,17 +50,23 @@ pub fn CollectionList(CollectionProps { collection }: &CollectionProps) -> Html 
         })
     };
 
-    let turn_to = setter(&page).reform(move |first| Page { first, only_faulty });
+    let turn_to = setter(&page);
     let on_number = turn_to
         .reform(|event: Event| (input_of(&event).value_as_number() as usize).saturating_sub(1));
-    let toggle_faulty = setter(&page).reform(move |_| Page { first: 0, only_faulty: !only_faulty });
+    let toggle_faulty = {
+        let turn_to = turn_to.clone();
+        dispatch.callback(move |_| {
+            turn_to.emit(0);
+            ImportAction::ToggleOnlyFaulty
+        })
+    };
     html! {
         <>
             <SolveAll collection={collection.clone()} />
             for remark in &contents.remarks { <p class="muted">{ remark.to_string() }</p> }
-            if contents.refusal_count > 0 {
+            if unread > 0 {
                 <section class="refusals" aria-label={words::NOT_READ} tabindex="0">
-                    <strong>{ words::unread(contents.refusal_count) }</strong>
+                    <strong>{ words::unread(unread) }</strong>
                     <ul>for refusal in &contents.refusals { <li>{ as_sentence(refusal) }</li> }</ul>
                 </section>
             }
@@ -90,8 +84,8 @@ pub fn CollectionList(CollectionProps { collection }: &CollectionProps) -> Html 
                     disabled={first + PUZZLES_A_PAGE >= listed}
                     onclick={turn_to.reform(move |_| first + PUZZLES_A_PAGE)}
                 />
-                if faulty > 0 {
-                    <Switch name={words::ONLY_THE_FAULTY} is_on={only_faulty} onclick={toggle_faulty} />
+                if collection.faulty() > 0 {
+                    <Switch name={words::ONLY_THE_FAULTY} is_on={collection.only_faulty} onclick={toggle_faulty} />
                 }
             </div>
             <div class="choices">{ for indexes.filter_map(row) }</div>
@@ -120,17 +114,17 @@ fn SolveAll(CollectionProps { collection }: &CollectionProps) -> Html {
                 <strong>{ common::puzzles(count) }</strong>
                 <progress aria-label={words::PROGRESS} max={count.to_string()} value={solved.to_string()} />
                 if collection.is_solving() {
-                    <button onclick={dispatch.on(ImportAction::StopSolving)}>{ common::STOP }</button>
+                    <button onclick={dispatch.on(ImportAction::StopSolving)}>{ changing(common::STOP) }</button>
                 } else if solved < count {
                     <button class="primary" onclick={dispatch.on(ImportAction::SolveAll { workers })}>
-                        { if solved == 0 { words::SOLVE_ALL } else { words::SOLVE_THE_REST } }
+                        { changing(if solved == 0 { words::SOLVE_ALL } else { words::SOLVE_THE_REST }) }
                     </button>
                 }
                 if solved > 0 && !collection.is_solving() {
                     <button onclick={download}>{ words::DOWNLOAD_RESULTS }</button>
                 }
             </div>
-            <p class="muted totals" aria-live={if collection.is_solving() { "off" } else { "polite" }}>{ totals }</p>
+            <p class="muted totals" aria-live={if collection.is_solving() { "off" } else { "polite" }}>{ changing(totals) }</p>
             if count >= MANY_PUZZLES {
                 <p class="muted">{ with_quoted_parts_as("code", words::USE_THE_COMMAND) }</p>
             }

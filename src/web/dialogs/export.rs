@@ -6,6 +6,7 @@ use crate::board::Grid;
 use crate::format::{Format, Sheet};
 use crate::web::controls::{Select, setter};
 use crate::web::copy_button::CopyButton;
+use crate::web::message::changing;
 use crate::web::picture::{Picture, Printout};
 use crate::web::{browser, files};
 use crate::words::page::{common, export as words};
@@ -45,7 +46,7 @@ pub fn Export(ExportProps { clues, solution, is_one_of_several }: &ExportProps) 
                         { words::PUZZLE }
                     </button>
                     <button aria-pressed={is_solution.to_string()} disabled={solution.is_none()} onclick={setter(&wants_solution).reform(|_| true)}>
-                        { if *is_one_of_several { words::ONE_OF_ITS_SOLUTIONS } else { words::SOLUTION } }
+                        { changing(if *is_one_of_several { words::ONE_OF_ITS_SOLUTIONS } else { words::SOLUTION }) }
                     </button>
                 </div>
                 <Select<Format> label={words::FORMAT} options={formats} chosen={*format} on_choose={setter(&format)} />

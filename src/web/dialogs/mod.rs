@@ -1,5 +1,6 @@
 //! The dialogs that bring a puzzle in or take it out, and Help.
 
+mod backup;
 mod choices;
 mod collection;
 mod export;
@@ -17,6 +18,7 @@ use crate::app::{Dialog, ShellAction, State};
 use crate::generate::Recipe;
 use crate::solver::Verdict;
 use crate::words::page as words;
+use backup::Backup;
 use choices::{Examples, NewBoard};
 use collection::CollectionList;
 use export::Export;
@@ -46,11 +48,14 @@ pub fn open_dialog(state: &State) -> Option<Html> {
         Dialog::Export => (
             words::export::TITLE,
             html! {
-                <Export
-                    clues={*document.sheet()}
-                    solution={analysis.solution(0).copied()}
-                    is_one_of_several={analysis.verdict() == Some(Verdict::Multiple)}
-                />
+                <>
+                    <Export
+                        clues={*document.sheet()}
+                        solution={analysis.solution(state.solve.solution_in_view()).copied()}
+                        is_one_of_several={analysis.verdict() == Some(Verdict::Multiple)}
+                    />
+                    <Backup save={state.save()} />
+                </>
             },
         ),
         Dialog::NewGame => (

@@ -9,10 +9,11 @@ use crate::app::{Action, DocumentAction};
 use crate::board::Grid;
 use crate::generate::Recipe;
 use crate::job::{GenerateJob, Request};
+use crate::web::browser;
 use crate::web::controls::setter;
 use crate::web::dispatch::use_dispatch;
-use crate::web::message::sentence;
-use crate::words::page::{common, new_puzzle as words};
+use crate::web::message::{changing, sentence};
+use crate::words::page::new_puzzle as words;
 
 #[derive(PartialEq, Properties)]
 pub struct NewGameProps {
@@ -28,11 +29,13 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
     let job = use_state(|| with_random_seed(*like, 1));
     let request = use_state(|| None::<Request<GenerateJob>>);
     let made = use_new_puzzles((*request).clone());
-    use_effect_with((made.clone(), dispatch.clone()), |(made, dispatch)| {
+    let grade = request.as_ref().map(|request| request.job().recipe.grade());
+    use_effect_with((made.clone(), grade, dispatch.clone()), |(made, grade, dispatch)| {
         if let Some(Ok(puzzles)) = made
             && let Some(puzzle) = puzzles.first()
+            && let Some(grade) = *grade
         {
-            dispatch.send(Action::NewGame(*puzzle.clues()));
+            dispatch.send(Action::NewGame(*puzzle.clues(), grade));
         }
     });
 
@@ -47,15 +50,13 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
             }
         }
     };
-    let recent: Vec<_> = games
-        .0
-        .iter()
-        .filter(|game| !game.is_untouched() && game.puzzle.grid != *on_board)
-        .collect();
+    let recent: Vec<_> =
+        games.worth_keeping().filter(|game| game.puzzle.grid != *on_board).collect();
     html! {
         <>
-            <RecipeForm job={*job} on_change={setter(&job)} />
-            <button class="primary" onclick={start}>{ if is_making { words::MAKING_ONE } else { words::START } }</button>
+            <RecipeForm job={*job} on_change={setter(&job)}>
+                <button class="primary" onclick={start}>{ changing(if is_making { words::MAKING_ONE } else { words::START }) }</button>
+            </RecipeForm>
             if let Some(Err(failure)) = &made { <div role="alert">{ sentence(failure) }</div> }
             if !recent.is_empty() {
                 <h3>{ words::RECENT_GAMES }</h3>
@@ -63,7 +64,7 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
                     for game in recent {
                         <Choice
                             grid={game.puzzle.grid}
-                            title={common::size_and_clues(&game.puzzle.grid)}
+                            title={words::recent_game(game.grade, &game.puzzle.grid)}
                             detail={how_it_stands(game)}
                             onclick={dispatch.on(DocumentAction::Replace(game.puzzle))}
                         />
@@ -75,9 +76,12 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
 }
 
 fn how_it_stands(game: &Game) -> String {
-    if game.is_solved() {
+    let progress = if game.is_solved() {
         words::solved_game(game.time())
+    } else if game.is_untouched() {
+        words::UNTOUCHED_GAME.into()
     } else {
-        words::unfinished_game(game.board().grid.empty_cells().len(), game.time())
-    }
+        words::unfinished_game(game.board().grid().empty_cells().len(), game.time())
+    };
+    words::dated(progress, game.last_played.map(browser::day))
 }

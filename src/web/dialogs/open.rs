@@ -3,11 +3,10 @@
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::app::import::{Draft, ImportAction};
+use crate::app::import::{Draft, ImportAction, Incoming};
 use crate::app::{Dialog, ShellAction};
-use crate::web::browser::input_of;
 use crate::web::dispatch::use_dispatch;
-use crate::web::files;
+use crate::web::files::FileButton;
 use crate::web::message::sentence;
 use crate::web::picture::Picture;
 use crate::words::page::import as words;
@@ -26,15 +25,7 @@ pub fn Open(OpenProps { draft, has_collection }: &OpenProps) -> Html {
     let dispatch = use_dispatch();
     let on_type = dispatch.callback(|event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
-        ImportAction::Receive { text: Ok(text.into()), file_name: None, opens_at_once: false }
-    });
-    let on_file = use_callback(dispatch.clone(), |event: Event, dispatch| {
-        let field = input_of(&event);
-        if let Some(chosen) = field.files() {
-            files::receive(&chosen, false, dispatch.clone());
-        }
-        // Or choosing the same file again, once mended, would not count as a change.
-        field.set_value("");
+        ImportAction::Receive(Incoming { opens_at_once: false, ..Incoming::new(Ok(text.into())) })
     });
     let first = draft.first_puzzle();
     let is_shown = draft.text.len() <= LONGEST_SHOWN;
@@ -62,8 +53,8 @@ pub fn Open(OpenProps { draft, has_collection }: &OpenProps) -> Html {
                 if let Some(summary) = draft.summary() { { sentence(&summary) } }
             </div>
             <div class="row">
-                <label class="file-button">{ words::CHOOSE_FILE }<input type="file" onchange={on_file} /></label>
-                <span class="muted file-name">{ draft.file_name.clone() }</span>
+                <FileButton name={words::CHOOSE_FILE} />
+                <span class="muted file-name" translate="no">{ draft.file_name.clone() }</span>
                 if *has_collection {
                     <button onclick={dispatch.on(ShellAction::OpenDialog(Dialog::Collection))}>{ words::LAST_COLLECTION }</button>
                 }

@@ -10,7 +10,7 @@ use crate::job::{GenerateJob, Request};
 use crate::logic::UniquePuzzle;
 use crate::web::browser;
 use crate::web::controls::{Segments, setter};
-use crate::web::message::sentence;
+use crate::web::message::{changing, sentence};
 use crate::web::picture::{Picture, Printout};
 use crate::words::page::{common, new_puzzle as words};
 
@@ -35,20 +35,21 @@ pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
         PUZZLES_A_SHEET.map(|count| (common::puzzles(count), GenerateJob { count, ..job }));
     html! {
         <>
-            <RecipeForm {job} on_change={&make} />
-            <Segments<GenerateJob> label={words::HOW_MANY} options={counts.to_vec()} chosen={job} on_choose={&make} />
-            <div class="thumbnails" aria-hidden="true">
-                for puzzle in puzzles.unwrap_or_default() {
-                    <Picture sheet={Sheet::from(*puzzle.clues())} clues={*puzzle.clues()} />
+            <RecipeForm {job} on_change={&make}>
+                <Segments<GenerateJob> label={words::HOW_MANY} options={counts.to_vec()} chosen={job} on_choose={&make} />
+                <div class="thumbnails" aria-hidden="true">
+                    for puzzle in puzzles.unwrap_or_default() {
+                        <Picture sheet={Sheet::from(*puzzle.clues())} clues={*puzzle.clues()} />
+                    }
+                </div>
+                if let Some(Err(failure)) = &made {
+                    <div role="alert">{ sentence(failure) }</div>
+                    <button onclick={make.reform(move |_| job)}>{ common::TRY_AGAIN }</button>
                 }
-            </div>
-            if let Some(Err(failure)) = &made {
-                <div role="alert">{ sentence(failure) }</div>
-                <button onclick={make.reform(move |_| job)}>{ common::TRY_AGAIN }</button>
-            }
-            <button class="primary" disabled={puzzles.is_none()} onclick={browser::print}>
-                { if made.is_some() { words::PRINT } else { words::MAKING_SEVERAL } }
-            </button>
+                <button class="primary" disabled={puzzles.is_none()} onclick={browser::print}>
+                    { changing(if made.is_some() { words::PRINT } else { words::MAKING_SEVERAL }) }
+                </button>
+            </RecipeForm>
             if let Some(puzzles) = puzzles {
                 <Printout>
                     { page(words::page_of_puzzles(job.recipe), job.seed, puzzles, UniquePuzzle::clues) }

@@ -10,6 +10,7 @@ use crate::job::{GenerateJob, JobEvent, Reply, Request};
 use crate::logic::UniquePuzzle;
 use crate::web::browser::input_of;
 use crate::web::controls::{Segments, Switch};
+use crate::web::message::{changing, sentence};
 use crate::web::workers::{use_job, use_worker};
 use crate::words::page::{Sentence, new_puzzle as words};
 
@@ -24,18 +25,25 @@ pub fn with_random_seed(recipe: Recipe, count: usize) -> GenerateJob {
 pub struct RecipeFormProps {
     pub job: GenerateJob,
     pub on_change: Callback<GenerateJob>,
+    /// What uses the recipe. Its buttons are off while the seed is not one.
+    pub children: Html,
 }
 
 #[component]
-pub fn RecipeForm(&RecipeFormProps { job, ref on_change }: &RecipeFormProps) -> Html {
+pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &RecipeFormProps) -> Html {
     let recipe = job.recipe;
     let on_choose = on_change.reform(move |recipe| GenerateJob { recipe, ..job });
+    let seed_text = use_state(|| job.seed.to_string());
+    let is_seed_bad = seed_text.parse::<u64>().is_err();
     let on_seed = {
+        let seed_text = seed_text.clone();
         let on_change = on_change.clone();
         move |event: InputEvent| {
-            if let Ok(seed) = input_of(&event).value().parse() {
+            let text = input_of(&event).value();
+            if let Ok(seed) = text.parse() {
                 on_change.emit(GenerateJob { seed, ..job });
             }
+            seed_text.set(text);
         }
     };
     let toggle_symmetry = on_choose.reform(move |_| recipe.with_symmetry(!recipe.is_symmetric()));
@@ -46,14 +54,16 @@ pub fn RecipeForm(&RecipeFormProps { job, ref on_change }: &RecipeFormProps) -> 
         <>
             <Segments<Recipe> label={words::SIZE} options={sizes.to_vec()} chosen={recipe} on_choose={&on_choose} />
             <Segments<Recipe> label={words::GRADE} options={Vec::from_iter(grades)} chosen={recipe} {on_choose} />
-            <p class="muted needs">{ words::needs(recipe.grade()) }</p>
+            <p class="muted needs">{ changing(words::needs(recipe.grade())) }</p>
             <div class="row spread">
                 <Switch name={words::SYMMETRIC} is_on={recipe.is_symmetric()} onclick={toggle_symmetry} />
                 <label class="muted" title={words::ABOUT_SEED}>
                     { words::SEED }
-                    <input type="number" min="0" required=true value={job.seed.to_string()} oninput={on_seed} />
+                    <input type="number" min="0" required=true aria-invalid={is_seed_bad.to_string()} value={(*seed_text).clone()} oninput={on_seed} />
                 </label>
             </div>
+            if is_seed_bad { <div role="alert">{ sentence(&words::bad_seed()) }</div> }
+            <fieldset class="uses-recipe" disabled={is_seed_bad}>{ children.clone() }</fieldset>
         </>
     }
 }

@@ -6,7 +6,7 @@ use crate::app::play::{Advice, PlayAction, Stage};
 use crate::app::{Action, Analysis, AnalysisAction, Dialog, ShellAction, Tab};
 use crate::solver::Verdict;
 use crate::web::dispatch::use_dispatch;
-use crate::web::message::sentence;
+use crate::web::message::{changing, sentence};
 use crate::words::page::{Sentence, common, play as words};
 
 /// A button's name, and what it does.
@@ -26,7 +26,7 @@ pub fn AdviceCard(AdviceCardProps { status, offers, is_busy }: &AdviceCardProps)
         <div class="card verdict">
             <div role="status" tabindex="0" aria-busy={is_busy.to_string()}>{ sentence(status) }</div>
             <div class="offers">
-                for (name, action) in offers { <button onclick={dispatch.on(action.clone())}>{ *name }</button> }
+                for (name, action) in offers { <button onclick={dispatch.on(action.clone())}>{ changing(*name) }</button> }
             </div>
         </div>
     }

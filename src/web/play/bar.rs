@@ -10,6 +10,7 @@ use crate::board::Grid;
 use crate::logic::Rating;
 use crate::web::dispatch::use_dispatch;
 use crate::web::menu::{Menu, MenuButton};
+use crate::web::message::changing;
 use crate::words::page::{clock, new_puzzle, play as words};
 
 #[derive(PartialEq, Properties)]
@@ -43,8 +44,8 @@ pub fn GameBar(
         <div class="game-bar">
             <p>
                 if let Some(rating) = rating {
-                    <strong title={rating.to_string()}>{ crate::words::grade(rating.grade()) }</strong>
-                    { format!(" {}", rating.score()) }
+                    <strong title={rating.to_string()}>{ changing(crate::words::grade(rating.grade())) }</strong>
+                    { changing(format!(" {}", rating.score())) }
                 }
             </p>
             if let Some(seconds) = seconds {
@@ -53,7 +54,7 @@ pub fn GameBar(
                     title={if hides_timer { words::SHOW_TIMER } else { words::HIDE_TIMER }}
                     onclick={dispatch.on(PlayAction::ToggleTimer)}
                 >
-                    if hides_timer { { words::TIMER } } else { <span role="timer">{ clock(seconds) }</span> }
+                    if hides_timer { { changing(words::TIMER) } } else { <span role="timer" translate="no">{ changing(clock(seconds)) }</span> }
                 </button>
             }
             <button class="quiet" onclick={dispatch.on(ShellAction::OpenDialog(Dialog::NewGame))}>{ new_puzzle::NEW_GAME }</button>

@@ -14,6 +14,8 @@ pub struct MainButtonsProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub is_noting: bool,
+    /// Whether Hint would now make the move.
+    pub is_hint_explained: bool,
     pub is_under_way: bool,
 }
 
@@ -27,7 +29,7 @@ pub fn MainButtons(props: &MainButtonsProps) -> Html {
             <button disabled={!props.can_redo} onclick={dispatch.on(PlayAction::Redo)}>{ common::REDO }</button>
             <button {disabled} aria-pressed={props.is_noting.to_string()} onclick={dispatch.on(PlayAction::ToggleNotes)}>{ words::NOTES }</button>
             <button {disabled} onclick={dispatch.on(PlayAction::Check)}>{ words::CHECK }</button>
-            <button {disabled} class="primary" onclick={dispatch.on(PlayAction::Hint)}>{ words::HINT }</button>
+            <button {disabled} class="primary" data-does={props.is_hint_explained.then_some("apply")} onclick={dispatch.on(PlayAction::Hint)}>{ words::HINT }</button>
         </div>
     }
 }

@@ -79,9 +79,9 @@ fn draw_hint(
     }
     let taken_as_false: Vec<Candidate> =
         drawing.links.iter().filter(|link| link.is_strong).map(|link| link.from).collect();
-    view.struck = here(&hint.remove);
+    view.struck = here(&hint.remove) & hint.board.notes(cell);
     view.ringed = here(&taken_as_false);
-    view.lit = here(&drawing.pattern) - view.struck - view.ringed;
+    view.lit = here(&drawing.pattern) - here(&hint.remove) - view.ringed;
     if drawing.cells.contains(cell) {
         view.mark("pattern", words::IN_PATTERN);
     }

@@ -16,7 +16,7 @@ use super::dispatch::use_action;
 use super::keypad::Keypad;
 use super::menu::use_menu;
 use crate::app::Analysis;
-use crate::app::play::{Advice, PlayAction, PlayState};
+use crate::app::play::{Advice, PlayAction, PlayState, Stage};
 use crate::format::Sheet;
 use crate::words::page::play as words;
 use advice::AdviceCard;
@@ -50,7 +50,7 @@ pub fn PlayTab(
 
     let PlayState { selection, advice, preferences, .. } = &**play;
     let game = play.game(sheet);
-    let board = game.board();
+    let board = &game.board().shown;
     let shape = sheet.grid.shape();
     let alphabet = sheet.alphabet;
     let is_playable = analysis.unique_puzzle().is_some();
@@ -74,7 +74,7 @@ pub fn PlayTab(
             <Board
                 {shape}
                 {alphabet}
-                cells={cells::views(sheet, play, &board)}
+                cells={cells::views(sheet, play, board)}
                 selection={selection.cursor}
                 also_selected={selection.cells}
                 {on_select}
@@ -110,6 +110,7 @@ pub fn PlayTab(
                         can_undo={is_playable && game.can_undo()}
                         can_redo={is_playable && game.can_redo()}
                         is_noting={play.is_noting}
+                        is_hint_explained={matches!(advice, Advice::Hint(_, Stage::Why))}
                         {is_under_way}
                     />
                     <MoreButtons menu={more} has_game={is_playable} {is_under_way} is_digit_first={preferences.is_digit_first} />

@@ -10,7 +10,7 @@ use crate::words::page::cell as words;
 pub fn views(sheet: &Sheet, solve: &SolveState, analysis: &Analysis) -> Vec<CellView> {
     let clues = &sheet.grid;
     let answer = |cell| answer(solve.showing, analysis, cell);
-    let selected_digit = solve.selection.and_then(|cell| clues.digit(cell).or(answer(cell)));
+    let selected_digit = solve.selection().and_then(|cell| clues.digit(cell).or(answer(cell)));
     let suspects: CellSet = solve.offered_fixes(analysis).iter().map(|fix| fix.from()).collect();
     let conflict = match &analysis.diagnosis {
         Some(diagnosis) if analysis.clash.is_none() => diagnosis.conflict(),
@@ -31,7 +31,7 @@ pub fn views(sheet: &Sheet, solve: &SolveState, analysis: &Analysis) -> Vec<Cell
         if selected_digit.is_some() && view.digit == selected_digit {
             view.style("same-digit");
         } else if solve
-            .selection
+            .selection()
             .is_some_and(|selected| clues.shape().share_a_house(selected, cell))
         {
             view.style("in-house");

@@ -1,30 +1,36 @@
 //! Leafing through the open collection.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::app::import::ImportAction;
+use crate::app::import::{Collection, ImportAction};
 use crate::app::{Dialog, ShellAction};
 use crate::web::controls::IconButton;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
+use crate::web::message::changing;
 use crate::words::page::collection as words;
 
 #[derive(PartialEq, Properties)]
 pub struct CollectionBarProps {
-    /// Of the puzzle on the board.
-    pub index: usize,
-    pub count: usize,
+    pub collection: Rc<Collection>,
 }
 
 #[component]
-pub fn CollectionBar(&CollectionBarProps { index, count }: &CollectionBarProps) -> Html {
+pub fn CollectionBar(CollectionBarProps { collection }: &CollectionBarProps) -> Html {
     let dispatch = use_dispatch();
-    let pick = |index| dispatch.on(ImportAction::Pick(index));
+    let index = collection.picked.unwrap_or(0);
+    let count = collection.len();
+    let button = |name, icon, index: Option<usize>| {
+        let onclick = index.map(|index| dispatch.on(ImportAction::Pick(index))).unwrap_or_default();
+        html!(<IconButton {name} {icon} disabled={index.is_none()} {onclick} />)
+    };
     html! {
         <div class="collection-bar">
-            <IconButton name={words::PREVIOUS_PUZZLE} icon={Icon::Back} disabled={index == 0} onclick={pick(index.saturating_sub(1))} />
-            <button onclick={dispatch.on(ShellAction::OpenDialog(Dialog::Collection))}>{ words::place(index, count) }</button>
-            <IconButton name={words::NEXT_PUZZLE} icon={Icon::Forward} disabled={index + 1 == count} onclick={pick(index + 1)} />
+            { button(words::PREVIOUS_PUZZLE, Icon::Back, collection.listed(0..index).next_back()) }
+            <button onclick={dispatch.on(ShellAction::OpenDialog(Dialog::Collection))}>{ changing(words::place(index, count)) }</button>
+            { button(words::NEXT_PUZZLE, Icon::Forward, collection.listed(index + 1..count).next()) }
         </div>
     }
 }

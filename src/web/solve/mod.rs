@@ -8,11 +8,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, focus_board};
 use super::clipboard;
 use super::dispatch::{use_action, use_dispatch};
 use super::keypad::Keypad;
-use super::message::with_quoted_parts_as;
+use super::message::{changing, with_quoted_parts_as};
 use crate::app::solve::{SolveAction, SolveState};
 use crate::app::{Analysis, DocumentAction};
 use crate::board::Grid;
@@ -41,26 +41,32 @@ pub fn SolveTab(props: &SolveTabProps) -> Html {
     let on_paste = use_callback(dispatch.clone(), |_, dispatch| clipboard::paste(dispatch.clone()));
     let shape = sheet.grid.shape();
     let alphabet = sheet.alphabet;
+    let on_backspace = use_action(|_| SolveAction::Backspace);
+    let clear = dispatch.callback(move |_| {
+        // Or a leading blank, typed as a space, would press the button again.
+        focus_board();
+        DocumentAction::Replace(Grid::empty(shape).into())
+    });
     html! {
         <div class="desk">
-            <Board {shape} {alphabet} cells={cells::views(sheet, solve, analysis)} selection={solve.selection} {on_select} />
+            <Board {shape} {alphabet} cells={cells::views(sheet, solve, analysis)} selection={solve.selection()} {on_select} />
             <div class="side">
                 <div class="messages">
                     <VerdictCard sheet={*sheet} solve={solve.clone()} analysis={analysis.clone()} />
                     { children.clone() }
                 </div>
-                <Keypad {shape} {alphabet} blank={words::BLANK} {on_press} />
+                <Keypad {shape} {alphabet} blank={words::BLANK} {on_press} {on_backspace} />
                 <div class="actions">
-                    <button disabled={!can_undo} onclick={dispatch.on(DocumentAction::Undo)}>{ common::UNDO }</button>
+                    <button disabled={!can_undo} onclick={dispatch.on(SolveAction::Undo)}>{ common::UNDO }</button>
                     <button disabled={!can_redo} onclick={dispatch.on(DocumentAction::Redo)}>{ common::REDO }</button>
                     <button onclick={on_paste}>{ words::PASTE }</button>
-                    <button onclick={dispatch.on(DocumentAction::Replace(sheet.with(Grid::empty(shape))))}>{ words::CLEAR }</button>
+                    <button onclick={clear}>{ words::CLEAR }</button>
                     <button class="primary" onclick={dispatch.on(SolveAction::ToggleAnswer)}>
-                        { if solve.is_answer_shown(analysis) { words::HIDE } else { words::SOLVE } }
+                        { changing(if solve.is_answer_shown(analysis) { words::HIDE } else { words::SOLVE }) }
                     </button>
                 </div>
                 <ul class="tips">
-                    for tip in words::TIPS { <li>{ with_quoted_parts_as("kbd", tip) }</li> }
+                    for tip in words::tips(alphabet) { <li key={tip}>{ with_quoted_parts_as("kbd", tip) }</li> }
                 </ul>
             </div>
         </div>

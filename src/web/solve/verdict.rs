@@ -5,13 +5,14 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::solve::{Showing, SolveAction, SolveState, has_most_clues};
-use crate::app::{Analysis, AnalysisAction, Progress, ShellAction, Tab};
+use crate::app::{Analysis, AnalysisAction, DocumentAction, Progress, ShellAction, Tab};
 use crate::diagnose::Fix;
 use crate::format::{Alphabet, Sheet};
-use crate::web::controls::IconButton;
+use crate::web::board::focus_board;
+use crate::web::controls::{IconButton, Segments};
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
-use crate::web::message::sentence;
+use crate::web::message::{changing, sentence};
 use crate::words::page::{common, grouped, solve as words};
 
 #[derive(PartialEq, Properties)]
@@ -50,21 +51,41 @@ pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProp
         <div class="card verdict">
             <div role="status" aria-busy={is_busy.to_string()}>{ sentence(&said.borrow()) }</div>
             <div class={classes!("offers", analysis.grade_to_show().is_some().then_some("graded"))}>
+                if sheet.grid.is_blank() && sheet.grid.size() > 9 && solve.showing == Showing::Clues {
+                    <DigitChoice sheet={*sheet} />
+                }
                 for &fix in fixes { <FixButton {fix} alphabet={sheet.alphabet} /> }
                 if more_fixes > 0 {
-                    <button class="quiet" onclick={dispatch.on(SolveAction::ShowAllFixes)}>{ words::more_fixes(more_fixes) }</button>
+                    <button class="quiet" onclick={dispatch.on(SolveAction::ShowAllFixes)}>{ changing(words::more_fixes(more_fixes)) }</button>
                 }
                 if let Some(survey) = &analysis.survey {
                     <SolutionPager showing={solve.showing} count={survey.solutions.len()} />
                 }
                 if let Some(rating) = analysis.grade_to_show() {
-                    <span class="rating">{ rating.to_string() }</span>
+                    <span class="rating">{ changing(rating.to_string()) }</span>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Play))}>{ words::PLAY_WITH_HINTS }</button>
                 }
-                if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ name }</button> }
+                if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ changing(name) }</button> }
             </div>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct DigitChoiceProps {
+    sheet: Sheet,
+}
+
+/// Printed puzzles of more than nine digits write them in several ways.
+#[component]
+fn DigitChoice(&DigitChoiceProps { sheet }: &DigitChoiceProps) -> Html {
+    let on_choose = use_dispatch().callback(move |alphabet| {
+        focus_board();
+        DocumentAction::Replace(Sheet { alphabet, ..sheet })
+    });
+    let options = [Alphabet::Standard, Alphabet::FromZero, Alphabet::Numbers, Alphabet::Letters]
+        .map(|alphabet| (words::digit_range(sheet.grid.shape(), alphabet), alphabet));
+    html!(<Segments<Alphabet> label={words::DIGITS} options={options.to_vec()} chosen={sheet.alphabet} {on_choose} />)
 }
 
 #[derive(PartialEq, Properties)]
@@ -81,7 +102,7 @@ fn FixButton(&FixButtonProps { fix, alphabet }: &FixButtonProps) -> Html {
     let meaning = crate::words::fix(&fix, alphabet);
     html! {
         <button class="fix" title={meaning.clone()} aria-description={meaning} {onclick}>
-            <span>{ format!("{} → ", fix.from()) }<b>{ becomes }</b></span>
+            <span key={format!("{}{becomes}", fix.from())} translate="no">{ format!("{} → ", fix.from()) }<b>{ becomes }</b></span>
         </button>
     }
 }
@@ -104,7 +125,7 @@ fn SolutionPager(&SolutionPagerProps { showing, count }: &SolutionPagerProps) ->
         Showing::Solution(index) => html! {
             <>
                 <IconButton name={words::PREVIOUS_SOLUTION} icon={Icon::Back} onclick={show(Showing::Solution((index + count - 1) % count))} />
-                <span class="page-number">{ grouped(index as u64 + 1) }</span>
+                <span class="page-number">{ changing(grouped(index as u64 + 1)) }</span>
                 <IconButton name={words::NEXT_SOLUTION} icon={Icon::Forward} onclick={show(Showing::Solution((index + 1) % count))} />
                 <button onclick={show(Showing::AllAtOnce)}>{ words::ALL_AT_ONCE }</button>
             </>

@@ -64,7 +64,7 @@ pub fn Code(&CodeProps { clues, strategy, language, step }: &CodeProps) -> Html 
                 <CopyButton name={words::COPY_PROGRAM} class="quiet" text={(*program).clone()} />
             </div>
             <div ref={scroller} class="scroller" tabindex="0">
-                <ol class={is_short.then_some("short")}>{ for listing.shown().map(line) }</ol>
+                <ol translate="no" class={is_short.then_some("short")}>{ for listing.shown().map(line) }</ol>
             </div>
         </>
     }

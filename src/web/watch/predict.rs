@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::watch::{Control, Prediction, Quiz};
 use crate::board::{Cell, Shape};
 use crate::web::dispatch::use_dispatch;
-use crate::web::message::sentence;
+use crate::web::message::{changing, sentence};
 use crate::words::page::predict as words;
 
 #[derive(PartialEq, Properties)]
@@ -35,11 +35,11 @@ pub fn QuizCard(QuizCardProps { quiz, question, shape, is_over }: &QuizCardProps
                     for digit in shape.digits().iter() {
                         <button onclick={answer(Prediction::Digit(digit))}>{ digit.symbol() }</button>
                     }
-                    <button onclick={answer(Prediction::DeadEnd)}>{ words::DEAD_END }</button>
+                    <button onclick={answer(Prediction::DeadEnd)}>{ changing(words::DEAD_END) }</button>
                 } else if !is_over {
-                    <button onclick={dispatch.on(Control::NextQuestion)}>{ words::NEXT_QUESTION }</button>
+                    <button onclick={dispatch.on(Control::NextQuestion)}>{ changing(words::NEXT_QUESTION) }</button>
                 }
-                if quiz.asked > 0 { <span class="muted">{ words::score(quiz.right, quiz.asked) }</span> }
+                if quiz.asked > 0 { <span class="muted">{ changing(words::score(quiz.right, quiz.asked)) }</span> }
             </div>
         </section>
     }

@@ -10,6 +10,7 @@ use crate::board::Grid;
 use crate::trace::{Counts, StepKind};
 use crate::web::board::Board;
 use crate::web::dispatch::use_dispatch;
+use crate::web::message::changing;
 use crate::words::page::{common, grouped, race as words};
 use crate::words::strategy;
 
@@ -33,8 +34,8 @@ pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
         <div class="race">
             <div class="row">
                 <h2>{ words::TITLE }</h2>
-                <p class="muted">{ words::clock(race.clock()) }</p>
-                <button onclick={dispatch.on(stop_or_repeat)}>{ if is_over { words::RACE_AGAIN } else { common::STOP } }</button>
+                <p class="muted">{ changing(words::clock(race.clock())) }</p>
+                <button onclick={dispatch.on(stop_or_repeat)}>{ changing(if is_over { words::RACE_AGAIN } else { common::STOP }) }</button>
                 <button class="primary" onclick={dispatch.on(WatchAction::CloseRace)}>{ common::CLOSE }</button>
             </div>
             <div class="lanes">{ for lanes.iter().map(|each| lane(each, clues, is_over)) }</div>
@@ -65,7 +66,7 @@ fn lane(lane: &Lane, clues: &Grid, is_race_over: bool) -> Html {
         <section class={classes!("lane", frame.is_last.then_some("finished"))} aria-label={strategy(lane.strategy)}>
             <h3>{ strategy(lane.strategy) }</h3>
             <Board shape={clues.shape()} cells={cells::digits_only(clues, frame)} read_only=true />
-            <p>{ standing }</p>
+            <p>{ changing(standing) }</p>
         </section>
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::app::watch::Control;
 use crate::trace::replay::{Call, Frame, Goal};
 use crate::web::dispatch::use_dispatch;
+use crate::web::message::changing;
 use crate::words::page::watch as words;
 
 #[derive(PartialEq, Properties)]
@@ -19,10 +20,10 @@ pub fn CallStack(CallStackProps { frame }: &CallStackProps) -> Html {
     let waiting = frame.calls.iter().enumerate().rev();
     html! {
         <>
-            <div class="pane-title"><h2>{ words::CALL_STACK }</h2><span>{ words::depth(frame.calls.len()) }</span></div>
+            <div class="pane-title"><h2>{ words::CALL_STACK }</h2><span>{ changing(words::depth(frame.calls.len())) }</span></div>
             <div class="scroller">
-                <p class="running">{ "solve() " }<span>{ words::running_call(&frame.step) }</span></p>
-                <ol>{ for waiting.map(|(depth, call)| html!(<WaitingCall key={depth} call={call.clone()} />)) }</ol>
+                <p class="running">{ "solve() " }<span>{ changing(words::running_call(&frame.step)) }</span></p>
+                <ol translate="no">{ for waiting.map(|(depth, call)| html!(<WaitingCall key={depth} call={call.clone()} />)) }</ol>
             </div>
         </>
     }
@@ -40,7 +41,7 @@ fn WaitingCall(WaitingCallProps { call }: &WaitingCallProps) -> Html {
         <li>
             <button title={words::ABOUT_A_CALL} {onclick}>
                 { format!("{} = ", call.guess.cell) }<b>{ call.guess.digit.symbol() }</b>
-                if !call.untried.is_empty() { <span>{ format!(" {}", words::untried(&call.untried)) }</span> }
+                if !call.untried.is_empty() { <span>{ changing(format!(" {}", words::untried(&call.untried))) }</span> }
             </button>
         </li>
     }

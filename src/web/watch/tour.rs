@@ -7,6 +7,7 @@ use crate::web::browser::address_with;
 use crate::web::controls::IconButton;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
+use crate::web::message::changing;
 use crate::web::modal::DialogButton;
 use crate::words::page::tour as words;
 
@@ -48,12 +49,12 @@ pub fn TourCard(&TourCardProps { number }: &TourCardProps) -> Html {
     html! {
         <section class="card tour" aria-label={words::TOUR}>
             <div>
-                <h2>{ words::heading(number, TOUR.len(), stop.caption.title) }</h2>
+                <h2>{ changing(words::heading(number, TOUR.len(), stop.caption.title)) }</h2>
                 if let Some(href) = address_of(number - 1) { <a {href}>{ words::PREVIOUS }</a> }
                 if let Some(href) = address_of(number + 1) { <a {href}>{ words::NEXT }</a> }
                 <IconButton class="quiet" name={words::END} icon={Icon::Close} onclick={end} />
             </div>
-            <p>{ stop.caption.text }</p>
+            <p>{ changing(stop.caption.text) }</p>
         </section>
     }
 }

@@ -12,6 +12,7 @@ use crate::web::browser::input_of;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::{Icon, icon};
 use crate::web::menu::{MenuButton, use_menu};
+use crate::web::message::changing;
 use crate::words::page::{grouped, watch as words};
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +39,7 @@ pub fn Buttons(&ButtonsProps { is_moving, is_at_start, is_at_end }: &ButtonsProp
             { small(words::REWIND, Icon::Rewind, is_at_start, Control::Rewind) }
             <button aria-disabled={is_at_start.to_string()} onclick={dispatch.on(Control::Back)}>{ icon(Icon::Back) }{ words::BACK }</button>
             <button class="primary" onclick={dispatch.on(Control::RunOrPause)}>
-                if is_moving { { icon(Icon::Pause) }{ words::PAUSE } } else { { icon(Icon::Forward) }{ words::RUN } }
+                if is_moving { { icon(Icon::Pause) }{ changing(words::PAUSE) } } else { { icon(Icon::Forward) }{ changing(words::RUN) } }
             </button>
             <button aria-disabled={is_at_end.to_string()} onclick={dispatch.on(Control::Step)}>{ words::STEP }{ icon(Icon::Forward) }</button>
             { small(words::GO_TO_END, Icon::End, is_at_end, Control::GoTo(Goal::END)) }
@@ -76,7 +77,7 @@ pub fn SkipMenu(&SkipMenuProps { cell }: &SkipMenuProps) -> Html {
                 <button class="quiet" onclick={skip(Skip::NextUndo)}>{ words::NEXT_UNDO }</button>
                 <button class="quiet" onclick={skip(Skip::OutOfSubtree)}>{ words::OUT_OF_SUBTREE }</button>
                 <button class="quiet" disabled={cell.is_none()} onclick={cell.map(Skip::NextChange).map(skip)}>
-                    { words::next_change(cell) }
+                    { changing(words::next_change(cell)) }
                 </button>
                 <form class="row" {onsubmit}>
                     <label>{ words::STEP_NUMBER }<input ref={field} type="number" min="0" required=true /></label>
@@ -109,7 +110,7 @@ pub fn SpeedSlider(SpeedSliderProps { speed }: &SpeedSliderProps) -> Html {
                 aria-valuetext={label.clone()}
                 {oninput}
             />
-            <span aria-hidden="true">{ label }</span>
+            <span aria-hidden="true">{ changing(label) }</span>
         </div>
     }
 }
@@ -125,8 +126,7 @@ pub struct CountersProps {
 #[component]
 pub fn Counters(CountersProps { frame, indexed, is_complete }: &CountersProps) -> Html {
     let counts = frame.counts;
-    let counter =
-        |count: u64, name: &str| html!(<li><b>{ grouped(count) }</b>{ format!(" {name}") }</li>);
+    let counter = |count: u64, name: &str| html!(<li><b translate="no">{ grouped(count) }</b>{ changing(format!(" {name}")) }</li>);
     html! {
         <ul class="counters" aria-label={words::COUNTERS}>
             { counter(counts.steps, &words::of_steps(counts.steps.max(*indexed), *is_complete)) }

@@ -10,6 +10,7 @@ use crate::app::watch::Control;
 use crate::trace::StepKind;
 use crate::trace::replay::{Frame, Goal, Node, NodeState, Tree};
 use crate::web::dispatch::{Dispatch, use_dispatch};
+use crate::web::message::changing;
 use crate::words::page::watch as words;
 
 /// A small tree is not spread over the whole height.
@@ -41,9 +42,9 @@ pub fn SearchTree(SearchTreeProps { tree, frame, needs_no_guess }: &SearchTreePr
     };
     html! {
         <>
-            <div class="pane-title"><h2>{ words::SEARCH_TREE }</h2><span>{ words::tree_note(tree.hidden_levels) }</span></div>
+            <div class="pane-title"><h2>{ words::SEARCH_TREE }</h2><span>{ changing(words::tree_note(tree.hidden_levels)) }</span></div>
             if tree.nodes.is_empty() {
-                <p class="placeholder">{ if *needs_no_guess { words::NO_TREE } else { words::NO_NODE_YET } }</p>
+                <p class="placeholder">{ changing(if *needs_no_guess { words::NO_TREE } else { words::NO_NODE_YET }) }</p>
             } else {
                 <svg class="drawing" role="group" aria-label={words::ABOUT_THE_TREE} {onclick} {onkeydown}>
                     <svg viewBox="0 0 100 100" preserveAspectRatio="none">

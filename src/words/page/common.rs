@@ -12,6 +12,7 @@ pub const CLOSE: &str = "Close";
 pub const DOWNLOAD: &str = "Download";
 pub const COPIED: &str = "Copied";
 pub const COPY_REFUSED: &str = "Not allowed";
+pub const BACKSPACE: &str = "Backspace";
 pub const KEYPAD: &str = "Keypad";
 
 /// For a key of the keypad: how many of its digit the board still lacks.

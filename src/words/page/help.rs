@@ -4,7 +4,8 @@ use super::shell;
 
 pub const CONTENTS: &str = "Tabs and keys";
 pub const FOOTNOTE: &str = "r4c7 is row 4, column 7. Boxes are numbered in reading order. \
-    Your work is saved in this browser and sent nowhere. Press ? for this help.";
+    Your work is saved in this browser and sent nowhere. Safari deletes it after a week without a \
+    visit: Export can save a backup. Press ? for this help.";
 
 pub struct Topic {
     pub title: &'static str,

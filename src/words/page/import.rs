@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::common::{clues, puzzles};
-use super::worker::WorkerFault;
 use super::{Sentence, Tone, as_sentence};
 use crate::board::Grid;
 use crate::format::{Cause, Remark};
@@ -28,7 +27,6 @@ pub enum NoText {
     Picture,
     UnreadableFile,
     TooLarge,
-    Worker(WorkerFault),
 }
 
 impl fmt::Display for NoText {
@@ -49,7 +47,6 @@ impl fmt::Display for NoText {
                 let too_large = reading::cause(&Cause::TooLarge);
                 write!(f, "{too_large}. The clew command reads files of any size")
             }
-            Self::Worker(fault) => fault.fmt(f),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The page's words: a file for each screen, and `common.rs` for what they share.
 
+pub mod backup;
 pub mod cell;
 pub mod collection;
 pub mod common;

@@ -1,7 +1,8 @@
 //! New game and Print puzzles.
 
 use super::worker::WorkerFault;
-use super::{Sentence, Tone, as_sentence, clock};
+use super::{Sentence, Tone, as_sentence, clock, common};
+use crate::board::Grid;
 use crate::generate::Recipe;
 use crate::logic::Grade;
 use crate::words::{self, counted};
@@ -16,6 +17,7 @@ pub const NEW_GAME: &str = "New game";
 pub const START: &str = "Start";
 pub const MAKING_ONE: &str = "Making it…";
 pub const RECENT_GAMES: &str = "Or go back to a recent game";
+pub const UNTOUCHED_GAME: &str = "Not begun";
 
 pub const PRINT_TITLE: &str = "Print new puzzles";
 pub const HOW_MANY: &str = "On the sheet";
@@ -37,6 +39,29 @@ pub fn gave_up() -> Sentence {
 
 pub fn failed(fault: WorkerFault) -> Sentence {
     Sentence::new(Tone::Failure, "No puzzle", as_sentence(fault))
+}
+
+pub fn bad_seed() -> Sentence {
+    Sentence::new(
+        Tone::Failure,
+        "Not a seed",
+        "A seed is a whole number: 0 or more, with at most 19 figures.",
+    )
+}
+
+pub fn recent_game(grade: Option<Grade>, clues: &Grid) -> String {
+    let size_and_clues = common::size_and_clues(clues);
+    match grade {
+        Some(grade) => format!("{} {size_and_clues}", words::grade(grade)),
+        None => size_and_clues,
+    }
+}
+
+pub fn dated(progress: String, day: Option<String>) -> String {
+    match day {
+        Some(day) => format!("{progress} · {day}"),
+        None => progress,
+    }
 }
 
 pub fn solved_game(seconds: u32) -> String {

@@ -146,6 +146,12 @@ pub fn no_hint(fault: WorkerFault) -> Sentence {
 
 // What has just been done.
 
+pub fn games_dropped(count: usize, most: usize) -> Sentence {
+    let oldest = if count == 1 { "one was".into() } else { format!("{count} were") };
+    let detail = format!("Clew keeps {most} unfinished games, so the oldest {oldest} dropped.");
+    Sentence::new(Tone::Caution, "Too many games", detail)
+}
+
 pub fn no_cell_selected() -> Sentence {
     Sentence::new(Tone::Plain, "Select a cell", "Then press a digit.")
 }

@@ -3,7 +3,7 @@
 use super::numbers::duration;
 use super::worker::WorkerFault;
 use super::{Sentence, Tone, as_sentence, grouped};
-use crate::board::Clash;
+use crate::board::{Clash, Digit, Shape};
 use crate::format::Alphabet;
 use crate::solver::Count;
 use crate::words::{self, counted};
@@ -13,6 +13,7 @@ pub const HIDE: &str = "Hide";
 pub const PASTE: &str = "Paste";
 pub const CLEAR: &str = "Clear";
 pub const BLANK: &str = "Blank";
+pub const DIGITS: &str = "How the puzzle writes its digits";
 pub const COUNT_ON: &str = "Count on";
 pub const PLAY_WITH_HINTS: &str = "Play with hints";
 pub const PREVIOUS_SOLUTION: &str = "Previous solution";
@@ -21,10 +22,41 @@ pub const ONE_AT_A_TIME: &str = "One at a time";
 pub const ALL_AT_ONCE: &str = "All at once";
 
 /// What is between backticks is drawn as a key.
-pub const TIPS: [&str; 2] = [
-    "Type the clues row by row. `0`, `.` or `Space` leaves a cell blank.",
-    "Or paste a puzzle anywhere, or drop a file.",
-];
+pub fn tips(alphabet: Alphabet) -> [&'static str; 2] {
+    let typing = match alphabet {
+        Alphabet::Numbers => {
+            "Type the clues row by row, with `Space` after each. `.` leaves a cell blank."
+        }
+        Alphabet::FromZero => "Type the clues row by row. `.` or `Space` leaves a cell blank.",
+        _ => "Type the clues row by row. `0`, `.` or `Space` leaves a cell blank.",
+    };
+    [typing, "Or paste a puzzle anywhere, or drop a file."]
+}
+
+/// `0–F`.
+pub fn digit_range(shape: Shape, alphabet: Alphabet) -> String {
+    let symbol = |index| alphabet.symbol(Digit::from_index(index));
+    format!("{}–{}", symbol(0), symbol(shape.side() - 1))
+}
+
+pub fn empty_board(shape: Shape, alphabet: Alphabet) -> Sentence {
+    let detail = if shape.side() <= 9 {
+        "Enter the clues row by row, or paste a puzzle."
+    } else if alphabet == Alphabet::Numbers {
+        "Enter the clues row by row. On a keyboard, put a space after each, and a dot for a blank."
+    } else {
+        "Choose the digits that your puzzle uses, then enter its clues row by row."
+    };
+    Sentence::new(Tone::Plain, "The board is empty", detail)
+}
+
+pub fn no_cell_selected() -> Sentence {
+    Sentence::new(Tone::Plain, "No cell is selected", "To change a clue, select its cell first.")
+}
+
+pub fn no_cell_left() -> Sentence {
+    Sentence::new(Tone::Plain, "That was the last cell", "To change a clue, select its cell.")
+}
 
 pub fn more_fixes(count: usize) -> String {
     format!("{count} more")
@@ -131,7 +163,6 @@ pub enum Several {
     FirstSolution(Effort),
     LaterSolution,
     AllAtOnce,
-    NoClues,
     SomeClues,
     MostClues,
 }
@@ -142,7 +173,7 @@ pub fn several_solutions(
     comparing: Option<Unfinished>,
 ) -> Sentence {
     let tone = match board {
-        Several::NoClues | Several::SomeClues => Tone::Plain,
+        Several::SomeClues => Tone::Plain,
         _ => Tone::Caution,
     };
     let detail = match board {
@@ -153,9 +184,6 @@ pub fn several_solutions(
         Several::AllAtOnce => {
             "Large digits are the same in all. The missing clue is probably in a marked cell."
                 .into()
-        }
-        Several::NoClues => {
-            "The board is empty. Enter the clues row by row, or paste a puzzle.".into()
         }
         Several::SomeClues => "Keep entering clues: a proper puzzle has just one.".into(),
         Several::MostClues => "A clue is probably missing: a proper puzzle has just one.".into(),

@@ -1,14 +1,18 @@
-//! Keeping Watch's work within the time that a frame allows.
+//! The time, which the page's state has no way to tell by itself.
 
-/// Gives the milliseconds since any fixed moment.
 #[derive(Clone, Copy, Debug)]
-pub struct Clock(pub fn() -> f64);
+pub struct Clock {
+    /// Milliseconds since any fixed moment. It never goes back.
+    pub stopwatch: fn() -> f64,
+    /// Seconds since 1970 began.
+    pub date: fn() -> u64,
+}
 
 impl Clock {
     /// A function that says whether any of these milliseconds, which start now, are left.
     pub fn budget(self, milliseconds: f64) -> impl Fn() -> bool {
-        let deadline = self.0() + milliseconds;
-        move || self.0() < deadline
+        let deadline = (self.stopwatch)() + milliseconds;
+        move || (self.stopwatch)() < deadline
     }
 }
 

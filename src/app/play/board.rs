@@ -1,0 +1,157 @@
+//! A player's board, and what entries and notes do to it.
+//!
+//! An entry never destroys a note. It *covers* its own cell's notes, and its digit among its peers'
+//! notes. A covered note comes back as soon as no entry stands against it.
+
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Pencilled};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameBoard {
+    clues: Grid,
+    /// The clues, the entries and the notes that are not covered.
+    pub shown: Pencilled,
+    /// Indexed by [`Cell::slot`].
+    covered: [DigitSet; Cell::SLOTS],
+    /// Digits that hints have shown a cell cannot be.
+    ruled_out: [DigitSet; Cell::SLOTS],
+}
+
+/// All that a cell holds after a move. It does not depend on what was there, so logs can be joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub cell: Cell,
+    pub entry: Option<Digit>,
+    pub notes: DigitSet,
+    pub covered: DigitSet,
+}
+
+impl GameBoard {
+    pub fn new(clues: Grid) -> Self {
+        let none = [DigitSet::EMPTY; Cell::SLOTS];
+        Self { clues, shown: Pencilled::bare(clues), covered: none, ruled_out: none }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.shown.grid
+    }
+
+    /// The changes that turn this board into `after`.
+    pub(super) fn changes_to(&self, after: &Self) -> Vec<Change> {
+        let cells = self.clues.empty_cells().iter();
+        cells
+            .map(|cell| after.contents(cell))
+            .filter(|new| *new != self.contents(new.cell))
+            .collect()
+    }
+
+    /// A save can hold anything, so what does not fit the puzzle is skipped.
+    pub(super) fn apply(&mut self, Change { cell, entry, notes, covered }: Change) {
+        let shape = self.clues.shape();
+        if shape.has(cell) && self.clues.digit(cell).is_none() {
+            self.shown.grid.set(cell, entry.filter(|&digit| shape.digits().contains(digit)));
+            self.shown.set_notes(cell, notes & shape.digits());
+            self.covered[cell.slot()] = covered & shape.digits();
+        }
+    }
+
+    /// Gives the cells the digit or, if they all have it, takes it away.
+    pub(super) fn toggle_entry(&mut self, cells: CellSet, digit: Digit) {
+        if cells.iter().all(|cell| self.grid().digit(cell) == Some(digit)) {
+            self.erase(cells);
+        } else {
+            for cell in cells.iter() {
+                self.enter(Candidate { cell, digit });
+            }
+        }
+    }
+
+    pub(super) fn enter(&mut self, Candidate { cell, digit }: Candidate) {
+        self.shown.grid.set(cell, Some(digit));
+        self.cover(cell, self.clues.shape().digits());
+        for peer in self.clues.shape().peers(cell).iter() {
+            self.cover(peer, DigitSet::only(digit));
+        }
+        // The digit may have taken another's place.
+        self.uncover();
+    }
+
+    /// Takes out each cell's entry or, if it has none, its notes.
+    pub(super) fn erase(&mut self, cells: CellSet) {
+        for cell in cells.iter() {
+            if self.grid().digit(cell).is_some() {
+                self.shown.grid.set(cell, None);
+            } else {
+                self.shown.set_notes(cell, DigitSet::EMPTY);
+                self.covered[cell.slot()] = DigitSet::EMPTY;
+            }
+        }
+        self.uncover();
+    }
+
+    /// Gives the empty ones among the cells the note or, if they all have it, takes it away.
+    pub(super) fn toggle_note(&mut self, cells: CellSet, digit: Digit) {
+        let cells = cells & self.grid().empty_cells();
+        let note = DigitSet::only(digit);
+        let is_there = cells.iter().all(|cell| self.shown.notes(cell).contains(digit));
+        for cell in cells.iter() {
+            let notes = self.shown.notes(cell);
+            self.shown.set_notes(cell, if is_there { notes - note } else { notes | note });
+            self.covered[cell.slot()] = self.covered[cell.slot()] - note;
+        }
+    }
+
+    /// Notes every candidate of the cells, except those that hints have ruled out.
+    pub(super) fn fill_notes(&mut self, cells: CellSet) {
+        let by_clues = candidates(&self.clues);
+        for cell in cells.iter() {
+            self.shown.set_notes(cell, DigitSet::EMPTY);
+            self.covered[cell.slot()] = by_clues.notes(cell) - self.ruled_out[cell.slot()];
+        }
+        self.uncover();
+    }
+
+    /// Makes the notes what a hint shows: every candidate in a cell that has none, and none that clashes.
+    pub(super) fn complete_notes(&mut self) {
+        let by_clues = candidates(&self.clues);
+        for cell in self.grid().empty_cells().iter() {
+            if self.shown.notes(cell).is_empty() {
+                self.covered[cell.slot()] = by_clues.notes(cell);
+            }
+            self.cover(cell, self.clues.shape().digits());
+        }
+        self.uncover();
+    }
+
+    /// Records that a hint has left these cells no other digit than their notes.
+    pub(super) fn rule_out_all_but_notes(&mut self, cells: impl Iterator<Item = Cell>) {
+        let possible = candidates(self.grid());
+        for cell in cells {
+            let gone = possible.notes(cell) - self.shown.notes(cell);
+            self.ruled_out[cell.slot()] = self.ruled_out[cell.slot()] | gone;
+        }
+    }
+
+    fn contents(&self, cell: Cell) -> Change {
+        let entry = self.grid().digit(cell);
+        Change { cell, entry, notes: self.shown.notes(cell), covered: self.covered[cell.slot()] }
+    }
+
+    fn cover(&mut self, cell: Cell, digits: DigitSet) {
+        let notes = self.shown.notes(cell);
+        self.shown.set_notes(cell, notes - digits);
+        self.covered[cell.slot()] = self.covered[cell.slot()] | (notes & digits);
+    }
+
+    fn uncover(&mut self) {
+        let possible = candidates(self.grid());
+        for cell in self.grid().empty_cells().iter() {
+            let freed = self.covered[cell.slot()] & possible.notes(cell);
+            self.shown.set_notes(cell, self.shown.notes(cell) | freed);
+            self.covered[cell.slot()] = self.covered[cell.slot()] - freed;
+        }
+    }
+}
+
+fn candidates(grid: &Grid) -> Pencilled {
+    Pencilled::bare(*grid).completed()
+}

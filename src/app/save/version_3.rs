@@ -1,0 +1,85 @@
+//! Version 3 of the save. It adds covered notes, and each game's grade and date, to version 2.
+//!
+//! A backup file is one [`Save`] with everything in it. In the browser, `store.rs` keeps the games, and
+//! their moves, under keys of their own.
+
+use serde::{Deserialize, Serialize};
+
+use super::version_2;
+pub use super::version_2::{Board, History, MoveKind, Preferences};
+
+pub const VERSION: u32 = 3;
+
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    pub version: u32,
+    pub puzzle: History,
+    pub earlier: Vec<Board>,
+    pub preferences: Preferences,
+    pub mode: String,
+    pub strategy: String,
+    pub step: u64,
+    /// Latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub games: Vec<WholeGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WholeGame {
+    pub game: Game,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    pub puzzle: Board,
+    pub is_dealt: bool,
+    pub grade: Option<String>,
+    /// In seconds since 1970 began.
+    pub last_played: Option<u64>,
+    pub seconds: u32,
+    /// How many moves it has. Those after the first `played` have been undone.
+    pub length: usize,
+    pub played: usize,
+    pub revision: u32,
+}
+
+pub type Move = (MoveKind, Vec<Change>);
+
+/// A cell as `row * 16 + column`; its entry, or 0; its notes, with digit 1 in bit 0; and likewise the
+/// notes that entries cover.
+pub type Change = (u8, u8, u16, u16);
+
+impl From<version_2::Save> for Save {
+    fn from(old: version_2::Save) -> Self {
+        Self {
+            version: VERSION,
+            puzzle: old.puzzle,
+            earlier: old.earlier,
+            preferences: old.preferences,
+            mode: old.mode,
+            strategy: old.strategy,
+            step: old.step,
+            games: old.games.into_iter().map(WholeGame::from).collect(),
+        }
+    }
+}
+
+impl From<version_2::Game> for WholeGame {
+    fn from(old: version_2::Game) -> Self {
+        let game = Game {
+            puzzle: old.puzzle,
+            is_dealt: old.is_dealt,
+            grade: None,
+            last_played: None,
+            seconds: old.seconds,
+            length: old.moves.len(),
+            played: old.played,
+            revision: old.revision,
+        };
+        let change = |(cell, entry, notes): version_2::Change| (cell, entry.unwrap_or(0), notes, 0);
+        let moves = old.moves.into_iter();
+        let moves = moves.map(|(kind, changes)| (kind, changes.into_iter().map(change).collect()));
+        Self { game, moves: moves.collect() }
+    }
+}
