@@ -86,7 +86,7 @@ test("the browser is asked to keep the work once there is some, and a backup res
 
   await page.goto("./manifest.webmanifest");
   await page.evaluate(() => localStorage.clear());
-  await clew.open(`#p=${SMALL}`);
+  await clew.open(`#p=${NEWSPAPER}`);
   await clew.menu("Export");
   await page.getByLabel("Restore a backup").setInputFiles({ name: "clew-backup.json", mimeType: "application/json", buffer: Buffer.from(backup) });
   await expect(clew.dialog).toContainText("A backup with 1 game");
@@ -95,5 +95,5 @@ test("the browser is asked to keep the work once there is some, and a backup res
   await clew.reload();
   await clew.expectBoard(`534${TEXTBOOK.slice(3)}`);
   await clew.menu("New");
-  await expect(clew.dialog).toContainText("4×4, 4 clues");
+  await expect(clew.dialog).toContainText("9×9, 40 clues");
 });
