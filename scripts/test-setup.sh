@@ -69,7 +69,7 @@ expect_no() { [[ $seen != *"$1"* ]] || problems+="  did not expect: $1"$'\n'; }
 test_all_that_is_missing_is_named_in_one_message() {
   bare_machine
   dev test
-  expect 'sudo apt-get install shellcheck build-essential curl ca-certificates python3 qqwing chromium'
+  expect 'sudo apt-get install shellcheck build-essential curl ca-certificates python3 default-jdk-headless g++ qqwing chromium'
   expect 'Node.js'
   expect 'exit 1'
   expect_no 'installing'
@@ -123,6 +123,33 @@ test_a_toolchain_without_clippy_is_not_used() {
   stub micromamba 'exit 1'
   dev serve
   expect "rust=$RUST_VERSION"
+}
+
+test_a_recent_jdk_and_a_cpp_compiler_on_path_are_used() {
+  rust_machine
+  stub java "echo openjdk $OLDEST_JDK_VERSION.0.1 2021-10-19"
+  stub javac "echo javac $OLDEST_JDK_VERSION.0.1"
+  stub g++
+  dev test
+  expect 'python3 qqwing'
+}
+
+test_java_without_a_compiler_is_not_used() {
+  rust_machine
+  stub java "echo openjdk $JDK_VERSION"
+  dev test
+  expect 'default-jdk-headless'
+}
+
+test_an_old_jdk_gives_way_to_that_of_conda_forge() {
+  rust_machine
+  stub java 'echo openjdk 11.0.2'
+  stub javac 'echo javac 11.0.2'
+  stub id 'echo 0'
+  stub micromamba "while [ \$1 != --prefix ]; do shift; done; mkdir -p \$2"
+  dev test
+  expect "openjdk=$JDK_VERSION"
+  expect_no 'default-jdk-headless'
 }
 
 test_serve_compiles_no_test_runner() {

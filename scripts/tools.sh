@@ -195,6 +195,29 @@ find_python() {
   fi
 }
 
+# Java needs the JDK's compiler to launch a source file. On macOS, javac exists even with no JDK.
+has_recent_jdk() {
+  local program version
+  for program in java javac; do
+    read -r _ version _ <<<"$("$program" --version 2>/dev/null)"
+    printf '%s\n' "$OLDEST_JDK_VERSION" "$version" | sort -V -C || return 1
+  done
+}
+
+# The tests run Watch's Java listings.
+find_jdk() {
+  if has_recent_jdk; then
+    return
+  elif can_use_conda "jdk-$JDK_VERSION"; then
+    from_conda "jdk-$JDK_VERSION" "openjdk=$JDK_VERSION"
+  else
+    from_debian default-jdk-headless
+  fi
+}
+
+# The tests compile Watch's C++ listings.
+find_cpp() { has g++ || from_debian g++; }
+
 # The tests check generated puzzles with it.
 find_qqwing() { has qqwing || from_debian qqwing; }
 
