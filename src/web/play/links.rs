@@ -17,8 +17,9 @@ const CLEARANCE: f64 = 0.165;
 /// An arrow bends by this share of its length, so as not to run through other notes.
 const BEND: f64 = 0.14;
 const GREATEST_BEND: f64 = 0.43;
-const BARB_LENGTH: f64 = 0.125;
-const BARB_RADIANS: f64 = 0.46;
+/// A barb ends this far back from the tip, and this far to one side.
+const BARB_LENGTH: f64 = 0.112;
+const BARB_WIDTH: f64 = 0.055;
 
 pub fn chain_links(advice: &Advice) -> Html {
     let Some((hint, Stage::Why)) = advice.hint() else { return html!() };
@@ -32,13 +33,14 @@ fn arrow(link: &ChainLink, shape: Shape) -> Html {
     let to = Point::of_note(link.to, shape);
     let halfway = Point { x: from.x.midpoint(to.x), y: from.y.midpoint(to.y) };
     let bend = ((to.x - from.x).abs().max((to.y - from.y).abs()) * BEND).min(GREATEST_BEND);
-    let control = halfway.moved(from.direction_of(to) + std::f64::consts::FRAC_PI_2, bend);
+    let control = halfway.moved(from.direction_of(to).turned(), bend);
 
     let tail = from.moved(from.direction_of(control), CLEARANCE);
     let backwards = to.direction_of(control);
     let tip = to.moved(backwards, CLEARANCE);
-    let left_barb = tip.moved(backwards - BARB_RADIANS, BARB_LENGTH);
-    let right_barb = tip.moved(backwards + BARB_RADIANS, BARB_LENGTH);
+    let barb = |aside| tip.moved(backwards, BARB_LENGTH).moved(backwards.turned(), aside);
+    let left_barb = barb(-BARB_WIDTH);
+    let right_barb = barb(BARB_WIDTH);
     html! {
         <>
             <path class={(!link.is_strong).then_some("weak")} d={format!("M{tail}Q{control} {tip}")} />
@@ -65,13 +67,21 @@ impl Point {
         }
     }
 
-    /// In radians.
-    fn direction_of(self, other: Self) -> f64 {
-        (other.y - self.y).atan2(other.x - self.x)
+    /// As a vector of length 1.
+    fn direction_of(self, other: Self) -> Self {
+        let x = other.x - self.x;
+        let y = other.y - self.y;
+        let length = (x * x + y * y).sqrt();
+        Self { x: x / length, y: y / length }
     }
 
-    fn moved(self, direction: f64, distance: f64) -> Self {
-        Self { x: self.x + distance * direction.cos(), y: self.y + distance * direction.sin() }
+    /// By a right angle.
+    fn turned(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+
+    fn moved(self, direction: Self, distance: f64) -> Self {
+        Self { x: self.x + distance * direction.x, y: self.y + distance * direction.y }
     }
 }
 

@@ -9,7 +9,7 @@ pub fn rounded(number: u64) -> String {
     if thousands == 0 {
         return number.to_string();
     }
-    let amount = number as f64 / 1000_f64.powf(thousands.into());
+    let amount = number as f64 / 1000_u64.pow(thousands) as f64;
     format!("{}{}", cut_short(amount), UNITS[thousands as usize])
 }
 
