@@ -216,6 +216,43 @@ fn steps_prints_as_many_lines_as_its_summary_counts() {
 }
 
 #[test]
+fn steps_can_go_on_to_every_solution() {
+    let summary =
+        &clew(&["steps", "--all", "--summary", "--json", "--strategy", "arc", EMPTY_FOUR], "")
+            .json()[0];
+    assert_eq!(
+        (&summary["solutions"], &summary["solution"]),
+        (&json!(288), &json!("1234341221434321"))
+    );
+    let steps = clew(&["steps", "--all", "--json", "--strategy", "arc", EMPTY_FOUR], "").json();
+    assert_eq!(steps.iter().filter(|step| step["kind"] == "solved").count(), 288);
+    assert_eq!(json!(steps.len()), summary["steps"]);
+}
+
+#[test]
+fn steps_compares_strategies_over_a_file_in_one_table() {
+    let file = format!("{TEXTBOOK}\n\n{MISTYPED}\n");
+    let table = clew(
+        &["steps", "--summary", "--strategy", "plain,ARC", "--strategy", "cover"],
+        file.clone(),
+    )
+    .out;
+    let rows =
+        Vec::from_iter(table.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" ")));
+    assert_eq!(rows[1..4], ["line plain arc cover", "1 4208 0 51", "3 4783 0 0"]);
+    assert_eq!(rows[6..8], ["guesses 8991 0 51", "undos 8940 0 0"]);
+
+    let objects =
+        clew(&["steps", "--summary", "--json", "--strategy", "plain,arc"], file.clone()).json();
+    assert_eq!(
+        Vec::from_iter(objects.iter().map(|object| &object["strategy"])),
+        ["plain", "arc", "plain", "arc"]
+    );
+    let refused = clew(&["steps", "--strategy", "plain,arc"], file);
+    assert!(refused.status == 2 && refused.err.contains("only with --summary"));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_command_quietly() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_clew"));
     let mut child = command

@@ -122,6 +122,12 @@ fn steps() {
         commands.push(format!("steps --strategy {strategy} --summary --json TEXTBOOK"));
     }
     commands.push("steps --strategy singles CHAIN".to_owned());
+    for strategy in ["arc", "cover"] {
+        commands.push(format!("steps --strategy {strategy} 1....2....3.3..."));
+        commands.push(format!("steps --strategy {strategy} --all 12..34.........."));
+    }
+    commands.push("steps --all --summary 12..34..........".to_owned());
+    commands.push("steps --all --summary --strategy plain,cover < SMALL CHAIN".to_owned());
     insta::assert_snapshot!(transcript(commands));
 }
 

@@ -3,7 +3,7 @@
 use super::keys::BoardKey;
 use super::play::PlayAction;
 use super::solve::SolveAction;
-use super::watch::{Control, Prediction, WatchAction};
+use super::watch::{BreakHere, Control, Prediction, Setting, Skip, View, WatchAction, Zoom};
 use super::{Action, Dialog, DocumentAction, KeyPress, ShellAction, State, Tab};
 use crate::format::Alphabet;
 use crate::trace::replay::Goal;
@@ -13,7 +13,7 @@ use crate::trace::replay::Goal;
 pub enum Keymap {
     Solve(Alphabet),
     Play(Alphabet),
-    Watch,
+    Watch(View),
     Race,
 }
 
@@ -24,7 +24,7 @@ impl Keymap {
             Tab::Solve => Self::Solve(alphabet),
             Tab::Play => Self::Play(alphabet),
             Tab::Watch if state.watch.race.is_some() => Self::Race,
-            Tab::Watch => Self::Watch,
+            Tab::Watch => Self::Watch(state.watch.options.view),
         }
     }
 
@@ -42,7 +42,7 @@ impl Keymap {
         Some(match self {
             Self::Solve(alphabet) => solve(press, alphabet)?.into(),
             Self::Play(alphabet) => play(press, alphabet)?.into(),
-            Self::Watch => watch(press)?.into(),
+            Self::Watch(view) => watch(press, view)?.into(),
             Self::Race => (press.key == "Escape").then_some(WatchAction::CloseRace)?.into(),
         })
     }
@@ -51,7 +51,7 @@ impl Keymap {
         let (undo, redo) = match self {
             Self::Play(_) => (PlayAction::Undo.into(), PlayAction::Redo.into()),
             Self::Solve(_) => (SolveAction::Undo.into(), DocumentAction::Redo.into()),
-            Self::Watch | Self::Race => return None,
+            Self::Watch(_) | Self::Race => return None,
         };
         if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
     }
@@ -100,8 +100,33 @@ fn play(press: &KeyPress, alphabet: Alphabet) -> Option<PlayAction> {
     })
 }
 
-fn watch(press: &KeyPress) -> Option<Control> {
+/// A to G are digits, so its letters come after those. The function keys are a debugger's.
+fn watch(press: &KeyPress, view: View) -> Option<WatchAction> {
+    Some(match press.key.to_ascii_lowercase().as_str() {
+        "escape" => WatchAction::Escape,
+        "l" => WatchAction::Toggle(Setting::ByLine),
+        "z" => WatchAction::Toggle(Setting::Enlarged),
+        "p" => WatchAction::SetView(View::Present),
+        "k" if press.shift => WatchAction::ClearBreakpoints,
+        "k" | "f9" => WatchAction::ToggleBreakpointHere(BreakHere::Line),
+        "x" => WatchAction::ToggleBreakpointHere(BreakHere::Cell),
+        "v" => WatchAction::ToggleBreakpointHere(BreakHere::Depth),
+        "t" => WatchAction::ToggleBreakpointHere(BreakHere::Kind),
+        _ => WatchAction::Control(control(press, view)?),
+    })
+}
+
+fn control(press: &KeyPress, view: View) -> Option<Control> {
     Some(match (press.key.as_str(), press.on_board(Alphabet::Standard)) {
+        ("o" | "O" | "F10", _) => Control::Skip(Skip::Over),
+        ("u" | "U", _) => Control::Skip(Skip::Out),
+        ("F11", _) if press.shift => Control::Skip(Skip::Out),
+        ("n" | "N" | "F8", _) => Control::RunToBreakpoint,
+        ("+" | "=", _) => Control::Zoom(Zoom::IN),
+        ("-", _) => Control::Zoom(Zoom::OUT),
+        // A clicker's two buttons. In the page they scroll.
+        ("PageDown", _) if view != View::Page => Control::Step,
+        ("PageUp", _) if view != View::Page => Control::Back,
         (" ", _) if press.shift => Control::Rewind,
         (" ", _) => Control::RunOrPause,
         ("Home", _) => Control::GoTo(Goal::Step(0)),
@@ -164,7 +189,10 @@ mod tests {
     fn undo_in_watch_leaves_the_puzzle_alone() {
         let undo = KeyPress { command: true, ..press("z", "KeyZ") };
         assert_eq!(SOLVE.action(&undo), Some(SolveAction::Undo.into()));
-        assert_eq!([Keymap::Watch, Keymap::Race].map(|keymap| keymap.action(&undo)), [None, None]);
+        assert_eq!(
+            [Keymap::Watch(View::Page), Keymap::Race].map(|keymap| keymap.action(&undo)),
+            [None, None]
+        );
     }
 
     #[test]

@@ -1,47 +1,123 @@
-//! The part of the address after `#`: `p=LINE`, and optionally `digits`, `mode`, `strategy`, `step` and `tour`.
+//! The part of the address after `#`. `docs/page.md` lists its keys.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::Tab;
+use super::watch::{Moment, Options, Pane, View};
 use crate::format::{Alphabet, ReadError, Sheet, read_line_form};
 use crate::trace::Strategy;
+use crate::trace::listing::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub puzzle: Sheet,
     pub tab: Tab,
     pub strategy: Strategy,
-    pub step: u64,
-    /// The stop of the guided tour whose paragraph is shown, from 1.
+    pub moment: Moment,
+    /// The id of the stop of the guided tour whose paragraph is shown.
     pub tour: Option<usize>,
+    /// Without one, visitors keep their own.
+    pub language: Option<Language>,
+    pub options: Options,
+    pub pane: Pane,
 }
 
 impl Link {
+    /// A link to the puzzle in the Solve tab.
+    pub fn to(puzzle: Sheet) -> Self {
+        Self {
+            puzzle,
+            tab: Tab::default(),
+            strategy: Strategy::default(),
+            moment: Moment::default(),
+            tour: None,
+            language: None,
+            options: Options::default(),
+            pane: Pane::default(),
+        }
+    }
+
     /// `None` when the fragment names no puzzle. Keys and values that are not known are ignored.
     pub fn read(fragment: &str) -> Option<Result<Self, ReadError>> {
-        let value = |key| value_in(fragment, key);
-        Some(read_line_form(&value("p")?).map(|grid| Self {
-            puzzle: Sheet {
-                grid,
-                alphabet:
-                    value("digits").and_then(|name| Alphabet::named(&name)).unwrap_or_default(),
-            },
-            tab: Self::tab_in(fragment).unwrap_or_default(),
-            strategy: value("strategy").and_then(|name| Strategy::named(&name)).unwrap_or_default(),
-            step: value("step").and_then(|step| step.parse().ok()).unwrap_or(0),
-            tour: value("tour").and_then(|stop| stop.parse().ok()),
+        let alphabet = value_in(fragment, "digits").and_then(|name| Alphabet::named(&name));
+        let grid = read_line_form(&value_in(fragment, "p")?);
+        Some(grid.map(|grid| {
+            Self::read_for(Sheet { grid, alphabet: alphabet.unwrap_or_default() }, fragment)
         }))
     }
 
-    /// The tab that a fragment names, with or without a puzzle.
+    fn read_for(puzzle: Sheet, fragment: &str) -> Self {
+        let is_on = |key| value_in(fragment, key).is_some_and(|value| value == "1");
+        let strategy = value_in(fragment, "strategy").and_then(|name| Strategy::named(&name));
+        Self {
+            puzzle,
+            tab: Self::tab_in(fragment).unwrap_or_default(),
+            strategy: strategy.unwrap_or_default(),
+            moment: Moment {
+                step: parsed(fragment, "step").unwrap_or(0),
+                line: parsed(fragment, "line").unwrap_or(0),
+            },
+            tour: parsed(fragment, "tour"),
+            language: parsed(fragment, "code"),
+            options: Options {
+                view: Self::view_in(fragment),
+                seeks_every_solution: is_on("all"),
+                is_predicting: is_on("predict"),
+                shows_heat: is_on("heat"),
+                is_by_line: is_on("lines"),
+            },
+            pane: parsed(fragment, "pane").unwrap_or_default(),
+        }
+    }
+
+    /// The tab that a fragment names, with or without a puzzle. Only Watch has other views.
     pub fn tab_in(fragment: &str) -> Option<Tab> {
-        value_in(fragment, "mode")?.parse().ok()
+        if Self::view_in(fragment) == View::Page {
+            parsed(fragment, "mode")
+        } else {
+            Some(Tab::Watch)
+        }
+    }
+
+    pub fn view_in(fragment: &str) -> View {
+        parsed(fragment, "view").unwrap_or_default()
+    }
+
+    pub fn with_view(self, view: View) -> Self {
+        Self { options: Options { view, ..self.options }, ..self }
+    }
+
+    /// Watch's keys, of which all but the first two are left out when they say nothing new.
+    fn watch_pairs(&self) -> impl Iterator<Item = (&str, String)> {
+        let Options { view, seeks_every_solution, is_predicting, shows_heat, is_by_line } =
+            self.options;
+        let pane = self.pane;
+        let switch = |is_on: bool| is_on.then(|| "1".to_owned());
+        let pairs = [
+            ("strategy", Some(self.strategy.to_string())),
+            ("step", Some(self.moment.step.to_string())),
+            ("line", (self.moment.line > 0).then(|| self.moment.line.to_string())),
+            ("tour", self.tour.map(|id| id.to_string())),
+            ("code", self.language.map(|language| language.to_string())),
+            ("all", switch(seeks_every_solution)),
+            ("predict", switch(is_predicting)),
+            ("heat", switch(shows_heat)),
+            ("lines", switch(is_by_line)),
+            ("pane", (pane != Pane::default()).then(|| pane.to_string())),
+            ("view", (view != View::default()).then(|| view.to_string())),
+        ];
+        pairs.into_iter().filter_map(|(key, value)| Some((key, value?)))
     }
 }
 
 fn value_in(fragment: &str, wanted: &str) -> Option<String> {
     let mut pairs = form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes());
     pairs.find(|(key, _)| key == wanted).map(|(_, value)| value.into())
+}
+
+fn parsed<T: FromStr>(fragment: &str, key: &str) -> Option<T> {
+    value_in(fragment, key)?.parse().ok()
 }
 
 impl fmt::Display for Link {
@@ -57,11 +133,7 @@ impl fmt::Display for Link {
             pairs.append_pair("mode", &self.tab.to_string());
         }
         if self.tab == Tab::Watch {
-            pairs.append_pair("strategy", self.strategy.name());
-            pairs.append_pair("step", &self.step.to_string());
-            if let Some(stop) = self.tour {
-                pairs.append_pair("tour", &stop.to_string());
-            }
+            pairs.extend_pairs(self.watch_pairs());
         }
         write!(f, "#{}", pairs.finish())
     }

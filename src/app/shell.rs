@@ -1,5 +1,6 @@
 //! The frame round the features: which tab is in front, the open dialog, and messages.
 
+use super::Link;
 use super::save::Saving;
 use crate::words::page::Sentence;
 
@@ -41,6 +42,8 @@ pub struct Shell {
     pub dialog: Option<Dialog>,
     /// What became of the last paste or link.
     pub notice: Option<Sentence>,
+    /// The link to Watch that the notice is about, which can also be embedded.
+    pub shared: Option<Link>,
     pub saving: Saving,
 }
 
@@ -52,6 +55,8 @@ pub enum ShellAction {
     CloseDialog(Dialog),
     CloseAnyDialog,
     Notify(Sentence),
+    /// A notice about a link to Watch.
+    Share(Sentence, Box<Link>),
     DismissNotice,
     SetSaving(Saving),
 }
@@ -61,7 +66,7 @@ impl Shell {
         match action {
             ShellAction::ShowTab(tab) => {
                 self.tab = tab;
-                self.notice = None;
+                self.apply(ShellAction::DismissNotice);
             }
             ShellAction::OpenDialog(dialog) => self.dialog = Some(dialog),
             ShellAction::CloseDialog(dialog) => {
@@ -70,8 +75,18 @@ impl Shell {
                 }
             }
             ShellAction::CloseAnyDialog => self.dialog = None,
-            ShellAction::Notify(notice) => self.notice = Some(notice),
-            ShellAction::DismissNotice => self.notice = None,
+            ShellAction::Notify(notice) => {
+                self.notice = Some(notice);
+                self.shared = None;
+            }
+            ShellAction::Share(notice, link) => {
+                self.notice = Some(notice);
+                self.shared = Some(*link);
+            }
+            ShellAction::DismissNotice => {
+                self.notice = None;
+                self.shared = None;
+            }
             ShellAction::SetSaving(saving) => self.saving = saving,
         }
     }

@@ -10,7 +10,7 @@ use super::play::{PlayAction, PlayState};
 use super::save::{Save, Saving, TheirSave};
 use super::shell::Shell;
 use super::solve::{Showing, SolveAction, SolveState};
-use super::watch::{Control, WatchAction, WatchState};
+use super::watch::{Control, View, WatchAction, WatchState};
 use super::{
     Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, ShellAction, Tab,
 };
@@ -67,7 +67,7 @@ impl State {
         let mut state = Self {
             analysis: Rc::new(Analysis::new(grid)),
             solve: Rc::default(),
-            watch: Rc::new(WatchState::new(grid, save.strategy, save.step, clock)),
+            watch: Rc::new(WatchState::new(&save.link(), save.watch, clock)),
             play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
             import: Rc::default(),
             shell: Shell { tab: save.tab, saving, ..Shell::default() },
@@ -82,8 +82,11 @@ impl State {
             puzzle: *self.document.sheet(),
             tab: self.shell.tab,
             strategy: self.watch.strategy(),
-            step: self.watch.position(),
+            moment: self.watch.position(),
             tour: self.watch.tour_stop,
+            language: self.watch.preferences.language,
+            pane: self.watch.panes.front(),
+            options: self.watch.options,
         }
     }
 
@@ -94,7 +97,9 @@ impl State {
             preferences: self.play.preferences,
             tab: self.shell.tab,
             strategy: self.watch.strategy(),
-            step: self.watch.position(),
+            step: self.watch.step_to_save(),
+            seeks_every_solution: self.watch.options.seeks_every_solution,
+            watch: self.watch.preferences,
         }
     }
 
@@ -116,11 +121,13 @@ impl State {
                 let solve = Rc::make_mut(&mut self.solve);
                 effects = solve.apply(action, &self.document, &self.analysis, has_game);
             }
-            Action::Watch(action) => Rc::make_mut(&mut self.watch).apply(action, &self.document),
+            Action::Watch(action) => Rc::make_mut(&mut self.watch).apply(action),
             Action::Play(action) => {
                 effects =
                     Rc::make_mut(&mut self.play).apply(action, &self.document, &self.analysis);
             }
+            // An embedded search has no way back to its puzzle.
+            Action::Import(_) if self.watch.options.view == View::Embed => {}
             Action::Import(action) => effects = Rc::make_mut(&mut self.import).apply(action),
             Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
@@ -199,18 +206,12 @@ impl State {
     }
 
     fn restore(&mut self, backup: &Save) {
-        let Save { document, tab, strategy, step, .. } = backup.clone();
-        let puzzle = *document.sheet();
-        self.replace_puzzle(puzzle);
-        Rc::make_mut(&mut self.document).restore(&document);
-        Rc::make_mut(&mut self.watch).follow_link(&Link {
-            puzzle,
-            tab,
-            strategy,
-            step,
-            tour: None,
-        });
-        self.shell.apply(ShellAction::ShowTab(tab));
+        let link = backup.link();
+        self.replace_puzzle(link.puzzle);
+        Rc::make_mut(&mut self.document).restore(&backup.document);
+        Rc::make_mut(&mut self.watch).follow_link(&link);
+        Rc::make_mut(&mut self.watch).preferences = backup.watch;
+        self.shell.apply(ShellAction::ShowTab(link.tab));
         self.shell.apply(ShellAction::CloseAnyDialog);
         self.shell
             .apply(ShellAction::Notify(backup::restored(backup.games.worth_keeping().count())));
@@ -218,14 +219,23 @@ impl State {
         self.carry_out(effects);
     }
 
+    /// Goes to the tab and the view that a fragment names, with the puzzle that is here.
+    fn show_as_asked(&mut self, fragment: &str) {
+        if let Some(tab) = Link::tab_in(fragment) {
+            self.shell.apply(ShellAction::ShowTab(tab));
+            Rc::make_mut(&mut self.watch).apply(WatchAction::SetView(Link::view_in(fragment)));
+        }
+    }
+
     fn open_link(&mut self, fragment: &str) {
         match Link::read(fragment) {
-            None => {
-                if let Some(tab) = Link::tab_in(fragment) {
-                    self.shell.apply(ShellAction::ShowTab(tab));
+            None => self.show_as_asked(fragment),
+            Some(Err(error)) => {
+                if Link::view_in(fragment) == View::Embed {
+                    self.show_as_asked(fragment);
                 }
+                self.shell.apply(ShellAction::Notify(words::link_damaged(&error)));
             }
-            Some(Err(error)) => self.shell.apply(ShellAction::Notify(words::link_damaged(&error))),
             Some(Ok(link)) => {
                 let has_kept_a_board = self.replace_puzzle(link.puzzle);
                 self.shell.apply(ShellAction::ShowTab(link.tab));

@@ -146,10 +146,23 @@ fn a_link_reads_back_and_ignores_what_it_does_not_know() {
         puzzle: Sheet { grid: grid(OWN_WORK), alphabet: Alphabet::FromZero },
         tab: Tab::Watch,
         strategy: Strategy::Singles,
-        step: 5_000_000_000,
+        moment: watch::Moment { step: 5_000_000_000, line: 3 },
         tour: Some(2),
+        language: Some(crate::trace::listing::Language::Cpp),
+        options: watch::Options {
+            view: watch::View::Present,
+            seeks_every_solution: true,
+            is_predicting: true,
+            shows_heat: true,
+            is_by_line: true,
+        },
+        pane: watch::Pane::Map,
     };
     assert_eq!(Link::read(&format!("{link}&colour=red&junk")), Some(Ok(link)));
+    assert!(
+        link.to_string()
+            .ends_with("&code=cpp&all=1&predict=1&heat=1&lines=1&pane=map&view=present")
+    );
     assert_eq!(Link::read("#section-2"), None);
     assert!(!Link { tab: Tab::Solve, ..link }.to_string().ends_with('.'));
 }
@@ -169,8 +182,8 @@ fn released_links_open_and_are_written_as_they_were() {
             "#p=......12.1....3.&mode=watch&strategy=plain&step=0",
         ),
         (
-            "#p=......12.1....3.&mode=watch&strategy=FORWARD&step=3&tour=2",
-            "#p=......12.1....3.&mode=watch&strategy=forward&step=3&tour=2",
+            "#p=......12.1....3.&mode=watch&strategy=PLAIN&step=3&tour=2",
+            "#p=......12.1....3.&mode=watch&strategy=plain&step=3&tour=2",
         ),
     ] {
         assert_eq!(open(None, given).link().to_string(), written);

@@ -4,6 +4,7 @@
 mod check;
 mod choices;
 mod chunks;
+mod comparison;
 mod convert;
 mod count;
 mod generate;

@@ -4,15 +4,17 @@ use std::io::{self, ErrorKind};
 use std::sync::mpsc;
 use std::thread;
 
-use clew::Grid;
+use clap::CommandFactory;
 use clew::trace::{Counts, Search, Strategy};
+use clew::{Clash, Grid};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use crate::comparison::Comparison;
 use crate::input::{Input, InputPuzzle};
 use crate::output::{Output, Status};
 use crate::several::Several;
-use crate::{choices, chunks, words};
+use crate::{Arguments, choices, chunks, words};
 
 /// Narrate a backtracking search, up to its first solution
 #[derive(clap::Args)]
@@ -20,13 +22,16 @@ use crate::{choices, chunks, words};
 pub struct Steps {
     #[command(flatten)]
     input: Input,
-    /// How to search
-    #[arg(long, value_name = "NAME", default_value = "plain", ignore_case = true, value_parser = choices::strategy())]
-    strategy: Strategy,
+    /// How to search. With --summary, several names with commas between are compared in a table
+    #[arg(long = "strategy", value_name = "NAME", default_value = "plain", ignore_case = true, value_delimiter = ',', value_parser = choices::strategy())]
+    strategies: Vec<Strategy>,
+    /// Go on after each solution, until every one is found
+    #[arg(long)]
+    all: bool,
     /// Print only the totals and the solution
     #[arg(long)]
     summary: bool,
-    /// Print an object for each step or, with --summary, for each puzzle
+    /// Print an object for each step or, with --summary, for each puzzle and strategy
     #[arg(long)]
     json: bool,
 }
@@ -35,7 +40,9 @@ const EXAMPLES: &str = "\
 Examples:
   clew steps ..3.31.424......
   clew steps puzzle.txt | head -n 50
-  clew steps --strategy fewest --summary --json puzzles.txt";
+  clew steps --strategy fewest --summary --json puzzles.txt
+  clew steps --strategy plain,fewest,arc,cover --summary puzzles.txt
+  clew steps --all --summary ................";
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -43,12 +50,21 @@ struct Summary<'a> {
     strategy: Strategy,
     #[serde(flatten)]
     counts: Counts,
-    solution: Option<&'a Grid>,
+    solution: Option<Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<u64>,
 }
 
 impl Steps {
     /// One puzzle at a time, printing as it goes: a single search can have billions of steps.
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
+        let is_comparing = self.strategies.len() > 1;
+        if is_comparing && !self.summary {
+            let conflict = clap::error::ErrorKind::ArgumentConflict;
+            Arguments::command().error(conflict, words::ONE_STRATEGY_TO_NARRATE).exit();
+        }
+        let mut comparison =
+            (is_comparing && !self.json).then(|| Comparison::new(&self.strategies, self.all));
         let sources = self.input.sources();
         let several = Several::default();
         let mut output = Output::default();
@@ -69,32 +85,56 @@ impl Steps {
                 if let Some(puzzle) = item.report(&mut output) {
                     // A search may be long, and its puzzle's remarks should not wait for it.
                     output.print()?;
-                    self.search(puzzle, &mut output)?;
+                    self.search(puzzle, comparison.as_mut(), &mut output)?;
                 }
                 output.print()?;
             }
-            Ok(())
+            if let Some(comparison) = &comparison {
+                comparison.finish(&mut output);
+            }
+            output.print()
         });
         *status = output.status;
         ran
     }
 
-    fn search(&self, puzzle: &InputPuzzle, output: &mut Output) -> io::Result<()> {
-        match Search::new(&puzzle.grid, self.strategy) {
-            Ok(mut search) if self.summary => {
-                search.skip_to(u64::MAX);
-                self.summarise(&puzzle.grid, search.counts(), search.solution(), output);
-            }
-            Ok(search) => self.narrate(search, output)?,
-            Err(clash) => {
-                if self.summary {
-                    self.summarise(&puzzle.grid, Counts::default(), None, output);
+    fn search(
+        &self,
+        puzzle: &InputPuzzle,
+        comparison: Option<&mut Comparison>,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        let grid = &puzzle.grid;
+        let summaries = self.strategies.iter().map(|&strategy| self.summary(grid, strategy));
+        if let Some(comparison) = comparison {
+            let summaries: Vec<_> = summaries.collect();
+            let counts = summaries.iter().map(|summary| summary.counts);
+            comparison.add(puzzle.line, counts, summaries[0].solutions, output);
+        } else if self.summary {
+            for summary in summaries {
+                if self.json {
+                    output.json(&summary);
+                } else {
+                    output.line(words::search_summary(
+                        summary.counts,
+                        summary.solution,
+                        summary.solutions,
+                    ));
                 }
-                let message = words::nothing_to_search(clash, puzzle.alphabet);
-                output.message(Status::Success, puzzle.about(message));
             }
+        } else if let Ok(search) = self.start(grid, self.strategies[0]) {
+            self.narrate(search, output)?;
+        }
+        if let Some(clash) = grid.clashes().next() {
+            let message = words::nothing_to_search(clash, puzzle.alphabet);
+            output.message(Status::Success, puzzle.about(message));
         }
         Ok(())
+    }
+
+    fn start(&self, grid: &Grid, strategy: Strategy) -> Result<Search, Clash> {
+        let search = Search::new(grid, strategy)?;
+        Ok(if self.all { search.every_solution() } else { search })
     }
 
     fn narrate(&self, search: Search, output: &mut Output) -> io::Result<()> {
@@ -109,17 +149,15 @@ impl Steps {
         Ok(())
     }
 
-    fn summarise(
-        &self,
-        puzzle: &Grid,
-        counts: Counts,
-        solution: Option<&Grid>,
-        output: &mut Output,
-    ) {
-        if self.json {
-            output.json(&Summary { puzzle, strategy: self.strategy, counts, solution });
-        } else {
-            output.line(words::search_summary(counts, solution));
-        }
+    /// Clues that clash take no steps.
+    fn summary<'a>(&self, puzzle: &'a Grid, strategy: Strategy) -> Summary<'a> {
+        let (counts, solution, solutions) = match self.start(puzzle, strategy) {
+            Ok(mut search) => {
+                search.skip_to(u64::MAX);
+                (search.counts(), search.solution().copied(), search.solutions_found())
+            }
+            Err(_) => (Counts::default(), None, 0),
+        };
+        Summary { puzzle, strategy, counts, solution, solutions: self.all.then_some(solutions) }
     }
 }

@@ -5,6 +5,7 @@ mod generate;
 mod hint;
 mod index;
 mod message;
+mod program;
 mod read;
 #[cfg(feature = "page")]
 mod request;
@@ -25,13 +26,14 @@ pub use {
     hint::{ExplainedHint, HintJob, PathJob, RateJob},
     index::IndexJob,
     message::is_last,
+    program::ProgramJob,
     read::{Contents, ReadJob},
     request::{JobEvent, Reply, Request, Slot, Ticket},
     solve::{CountJob, DiagnoseJob, SolveJob, SurveyJob, TimedAnswer},
 };
 
 /// Every job that a worker can be asked for.
-const JOBS: [message::Server; 11] = [
+const JOBS: [message::Server; 12] = [
     message::server::<solve::SolveJob>(),
     message::server::<solve::DiagnoseJob>(),
     message::server::<solve::CountJob>(),
@@ -40,6 +42,7 @@ const JOBS: [message::Server; 11] = [
     message::server::<hint::HintJob>(),
     message::server::<hint::PathJob>(),
     message::server::<index::IndexJob>(),
+    message::server::<program::ProgramJob>(),
     message::server::<read::ReadJob>(),
     message::server::<batch::BatchJob>(),
     message::server::<generate::GenerateJob>(),

@@ -1,8 +1,8 @@
 //! The board during a search, and the questions that strategies ask of it.
 
-use super::DeadEnd;
 use super::search::Move;
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::{DeadEnd, Need};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, MAX_SIDE};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
@@ -73,6 +73,49 @@ impl SearchBoard {
 
     pub fn stuck_cell(&self) -> Option<Cell> {
         self.empty.iter().find(|&cell| self.candidates(cell).is_empty())
+    }
+
+    /// The cells of a house that could take the digit.
+    pub fn places(&self, digit: Digit, house: House) -> impl Iterator<Item = Cell> {
+        let empty = self.grid.shape().cells_in(house) & self.empty;
+        empty.iter().filter(move |&cell| self.candidates(cell).contains(digit))
+    }
+
+    #[cfg(feature = "page")]
+    pub fn is_met(&self, need: Need) -> bool {
+        match need {
+            Need::Cell(cell) => !self.empty.contains(cell),
+            Need::Place(digit, house) => !self.lacking[house.slot()].contains(digit),
+        }
+    }
+
+    /// The unmet need with fewest options. Ties go to cells, then to rows, columns and boxes.
+    pub fn fewest_options(&self) -> Option<Need> {
+        let shape = self.grid.shape();
+        let mut places = [[0; MAX_SIDE]; House::SLOTS];
+        for cell in self.empty.iter() {
+            for digit in self.candidates(cell).iter() {
+                for house in shape.houses_of(cell) {
+                    places[house.slot()][digit.index()] += 1;
+                }
+            }
+        }
+        let of_cells =
+            self.empty.iter().map(|cell| (Need::Cell(cell), self.candidates(cell).len()));
+        let of_houses = shape.houses().flat_map(|house| {
+            let places = &places[house.slot()];
+            let lacking = self.lacking[house.slot()].iter();
+            lacking.map(move |digit| (Need::Place(digit, house), places[digit.index()]))
+        });
+        of_cells.chain(of_houses).min_by_key(|&(_, options)| options).map(|(need, _)| need)
+    }
+
+    /// A digit with no place in a house.
+    pub(super) fn stuck_digit(&self) -> Option<DeadEnd> {
+        match self.stuck_digit_or_single()? {
+            Move::DeadEnd(why) => Some(why),
+            _ => None,
+        }
     }
 
     /// A digit with no place in a house; else the first naked single; else the first hidden single.

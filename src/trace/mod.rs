@@ -1,4 +1,4 @@
-//! Backtracking one step at a time, to be watched: the plain recursion, and three refinements of it.
+//! Backtracking one step at a time, to be watched: the plain recursion, and five refinements of it.
 //! For the fast answer, see [`solve`](crate::solve).
 //!
 //! ```
@@ -20,8 +20,12 @@
 mod board;
 #[cfg(feature = "worker")]
 pub(crate) mod checkpoints;
-#[cfg(feature = "page")]
+mod domains;
+mod leap;
+#[cfg(feature = "worker")]
 pub(crate) mod listing;
+mod need;
+mod reason;
 #[cfg(feature = "page")]
 pub(crate) mod replay;
 mod search;
@@ -30,6 +34,8 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use domains::Arc;
+pub(crate) use need::Need;
 pub use search::Search;
 pub use step::{Counts, Step, StepKind};
 pub(crate) use step::{DeadEnd, Event};

@@ -1,16 +1,20 @@
 //! Recursive backtracking as a state machine. It keeps the guesses in force, and no log.
 
 use super::board::SearchBoard;
-use super::{Counts, DeadEnd, Event, Step, Strategy};
+use super::domains::{Arc, Domains};
+use super::{Counts, DeadEnd, Need, Step, Strategy};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, Grid, House};
 
-/// A search that goes as far as its first solution. It is an iterator of [`Step`]s, and a clone goes on
-/// from the same place.
+/// A search that goes as far as its first solution, or on to [every one](Self::every_solution). It is
+/// an iterator of [`Step`]s, and a clone goes on from the same place.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Search {
     pub(super) strategy: Strategy,
+    pub(super) seeks_every_solution: bool,
     pub(super) board: SearchBoard,
+    /// Under [`Strategy::Arc`], these take the place of the board's candidates.
+    pub(super) domains: Option<Box<Domains>>,
     /// The guesses in force, oldest first.
     pub(super) path: Vec<Level>,
     forced: Vec<(Cell, Digit)>,
@@ -20,7 +24,9 @@ pub struct Search {
     pub(super) last_move: Move,
     pub(super) steps: u64,
     guesses: u64,
-    rejects: u64,
+    pub(super) rejects: u64,
+    pub(super) solutions: u64,
+    first_solution: Option<Box<Grid>>,
 }
 
 /// What the last step did, which is all that the next one needs to know of it.
@@ -31,8 +37,9 @@ pub(super) enum Move {
     Reject { cell: Cell, digit: Digit },
     Guess { cell: Cell, digit: Digit },
     Forced { cell: Cell, digit: Digit, hidden_in: Option<House> },
+    Prune { arc: Arc, digit: Digit },
     DeadEnd(DeadEnd),
-    Undo { cell: Cell, digit: Digit, forced: u8 },
+    Undo { cell: Cell, digit: Digit, house: Option<House>, forced: u8, pruned: u16 },
     Solved,
 }
 
@@ -44,13 +51,15 @@ pub(super) struct Level {
     pub digit: Digit,
     /// The digits that fitted the cell when it was chosen.
     pub candidates: DigitSet,
+    /// Present if the choice was among the digit's places in this house, and not the cell's digits.
+    pub house: Option<House>,
     /// How many forced digits were on the board before this guess.
     forced_before: u16,
     /// Its index among the branches.
     pub branch: u16,
 }
 
-/// A guess that is in force, or that failed in a call which has not yet returned.
+/// A guess that is in force, or that was undone in a call which has not yet returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Branch {
@@ -60,6 +69,7 @@ pub struct Branch {
     pub depth: u16,
     pub step: u64,
     pub guesses_before: u64,
+    pub has_solution: bool,
 }
 
 /// What has happened in one cell so far.
@@ -67,7 +77,7 @@ pub struct Branch {
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct CellCounts {
     pub guesses: u64,
-    /// Digits put in and digits taken out, forced ones included.
+    /// Digits put in, taken out and pruned, forced ones included.
     pub changes: u64,
 }
 
@@ -91,7 +101,9 @@ impl Search {
         }
         Ok(Self {
             strategy,
+            seeks_every_solution: false,
             board: SearchBoard::from(*clues),
+            domains: (strategy == Strategy::Arc).then(|| Box::new(Domains::new(clues))),
             path: Vec::new(),
             forced: Vec::new(),
             branches: Vec::new(),
@@ -100,10 +112,28 @@ impl Search {
             steps: 0,
             guesses: 0,
             rejects: 0,
+            solutions: 0,
+            first_solution: None,
         })
     }
 
-    /// The board after the last step.
+    /// The same search, but after each solution it undoes its last guess and goes on.
+    ///
+    /// ```
+    /// use clew::trace::{Search, Strategy};
+    ///
+    /// let empty = clew::Grid::empty(clew::Shape::Four);
+    /// let mut search = Search::new(&empty, Strategy::Cover).expect("no clash").every_solution();
+    /// search.skip_to(u64::MAX);
+    /// assert_eq!(search.solutions_found(), 288);
+    /// ```
+    #[must_use]
+    pub fn every_solution(self) -> Self {
+        Self { seeks_every_solution: true, ..self }
+    }
+
+    /// The board after the last step. Under [`Strategy::Arc`] it has only clues and guesses, until it
+    /// is solved.
     pub fn grid(&self) -> &Grid {
         self.board.grid()
     }
@@ -114,51 +144,29 @@ impl Search {
         Counts { steps, guesses, undos: guesses - self.path.len() as u64, rejects }
     }
 
-    /// Whether it has found a solution, or has tried everything.
+    /// Whether it has found what it seeks, or has tried everything.
     pub fn is_finished(&self) -> bool {
         match self.last_move {
-            Move::Solved => true,
-            Move::DeadEnd(_) => self.path.is_empty(),
+            Move::Solved if !self.seeks_every_solution => true,
+            Move::Solved | Move::DeadEnd(_) => self.path.is_empty(),
             _ => false,
         }
     }
 
-    /// The solution, once it has been found.
+    /// The first solution, once it has been found.
     pub fn solution(&self) -> Option<&Grid> {
-        (self.last_move == Move::Solved).then(|| self.grid())
+        self.first_solution.as_deref()
+    }
+
+    /// How many solutions it has found so far.
+    pub fn solutions_found(&self) -> u64 {
+        self.solutions
     }
 
     /// Goes forward to the step with this number, or to the end if that comes first. This is many
     /// times faster than iterating.
     pub fn skip_to(&mut self, number: u64) {
         self.advance_to(number);
-    }
-
-    /// The last step, with its reason. That is worked out only here, as most steps are skipped.
-    pub fn last_step(&self) -> Step {
-        let strategy = self.strategy;
-        let last_guess = self.path.last();
-        let event = match self.last_move {
-            Move::Start => Event::Start { strategy },
-            Move::Reject { cell, digit } => Event::Reject {
-                clash: self.grid().clash_at(cell, digit).expect("only a clash rejects a digit"),
-            },
-            Move::Guess { cell, digit } => {
-                let candidates = last_guess.map_or(DigitSet::EMPTY, |level| level.candidates);
-                Event::Guess { cell, digit, candidates, strategy }
-            }
-            Move::Forced { cell, digit, hidden_in } => Event::Forced { cell, digit, hidden_in },
-            Move::DeadEnd(why) => {
-                let last_guess = last_guess.map(|level| Candidate::new(level.cell, level.digit));
-                Event::DeadEnd { why, last_guess }
-            }
-            Move::Undo { cell, digit, forced } => {
-                let next = self.digits_to_try(self.board.candidates(cell)).above(digit).first();
-                Event::Undo { cell, digit, forced, next }
-            }
-            Move::Solved => Event::Solved { counts: self.counts() },
-        };
-        Step { number: self.steps, depth: self.path.len(), event }
     }
 
     /// As [`Self::skip_to`], and returns the greatest depth on the way.
@@ -172,14 +180,20 @@ impl Search {
             }
             self.last_move = match self.last_move {
                 Move::Start | Move::Guess { .. } | Move::Forced { .. } => self.go_deeper(),
-                Move::Reject { cell, digit } | Move::Undo { cell, digit, .. } => {
-                    self.try_digits(cell, digit.index() + 1)
+                Move::Prune { arc, .. } if self.candidates(arc.from).is_empty() => {
+                    Move::DeadEnd(DeadEnd::EmptyDomain(arc.from))
                 }
-                Move::DeadEnd(_) => match self.path.pop() {
+                Move::Prune { .. } => self.go_deeper(),
+                Move::Reject { cell, digit } => {
+                    self.try_next(Need::Cell(cell), Some(Candidate::new(cell, digit)))
+                }
+                Move::Undo { cell, digit, house, .. } => self
+                    .try_next(Need::behind(cell, digit, house), Some(Candidate::new(cell, digit))),
+                Move::Solved if !self.seeks_every_solution => break,
+                Move::DeadEnd(_) | Move::Solved => match self.path.pop() {
                     Some(level) => self.undo(level),
                     None => break,
                 },
-                Move::Solved => break,
             };
             self.steps += 1;
             deepest = deepest.max(self.path.len());
@@ -187,111 +201,153 @@ impl Search {
         deepest
     }
 
-    /// Plain search from one guess straight to the next, counting the steps between instead of taking
-    /// them. It stops on a guess that is short of the target, and returns the greatest depth.
-    fn leap_between_guesses(&mut self, target: u64) -> usize {
-        let side = self.grid().size() as u64;
-        let mut deepest = 0;
-        while let Some(mut cell) = self.board.first_empty() {
-            let mut candidates = self.board.candidates(cell);
-            let mut next = candidates.first();
-            let mut depth = self.path.len();
-            let mut rejects = 0;
-            // Each dead end's cell has rejected its remaining digits. Its caller goes on after its guess.
-            let mut tried = 0;
-            while next.is_none() && depth > 0 {
-                depth -= 1;
-                let level = &self.path[depth];
-                rejects += side - tried;
-                cell = level.cell;
-                candidates = level.candidates;
-                tried = level.digit.value().into();
-                next = candidates.above(level.digit).first();
-            }
-            let Some(digit) = next else { break };
-            rejects += digit.index() as u64 - tried;
-            let before_guess = self.steps + rejects + 2 * (self.path.len() - depth) as u64;
-            if before_guess + 1 >= target {
-                break;
-            }
-
-            while self.path.len() > depth
-                && let Some(level) = self.path.pop()
-            {
-                self.undo(level);
-            }
-            self.rejects += rejects;
-            self.steps = before_guess;
-            self.guess(cell, digit, candidates);
-            self.steps += 1;
-            deepest = deepest.max(depth + 1);
-        }
-        if let Some(&Level { cell, digit, .. }) = self.path.last() {
-            self.last_move = Move::Guess { cell, digit };
-        }
-        deepest
-    }
-
     fn go_deeper(&mut self) -> Move {
+        if let Some((arc, digit)) = self.domains.as_mut().and_then(|domains| domains.prune_next()) {
+            self.cell_counts[arc.from.slot()].changes += 1;
+            return Move::Prune { arc, digit };
+        }
         if let Some(step) = self.strategy.look_ahead(&self.board) {
             if let Move::Forced { cell, digit, .. } = step {
-                self.place(cell, digit);
-                self.forced.push((cell, digit));
+                self.force(cell, digit);
             }
             return step;
         }
-        self.strategy.choose_cell(&self.board).map_or(Move::Solved, |cell| self.try_digits(cell, 0))
+        match self.choose() {
+            Some(need) => self.try_next(need, None),
+            None => self.record_solution(),
+        }
     }
 
-    /// Goes on with a cell whose lowest `tried` digits are done with.
-    fn try_digits(&mut self, cell: Cell, tried: usize) -> Move {
-        let candidates = self.board.candidates(cell);
-        match (self.digits_to_try(candidates) - DigitSet::up_to(tried)).first() {
-            Some(digit) if candidates.contains(digit) => self.guess(cell, digit, candidates),
-            Some(digit) => {
-                self.rejects += 1;
-                Move::Reject { cell, digit }
+    /// What to branch on. `None` when nothing is left to decide.
+    pub(super) fn choose(&self) -> Option<Need> {
+        match self.strategy {
+            Strategy::Plain | Strategy::Forward => self.board.first_empty().map(Need::Cell),
+            Strategy::Fewest | Strategy::Singles => self.board.fewest_candidates().map(Need::Cell),
+            Strategy::Arc => self.domains.as_ref()?.smallest().map(Need::Cell),
+            Strategy::Cover => self.board.fewest_options(),
+        }
+    }
+
+    /// Only meaningful for an empty cell.
+    pub(super) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.domains
+            .as_ref()
+            .map_or_else(|| self.board.candidates(cell), |domains| domains.of(cell))
+    }
+
+    /// The option to try after `last`, or the first. Under `Plain` it may not fit.
+    pub(super) fn next_option(&self, need: Need, last: Option<Candidate>) -> Option<Candidate> {
+        match need {
+            Need::Cell(cell) => {
+                let digits = if self.strategy.keeps_candidates() {
+                    self.candidates(cell)
+                } else {
+                    self.grid().shape().digits()
+                };
+                let untried = last.map_or(digits, |last| digits.above(last.digit));
+                Some(Candidate::new(cell, untried.first()?))
             }
-            None => {
-                Move::DeadEnd(DeadEnd::Exhausted { cell, had_candidates: !candidates.is_empty() })
+            Need::Place(digit, house) => {
+                let mut places = self.board.places(digit, house);
+                let cell = places.find(|&cell| last.is_none_or(|last| cell > last.cell))?;
+                Some(Candidate::new(cell, digit))
             }
         }
     }
 
-    /// The digits that are tried, in a cell with these candidates.
-    pub(super) fn digits_to_try(&self, candidates: DigitSet) -> DigitSet {
-        if self.strategy.keeps_candidates() { candidates } else { self.grid().shape().digits() }
+    fn try_next(&mut self, need: Need, last: Option<Candidate>) -> Move {
+        match (self.next_option(need, last), need) {
+            (Some(Candidate { cell, digit }), _) if self.candidates(cell).contains(digit) => {
+                self.guess(cell, digit, need.house())
+            }
+            (Some(Candidate { cell, digit }), _) => {
+                self.rejects += 1;
+                Move::Reject { cell, digit }
+            }
+            (None, Need::Cell(cell)) => {
+                let had_candidates = !self.candidates(cell).is_empty();
+                Move::DeadEnd(DeadEnd::Exhausted { cell, had_candidates })
+            }
+            (None, Need::Place(digit, house)) => {
+                Move::DeadEnd(DeadEnd::PlacesExhausted(digit, house))
+            }
+        }
+    }
+
+    fn record_solution(&mut self) -> Move {
+        // Only arc consistency leaves cells empty, each with one digit in its domain.
+        for cell in self.grid().empty_cells().iter() {
+            if let Some(digit) = self.candidates(cell).single() {
+                self.force(cell, digit);
+            }
+        }
+        for level in &self.path {
+            self.branches[usize::from(level.branch)].has_solution = true;
+        }
+        self.solutions += 1;
+        self.first_solution.get_or_insert_with(|| Box::new(*self.board.grid()));
+        Move::Solved
+    }
+
+    pub(super) fn guess(&mut self, cell: Cell, digit: Digit, house: Option<House>) -> Move {
+        self.place_guess(cell, digit, self.candidates(cell), house);
+        if let Some(domains) = &mut self.domains {
+            domains.guess(cell, digit);
+        }
+        Move::Guess { cell, digit }
+    }
+
+    pub(super) fn undo(&mut self, level: Level) -> Move {
+        let Level { cell, digit, candidates, house, .. } = level;
+        let mut forced = 0;
+        while self.forced.len() > level.forced_before.into()
+            && let Some((cell, digit)) = self.forced.pop()
+        {
+            self.lift(cell, digit);
+            forced += 1;
+        }
+        self.lift_guess(level);
+        match &mut self.domains {
+            Some(domains) => {
+                Move::Undo { cell, digit, house, forced: 0, pruned: domains.undo(cell, candidates) }
+            }
+            None => Move::Undo { cell, digit, house, forced, pruned: 0 },
+        }
     }
 
     #[inline(always)]
-    pub(super) fn guess(&mut self, cell: Cell, digit: Digit, candidates: DigitSet) -> Move {
-        let (forced_before, branch) = (self.forced.len() as u16, self.branches.len() as u16);
-        let (step, guesses_before) = (self.steps + 1, self.guesses);
+    pub(super) fn place_guess(
+        &mut self,
+        cell: Cell,
+        digit: Digit,
+        candidates: DigitSet,
+        house: Option<House>,
+    ) {
+        let forced_before = self.forced.len() as u16;
+        let branch = self.branches.len() as u16;
         self.branches.push(Branch {
             cell,
             digit,
             depth: self.path.len() as u16,
-            step,
-            guesses_before,
+            step: self.steps + 1,
+            guesses_before: self.guesses,
+            has_solution: false,
         });
-        self.path.push(Level { cell, digit, candidates, forced_before, branch });
+        self.path.push(Level { cell, digit, candidates, house, forced_before, branch });
         self.place(cell, digit);
         self.cell_counts[cell.slot()].guesses += 1;
         self.guesses += 1;
-        Move::Guess { cell, digit }
     }
 
     #[inline(always)]
-    pub(super) fn undo(&mut self, Level { cell, digit, forced_before, branch, .. }: Level) -> Move {
-        let forced = self.forced.len() - usize::from(forced_before);
-        for _ in 0..forced {
-            if let Some((cell, digit)) = self.forced.pop() {
-                self.lift(cell, digit);
-            }
-        }
-        self.lift(cell, digit);
-        self.branches.truncate(usize::from(branch) + 1);
-        Move::Undo { cell, digit, forced: forced as u8 }
+    pub(super) fn lift_guess(&mut self, level: Level) {
+        self.lift(level.cell, level.digit);
+        self.branches.truncate(usize::from(level.branch) + 1);
+    }
+
+    fn force(&mut self, cell: Cell, digit: Digit) {
+        self.place(cell, digit);
+        self.forced.push((cell, digit));
     }
 
     #[inline(always)]

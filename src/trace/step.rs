@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Strategy;
+#[cfg(feature = "page")]
+use super::Need;
+use super::{Arc, Strategy};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
 
 /// One step of a search. It displays as a sentence that gives its reason, and serialises as a line
@@ -34,6 +36,8 @@ pub enum StepKind {
     Undo,
     /// The board is full.
     Solved,
+    /// Arc consistency takes a digit out of a cell's domain.
+    Prune,
 }
 
 /// What happened, with all that is needed to say why.
@@ -45,11 +49,13 @@ pub enum Event {
     Reject {
         clash: Clash,
     },
-    /// `candidates` fitted the cell when `strategy` chose it.
+    /// `candidates` fitted the cell when `strategy` chose it. If it chose instead among the digit's
+    /// places in a house, `places` has that house and how many there were.
     Guess {
         cell: Cell,
         digit: Digit,
         candidates: DigitSet,
+        places: Option<(House, usize)>,
         strategy: Strategy,
     },
     /// The digit's only place in the house `hidden_in`, or else the cell's only candidate.
@@ -58,20 +64,31 @@ pub enum Event {
         digit: Digit,
         hidden_in: Option<House>,
     },
-    /// With no `last_guess` to undo, the search is over.
+    /// `left` is the domain that the arc's first cell has afterwards.
+    Prune {
+        arc: Arc,
+        digit: Digit,
+        left: DigitSet,
+    },
+    /// With no `last_guess` to undo, the search is over. A search for every solution has `found` so many.
     DeadEnd {
         why: DeadEnd,
         last_guess: Option<Candidate>,
+        found: Option<u64>,
     },
-    /// `forced` counts the digits that go with the guess, and `next` is the digit to try after it.
+    /// `forced` digits go with the guess, and `pruned` ones come back. `next` is to be tried after it: in
+    /// the same cell, or elsewhere in `house`.
     Undo {
         cell: Cell,
         digit: Digit,
+        house: Option<House>,
         forced: u8,
-        next: Option<Digit>,
+        pruned: u16,
+        next: Option<Candidate>,
     },
     Solved {
         counts: Counts,
+        found: Option<u64>,
     },
 }
 
@@ -84,6 +101,10 @@ pub enum DeadEnd {
     NoPlace(Digit, House),
     /// Every digit for the chosen cell has been tried.
     Exhausted { cell: Cell, had_candidates: bool },
+    /// Every place for the chosen digit in the house has been tried.
+    PlacesExhausted(Digit, House),
+    /// Arc consistency has pruned a cell's last digit.
+    EmptyDomain(Cell),
 }
 
 impl Step {
@@ -104,6 +125,7 @@ impl Step {
             Event::Reject { .. } => StepKind::Reject,
             Event::Guess { .. } => StepKind::Guess,
             Event::Forced { .. } => StepKind::Forced,
+            Event::Prune { .. } => StepKind::Prune,
             Event::DeadEnd { .. } => StepKind::DeadEnd,
             Event::Undo { .. } => StepKind::Undo,
             Event::Solved { .. } => StepKind::Solved,
@@ -116,9 +138,13 @@ impl Step {
             Event::Reject { clash: Clash { cell, .. } }
             | Event::Guess { cell, .. }
             | Event::Forced { cell, .. }
+            | Event::Prune { arc: Arc { from: cell, .. }, .. }
             | Event::Undo { cell, .. }
             | Event::DeadEnd {
-                why: DeadEnd::NoCandidate(cell) | DeadEnd::Exhausted { cell, .. },
+                why:
+                    DeadEnd::NoCandidate(cell)
+                    | DeadEnd::Exhausted { cell, .. }
+                    | DeadEnd::EmptyDomain(cell),
                 ..
             } => Some(cell),
             Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
@@ -132,8 +158,32 @@ impl Step {
             | Event::Guess { digit, .. }
             | Event::Forced { digit, .. }
             | Event::Undo { digit, .. }
-            | Event::DeadEnd { why: DeadEnd::NoPlace(digit, _), .. } => Some(digit),
+            | Event::Prune { digit, .. }
+            | Event::DeadEnd {
+                why: DeadEnd::NoPlace(digit, _) | DeadEnd::PlacesExhausted(digit, _),
+                ..
+            } => Some(digit),
             Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
+        }
+    }
+
+    /// What the search is branching on, or is stuck on.
+    #[cfg(feature = "page")]
+    pub(crate) fn need(&self) -> Option<Need> {
+        match self.event {
+            Event::Guess { cell, digit, places, .. } => {
+                Some(Need::behind(cell, digit, places.map(|(house, _)| house)))
+            }
+            Event::Undo { cell, digit, house, .. } => Some(Need::behind(cell, digit, house)),
+            Event::DeadEnd {
+                why: DeadEnd::NoPlace(digit, house) | DeadEnd::PlacesExhausted(digit, house),
+                ..
+            } => Some(Need::Place(digit, house)),
+            Event::Reject { .. } | Event::DeadEnd { .. } => self.cell().map(Need::Cell),
+            Event::Start { .. }
+            | Event::Forced { .. }
+            | Event::Prune { .. }
+            | Event::Solved { .. } => None,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The four ways to search. Each adds one idea to the one before.
+//! The six ways to search.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -6,7 +6,6 @@ use strum::VariantArray;
 use super::DeadEnd;
 use super::board::SearchBoard;
 use super::search::Move;
-use crate::board::Cell;
 
 /// A way to search. Digits are tried in ascending order, and ties go to reading order. It displays as
 /// its name.
@@ -37,10 +36,15 @@ pub enum Strategy {
     Fewest,
     /// As `Fewest`, and place naked and hidden singles before each guess.
     Singles,
+    /// Arc consistency: prune the cells' domains with AC-3, then guess in the smallest.
+    Arc,
+    /// Exact cover, by Knuth's Algorithm X: branch on the cell, or the digit in a house, that has
+    /// fewest options.
+    Cover,
 }
 
 impl Strategy {
-    /// Every strategy, simplest first.
+    /// Every strategy, in the order in which a course would meet them.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::VARIANTS.iter().copied()
     }
@@ -64,18 +68,10 @@ impl Strategy {
     pub(super) fn look_ahead(self, board: &SearchBoard) -> Option<Move> {
         let stuck_cell = || board.stuck_cell().map(DeadEnd::NoCandidate).map(Move::DeadEnd);
         match self {
-            Self::Plain => None,
+            Self::Plain | Self::Arc => None,
             Self::Forward | Self::Fewest => stuck_cell(),
             Self::Singles => stuck_cell().or_else(|| board.stuck_digit_or_single()),
-        }
-    }
-
-    /// Where to guess. `None` when the board is full.
-    #[inline]
-    pub(super) fn choose_cell(self, board: &SearchBoard) -> Option<Cell> {
-        match self {
-            Self::Plain | Self::Forward => board.first_empty(),
-            Self::Fewest | Self::Singles => board.fewest_candidates(),
+            Self::Cover => stuck_cell().or_else(|| board.stuck_digit().map(Move::DeadEnd)),
         }
     }
 }

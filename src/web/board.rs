@@ -51,6 +51,10 @@ impl CellView {
         self.tell(state);
     }
 
+    pub fn has_style(&self, class: &str) -> bool {
+        self.classes.iter().flat_map(|classes| classes.split(' ')).any(|each| each == class)
+    }
+
     pub fn tell(&mut self, state: impl Into<String>) {
         self.states.push(state.into());
     }
@@ -146,6 +150,15 @@ pub fn Board(props: &BoardProps) -> Html {
                 <path class="boxes" d={box_lines} />
                 { props.children.clone() }
             </svg>
+        </div>
+    }
+}
+
+/// One cell by itself, for a legend.
+pub fn sample_cell(view: CellView) -> Html {
+    html! {
+        <div class="sample" aria-hidden="true">
+            <Square shape={Shape::Nine} cell={Cell::FIRST} alphabet={Alphabet::Standard} {view} selected=false tab_stop=false on_click={Callback::noop()} />
         </div>
     }
 }

@@ -111,6 +111,8 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 pub fn keep_focus_off_buttons(event: MouseEvent) {
     if is_within(&event, "button") {
         event.prevent_default();
+        // An embedded page still has to take the keys from the page round it.
+        let _ = window().focus();
         if let Some(focused) = document().active_element()
             && focused.matches("input, select") == Ok(true)
         {
@@ -143,4 +145,18 @@ pub fn focus_without_scrolling(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// Scrolls one box, as little as it can, to show the first match in it. `scrollIntoView` would move the
+/// page too, and the page round an embedded one.
+pub fn reveal_within(scroller: &NodeRef, selector: &str) {
+    let Some(scroller) = scroller.cast::<Element>() else { return };
+    let Ok(Some(target)) = scroller.query_selector(selector) else { return };
+    let outer = scroller.get_bounding_client_rect();
+    let inner = target.get_bounding_client_rect();
+    let shift = |start: f64, end: f64, room: i32| (end - f64::from(room)).max(0.0).min(start);
+    scroller.scroll_by_with_x_and_y(
+        shift(inner.left() - outer.left(), inner.right() - outer.left(), scroller.client_width()),
+        shift(inner.top() - outer.top(), inner.bottom() - outer.top(), scroller.client_height()),
+    );
 }

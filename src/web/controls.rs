@@ -8,7 +8,7 @@ use super::message::changing;
 
 #[derive(PartialEq, Properties)]
 pub struct IconButtonProps {
-    pub name: &'static str,
+    pub name: AttrValue,
     pub icon: Icon,
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
@@ -20,7 +20,7 @@ pub struct IconButtonProps {
 #[component]
 pub fn IconButton(props: &IconButtonProps) -> Html {
     html! {
-        <button class={props.class.clone()} aria-label={props.name} disabled={props.disabled} onclick={&props.onclick}>
+        <button class={props.class.clone()} aria-label={&props.name} title={&props.name} disabled={props.disabled} onclick={&props.onclick}>
             { icon(props.icon) }
         </button>
     }
@@ -44,8 +44,8 @@ pub fn Switch(SwitchProps { name, is_on, onclick, disabled }: &SwitchProps) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct OneOfProps<T: PartialEq> {
+/// A choice of one value, to be drawn in either of two ways.
+pub struct OneOf<T> {
     pub label: &'static str,
     /// Each with its name.
     pub options: Vec<(String, T)>,
@@ -53,34 +53,49 @@ pub struct OneOfProps<T: PartialEq> {
     pub on_choose: Callback<T>,
 }
 
-/// One of a few, as a row of buttons.
-#[component]
-pub fn Segments<T: Copy + PartialEq + 'static>(props: &OneOfProps<T>) -> Html {
+impl<T: Copy + PartialEq + 'static> OneOf<T> {
+    /// For a few: a row of buttons.
+    pub fn segments(self) -> Html {
+        segments(self.by_index())
+    }
+
+    /// For several: a list that drops down.
+    pub fn select(self) -> Html {
+        select(self.by_index())
+    }
+
+    fn by_index(self) -> OneOf<usize> {
+        let (names, values): (Vec<_>, Vec<_>) = self.options.into_iter().unzip();
+        OneOf {
+            label: self.label,
+            options: names.into_iter().zip(0..).collect(),
+            chosen: values.iter().position(|&value| value == self.chosen).unwrap_or(usize::MAX),
+            on_choose: Callback::from(move |index: usize| {
+                if let Some(&value) = values.get(index) {
+                    self.on_choose.emit(value);
+                }
+            }),
+        }
+    }
+}
+
+fn segments(OneOf { label, options, chosen, on_choose }: OneOf<usize>) -> Html {
     html! {
-        <div class="segments" role="group" aria-label={props.label}>
-            for &(ref name, option) in &props.options {
-                <button
-                    aria-pressed={(option == props.chosen).to_string()}
-                    onclick={props.on_choose.reform(move |_| option)}
-                >{ changing(name) }</button>
+        <div class="segments" role="group" aria-label={label}>
+            for (name, index) in options {
+                <button aria-pressed={(index == chosen).to_string()} onclick={on_choose.reform(move |_| index)}>{ changing(name) }</button>
             }
         </div>
     }
 }
 
-/// One of several, as a list that drops down.
-#[component]
-pub fn Select<T: Copy + PartialEq + 'static>(props: &OneOfProps<T>) -> Html {
-    let options: Vec<T> = props.options.iter().map(|&(_, option)| option).collect();
-    let onchange = props.on_choose.filter_reform(move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        options.get(usize::try_from(index).ok()?).copied()
+fn select(OneOf { label, options, chosen, on_choose }: OneOf<usize>) -> Html {
+    let onchange = on_choose.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
     });
     html! {
-        <select aria-label={props.label} onchange={move |event| { onchange.emit(event); }}>
-            for (name, option) in &props.options {
-                <option selected={*option == props.chosen}>{ name }</option>
-            }
+        <select aria-label={label} {onchange}>
+            for (name, index) in options { <option selected={index == chosen}>{ name }</option> }
         </select>
     }
 }

@@ -14,6 +14,7 @@ const OUTCOME_SHOWN_MS: u32 = 2000;
 pub struct CopyButtonProps {
     pub name: &'static str,
     pub class: &'static str,
+    /// While it is empty, the button is disabled.
     pub text: AttrValue,
 }
 
@@ -35,7 +36,7 @@ pub fn CopyButton(CopyButtonProps { name, class, text }: &CopyButtonProps) -> Ht
         Some(false) => words::COPY_REFUSED,
     };
     html! {
-        <button class={*class} aria-live="polite" onclick={move |_| clipboard::copy(&text, on_done.clone())}>
+        <button class={*class} aria-live="polite" disabled={text.is_empty()} onclick={move |_| clipboard::copy(&text, on_done.clone())}>
             { changing(label) }
         </button>
     }

@@ -7,9 +7,11 @@ use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use serde::Serialize;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{FileList, HtmlAnchorElement};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    CanvasRenderingContext2d, FileList, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement,
+};
 use yew::prelude::*;
 
 use super::browser::{input_of, is_within, use_listener};
@@ -95,13 +97,35 @@ async fn text_of(file: &File) -> Result<Rc<str>, NoText> {
 }
 
 pub fn download(name: &str, media_type: &str, contents: impl AsRef<[u8]>) {
+    let address = ObjectUrl::from(Blob::new_with_options(contents.as_ref(), Some(media_type)));
+    download_from(&address, name);
+    Timeout::new(KEEP_DOWNLOAD_MS, move || drop(address)).forget();
+}
+
+fn download_from(address: &str, name: &str) {
     let Ok(link) = document().create_element("a") else { return };
     let link: HtmlAnchorElement = link.unchecked_into();
-    let address = ObjectUrl::from(Blob::new_with_options(contents.as_ref(), Some(media_type)));
-    link.set_href(&address);
+    link.set_href(address);
     link.set_download(name);
     link.click();
-    Timeout::new(KEEP_DOWNLOAD_MS, move || drop(address)).forget();
+}
+
+/// The browser draws the SVG at twice its size, so that the picture is sharp on a projector.
+pub async fn download_as_png(name: &str, svg: &str) -> Result<(), JsValue> {
+    let address = ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml")));
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address);
+    JsFuture::from(image.decode()).await?;
+
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(2 * image.width());
+    canvas.set_height(2 * image.height());
+    let context: CanvasRenderingContext2d =
+        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.scale(2.0, 2.0)?;
+    context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    download_from(&canvas.to_data_url()?, name);
+    Ok(())
 }
 
 /// The header is made from the names of the rows' fields.

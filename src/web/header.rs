@@ -37,12 +37,13 @@ pub fn Header(&HeaderProps { link }: &HeaderProps) -> Html {
 }
 
 fn share(link: Link, dispatch: &Dispatch) {
-    let on_done = dispatch.callback(|was_copied| {
-        ShellAction::Notify(if was_copied {
-            words::link_copied()
-        } else {
-            words::link_not_copied()
-        })
+    let on_done = dispatch.callback(move |was_copied| match (was_copied, link.tab) {
+        (true, Tab::Watch) => {
+            ShellAction::Share(words::link_to_step_copied(link.moment.step), link.into())
+        }
+        (false, Tab::Watch) => ShellAction::Share(words::link_not_copied(), link.into()),
+        (true, _) => ShellAction::Notify(words::link_copied()),
+        (false, _) => ShellAction::Notify(words::link_not_copied()),
     });
     clipboard::copy(&browser::address_with(&link.to_string()), on_done);
 }

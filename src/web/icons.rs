@@ -13,6 +13,10 @@ pub enum Icon {
     Down,
     Close,
     Backspace,
+    Plus,
+    Minus,
+    Enlarge,
+    Shrink,
 }
 
 pub fn icon(icon: Icon) -> Html {
@@ -25,6 +29,10 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Down => ("icon stroked", "M4 6l4 4 4-4"),
         Icon::Pause => ("icon", "M3 2h3.5v12H3zM9.5 2H13v12H9.5z"),
         Icon::Backspace => ("icon outlined", "M5 3h10v10H5L1 8zM7.5 6l4 4M11.5 6l-4 4"),
+        Icon::Plus => ("icon stroked", "M2 8h12M8 2v12"),
+        Icon::Minus => ("icon stroked", "M2 8h12"),
+        Icon::Enlarge => ("icon stroked", "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4"),
+        Icon::Shrink => ("icon stroked", "M1 6h5V1M10 1v5h5M15 10h-5v5M6 15v-5H1"),
         Icon::Close => ("icon stroked", "M3 3l10 10M13 3L3 13"),
     };
     html!(<svg {class} viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg>)

@@ -38,7 +38,10 @@ fn belongs_to_focused_control(event: &KeyboardEvent) -> bool {
     let users_of_key = match event.key().as_str() {
         " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
         "Escape" if browser::find(OPEN_MENU).is_some() => return true,
-        "Escape" => "dialog",
+        // A clicker must go on stepping after a slider or a list has been used.
+        "Escape" | "PageDown" | "PageUp" => "dialog",
+        // A slider has no use for a letter.
+        key if key.len() == 1 => "dialog, input:not([type=range]), textarea, select",
         _ => "dialog, input, textarea, select",
     };
     is_within(event, users_of_key)

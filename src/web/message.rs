@@ -31,6 +31,9 @@ pub fn with_quoted_parts_as(element: &'static str, text: &'static str) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct NoticeProps {
     pub sentence: Option<Sentence>,
+    /// To go under the sentence.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// What became of the last paste or link.
@@ -43,6 +46,7 @@ pub fn Notice(props: &NoticeProps) -> Html {
                 <div class="card notice">
                     { sentence(notice) }
                     <IconButton class="quiet" name={words::DISMISS} icon={Icon::Close} onclick={dispatch.on(ShellAction::DismissNotice)} />
+                    { props.children.clone() }
                 </div>
             }
         </div>

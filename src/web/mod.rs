@@ -25,6 +25,7 @@ mod picture;
 mod play;
 mod release;
 mod second_tap;
+mod size;
 mod solve;
 mod watch;
 mod workers;

@@ -12,19 +12,22 @@ use super::persistence::{LocalStorage, use_persistence};
 use super::picture::{PencilledPicture, Printout};
 use super::play::PlayTab;
 use super::solve::{CollectionBar, SolveTab};
-use super::watch::WatchTab;
+use super::watch::{WatchTab, embed_line};
 use super::{browser, clipboard, files, keyboard, lost_focus, second_tap};
 use crate::app::save::SaveStore;
 use crate::app::solve::Showing;
-use crate::app::{Clock, Dialog, Keymap, State, Tab};
+use crate::app::watch::View;
+use crate::app::{Clock, Dialog, Keymap, Link, State, Tab};
 use crate::board::Pencilled;
 
 #[component]
 pub fn Page() -> Html {
-    let store = use_mut_ref(|| SaveStore::new(LocalStorage));
+    let is_embedded = *use_memo((), |()| Link::view_in(&browser::fragment()) == View::Embed);
+    let store = use_mut_ref(|| (!is_embedded).then(|| SaveStore::new(LocalStorage)));
     let state = use_reducer_eq(|| {
         let clock = Clock { stopwatch: browser::now, date: browser::date };
-        State::open(store.borrow_mut().load_unseen(), browser::fragment(), clock)
+        let stored = store.borrow_mut().as_mut().map_or(Ok(None), SaveStore::load_unseen);
+        State::open(stored, browser::fragment(), clock)
     });
     let dispatch = Dispatch::new(state.dispatcher());
     let on_replace_save = use_persistence(&state, store, &dispatch);
@@ -46,9 +49,11 @@ pub fn Page() -> Html {
     );
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
-            <div class="page" onmousedown={browser::keep_focus_off_buttons}>
+            <div class="page" data-view={state.watch.options.view.to_string()} onmousedown={browser::keep_focus_off_buttons}>
                 <Header link={state.link()} />
-                <Banners saving={shell.saving} has_collection={import.collection.is_some()} {on_replace_save} />
+                if !is_embedded {
+                    <Banners saving={shell.saving} has_collection={import.collection.is_some()} {on_replace_save} />
+                }
                 <main>
                     <div id="tab-panel" role="tabpanel" class={extras} aria-labelledby={tab_id(shell.tab)}>
                         { tab_in_front(&state) }
@@ -75,7 +80,11 @@ pub fn Page() -> Html {
 fn tab_in_front(state: &State) -> Html {
     let sheet = *state.document.sheet();
     let analysis = state.analysis.clone();
-    let notice = html!(<Notice sentence={state.shell.notice.clone()} />);
+    let notice = html! {
+        <Notice sentence={state.shell.notice.clone()}>
+            if let Some(link) = state.shell.shared { { embed_line(link) } }
+        </Notice>
+    };
     match state.shell.tab {
         Tab::Solve => html! {
             <SolveTab
@@ -91,7 +100,9 @@ fn tab_in_front(state: &State) -> Html {
                 }
             </SolveTab>
         },
-        Tab::Watch => html!(<WatchTab {sheet} watch={state.watch.clone()}>{ notice }</WatchTab>),
+        Tab::Watch => {
+            html!(<WatchTab link={state.link()} watch={state.watch.clone()}>{ notice }</WatchTab>)
+        }
         Tab::Play => html! {
             <PlayTab {sheet} {analysis} play={state.play.clone()} is_covered={state.shell.dialog.is_some()}>
                 { notice }

@@ -15,6 +15,7 @@ use yew::prelude::*;
 use super::browser::{self, use_listener};
 use super::dispatch::Dispatch;
 use crate::app::save::{Save, SaveStore, Saving, Storage};
+use crate::app::watch::{Moment, View};
 use crate::app::{Action, Link, ShellAction, State};
 
 /// Watch's position is written once it has rested for this long, and at the second interval while it
@@ -22,7 +23,8 @@ use crate::app::{Action, Link, ShellAction, State};
 const REST_MS: u32 = 120;
 const WHILE_MOVING_MS: u32 = 1000;
 
-type SharedStore = Rc<RefCell<SaveStore<LocalStorage>>>;
+/// An embedded page has none.
+type SharedStore = Rc<RefCell<Option<SaveStore<LocalStorage>>>>;
 
 /// Returns a callback that sets aside a save that could not be read.
 #[hook]
@@ -31,14 +33,14 @@ pub fn use_persistence(
     store: SharedStore,
     dispatch: &Dispatch,
 ) -> Callback<MouseEvent> {
-    let moment = use_moment_to_write_position(state.watch.position(), state.watch.is_moving());
-    use_address(state.link(), moment, dispatch);
+    let due_at = use_time_to_write_position(state.watch.position(), state.watch.has_work());
+    use_address(state.link(), due_at, dispatch);
     // Goes up to store again, even though nothing has changed here.
     let attempt = use_state(|| 0_u32);
-    use_saving(state.save(), moment, attempt.clone(), store.clone(), dispatch);
+    use_saving(state.save(), due_at, attempt.clone(), store.clone(), dispatch);
     let has_work = state.play.games.0.iter().any(|game| !game.is_untouched())
         || !state.document.earlier.0.is_empty();
-    use_effect_with(has_work, |&has_work| {
+    use_effect_with(has_work && store.borrow().is_some(), |&has_work| {
         if has_work {
             ask_browser_to_keep_storage();
         }
@@ -46,7 +48,7 @@ pub fn use_persistence(
 
     Callback::from(move |_| {
         // If this fails, the next attempt says so.
-        let _ = store.borrow_mut().set_aside_unreadable();
+        let _ = store.borrow_mut().as_mut().map(SaveStore::set_aside_unreadable);
         attempt.set(attempt.wrapping_add(1));
     })
 }
@@ -64,26 +66,31 @@ fn ask_browser_to_keep_storage() {
 
 /// The time at which Watch's position was last due to be written.
 #[hook]
-fn use_moment_to_write_position(position: u64, is_moving: bool) -> f64 {
-    let moment = use_state(|| 0.0);
-    let setter = moment.setter();
+fn use_time_to_write_position(position: Moment, is_moving: bool) -> f64 {
+    let due_at = use_state(|| 0.0);
+    let setter = due_at.setter();
     use_effect_with((!is_moving).then_some(position), move |_| {
         let now = move || setter.set(browser::now());
         let once = Timeout::new(REST_MS, now.clone());
         let again = is_moving.then(|| Interval::new(WHILE_MOVING_MS, now));
         move || drop((once, again))
     });
-    *moment
+    *due_at
 }
 
 #[hook]
-fn use_address(link: Link, moment: f64, dispatch: &Dispatch) {
-    use_listener(window().into(), "hashchange", dispatch.clone(), on_hash_change);
+fn use_address(link: Link, due_at: f64, dispatch: &Dispatch) {
+    use_listener(
+        window().into(),
+        "hashchange",
+        (link.options.view == View::Embed, dispatch.clone()),
+        on_hash_change,
+    );
 
     // A damaged link stays in the address bar, where it can be mended, until the board changes.
     let written =
         use_mut_ref(|| matches!(Link::read(&browser::fragment()), Some(Err(_))).then_some(link));
-    use_memo((Link { step: 0, ..link }, moment), |_| {
+    use_memo((Link { moment: Moment::default(), ..link }, due_at), |_| {
         if written.replace(Some(link)) != Some(link) {
             browser::set_fragment(&link.to_string());
         }
@@ -91,16 +98,22 @@ fn use_address(link: Link, moment: f64, dispatch: &Dispatch) {
 }
 
 /// The fragment is taken from the event, because a running Watch may have rewritten the address since.
-fn on_hash_change(event: &HashChangeEvent, dispatch: &Dispatch) {
-    if let Some((_, fragment)) = event.new_url().split_once('#') {
+fn on_hash_change(event: &HashChangeEvent, (is_embedded, dispatch): &(bool, Dispatch)) {
+    let address = event.new_url();
+    let Some((_, fragment)) = address.split_once('#') else { return };
+    if (Link::view_in(fragment) == View::Embed) == *is_embedded {
         dispatch.send(Action::OpenLink(fragment.into()));
+    } else {
+        // Whether the page has a save is settled when it starts.
+        browser::set_fragment(&format!("#{fragment}"));
+        let _ = window().location().reload();
     }
 }
 
 #[hook]
 fn use_saving(
     save: Save,
-    moment: f64,
+    due_at: f64,
     attempt: UseStateHandle<u32>,
     store: SharedStore,
     dispatch: &Dispatch,
@@ -109,8 +122,10 @@ fn use_saving(
     use_listener(window().into(), "focus", attempt.clone(), |_: &Event, attempt| {
         attempt.set(attempt.wrapping_add(1));
     });
-    use_memo((Save { step: 0, ..save.clone() }, moment, *attempt), |_| {
-        let stored = store.borrow_mut().store(&save);
+    use_memo((Save { step: 0, ..save.clone() }, due_at, *attempt), |_| {
+        let Some(stored) = store.borrow_mut().as_mut().map(|store| store.store(&save)) else {
+            return;
+        };
         match stored {
             Ok(None) => dispatch.send(ShellAction::SetSaving(Saving::On)),
             Ok(Some(theirs)) => {

@@ -55,6 +55,16 @@ pub fn use_job<J: Job>(worker: &Worker, request: Option<Request<J>>, on_reply: C
     });
 }
 
+/// Has a worker of the component's own serve `request`, and gives the latest news of it.
+#[hook]
+pub fn use_reply<J: Job>(request: Option<Request<J>>) -> Option<JobEvent<J>> {
+    let latest = use_state(|| None::<Reply<J>>);
+    let setter = latest.setter();
+    let worker = use_worker();
+    use_job(&worker, request.clone(), Callback::from(move |reply| setter.set(Some(reply))));
+    request?.accept((*latest).clone()?)
+}
+
 /// A request of any type of job.
 struct Task {
     ticket: Ticket,

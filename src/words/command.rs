@@ -80,9 +80,25 @@ pub fn nothing_to_search(clash: Clash, alphabet: Alphabet) -> String {
     format!("nothing to search: {}", words::clash(clash, alphabet))
 }
 
-pub fn search_summary(counts: Counts, solution: Option<&Grid>) -> String {
-    format!("{counts}: {}", solution.map_or(NO_SOLUTION.into(), Grid::to_string))
+/// `solutions` is known only to a search for every one.
+pub fn search_summary(counts: Counts, first: Option<Grid>, solutions: Option<u64>) -> String {
+    match (first, solutions) {
+        (None, _) => format!("{counts}: {NO_SOLUTION}"),
+        (Some(first), None) => format!("{counts}: {first}"),
+        (Some(first), Some(1)) => format!("{counts}, 1 solution: {first}"),
+        (Some(first), Some(number)) => format!("{counts}, {number} solutions, the first: {first}"),
+    }
 }
+
+// The table that compares strategies.
+pub const GUESSES_FOR_EACH_PUZZLE: &str = "Guesses for each puzzle";
+pub const IN_ALL: &str = "In all";
+pub const LINE: &str = "line";
+pub const SOLUTIONS: &str = "solutions";
+pub const GUESSES: &str = "guesses";
+pub const UNDOS: &str = "undos";
+pub const STEPS: &str = "steps";
+pub const ONE_STRATEGY_TO_NARRATE: &str = "several strategies can be compared only with --summary";
 
 pub fn no_such_grade(shape: Shape, grade: Grade) -> String {
     format!("no {shape} puzzle is {grade}: they are all easy")
@@ -113,6 +129,8 @@ pub fn strategy_help(strategy: Strategy) -> Option<&'static str> {
         Strategy::Forward => "Try only candidates, and turn back as soon as any cell has none",
         Strategy::Fewest => "As forward, and guess in the cell with fewest candidates",
         Strategy::Singles => "As fewest, and place naked and hidden singles before each guess",
+        Strategy::Arc => "Arc consistency: prune with AC-3, and guess in the smallest domain",
+        Strategy::Cover => "Exact cover: Algorithm X, on the need with fewest options",
         _ => return None,
     })
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::strategies::idea;
-use super::{Sentence, Tone, counted, listed};
-use crate::board::{Candidate, Cell, Clash, Digit, DigitSet};
-use crate::trace::{Counts, DeadEnd, Event, Step, StepKind, Strategy};
+use super::{Sentence, Tone, counted, grouped, listed};
+use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
+use crate::trace::{Arc, Counts, DeadEnd, Event, Step, StepKind, Strategy};
 
 pub fn narration(step: &Step) -> Sentence {
     match step.event {
@@ -19,7 +19,10 @@ pub fn narration(step: &Step) -> Sentence {
             "Reject",
             format!("{digit} cannot go in {cell}: {house} already has one, at {peer}."),
         ),
-        Event::Guess { cell, digit, candidates, strategy } => {
+        Event::Guess { cell, digit, places: Some((house, places)), .. } => {
+            Sentence::new(Tone::Progress, "Guess", guess_of_place(cell, digit, house, places))
+        }
+        Event::Guess { cell, digit, candidates, strategy, .. } => {
             Sentence::new(Tone::Progress, "Guess", guess(cell, digit, candidates, strategy))
         }
         Event::Forced { cell, digit, hidden_in } => {
@@ -29,18 +32,57 @@ pub fn narration(step: &Step) -> Sentence {
             };
             Sentence::new(Tone::Progress, "Forced", reason)
         }
-        Event::DeadEnd { why, last_guess } => {
-            Sentence::new(Tone::Failure, "Dead end", dead_end(why, last_guess))
+        Event::Prune { arc, digit, left } => {
+            Sentence::new(Tone::Progress, "Prune", prune(arc, digit, left))
         }
-        Event::Undo { cell, digit, forced, next } => {
-            Sentence::new(Tone::Caution, "Undo", undo(cell, digit, forced, next))
+        Event::DeadEnd { last_guess: None, found: Some(found @ 1..), .. } => {
+            let solutions = counted(found, "solution", "solutions");
+            let detail = format!("Every possibility has been tried. The puzzle has {solutions}.");
+            Sentence::new(Tone::Success, "Finished", detail)
         }
-        Event::Solved { counts } => {
-            let guesses = counted(counts.guesses, "guess", "guesses");
-            let undos = counted(counts.undos, "undo", "undos");
-            let totals = format!("The board is full, after {guesses} and {undos}.");
-            Sentence::new(Tone::Success, "Solved", totals)
+        Event::DeadEnd { why, last_guess, found } => {
+            Sentence::new(Tone::Failure, "Dead end", dead_end(why, last_guess, found))
         }
+        Event::Undo { cell, digit, house, forced, pruned, next } => {
+            let taken_back = taken_back(cell, digit, forced, pruned);
+            let detail = format!("{taken_back} {}", next_to_try(digit, house, next));
+            Sentence::new(Tone::Caution, "Undo", detail)
+        }
+        Event::Solved { counts, found } => solved(counts, found, step.depth()),
+    }
+}
+
+fn solved(counts: Counts, found: Option<u64>, depth: usize) -> Sentence {
+    let guesses = counted(counts.guesses, "guess", "guesses");
+    let undos = counted(counts.undos, "undo", "undos");
+    let totals = format!("The board is full, after {guesses} and {undos}.");
+    let Some(number) = found else { return Sentence::new(Tone::Success, "Solved", totals) };
+    let next = match depth {
+        0 => "It took no guess, so there is no other.",
+        _ => "The last guess will be undone, to look for more.",
+    };
+    Sentence::new(
+        Tone::Success,
+        format!("Solution {}", grouped(number)),
+        format!("{totals} {next}"),
+    )
+}
+
+fn prune(Arc { from, to }: Arc, digit: Digit, left: DigitSet) -> String {
+    let left = match left.len() {
+        0 => "Nothing is left".into(),
+        1 => format!("Only {} is left", listed(left.iter())),
+        count => format!("{count} digits are left"),
+    };
+    format!("{to} must be {digit}, so {digit} leaves the domain of its peer {from}. {left} there.")
+}
+
+fn guess_of_place(cell: Cell, digit: Digit, house: House, places: usize) -> String {
+    match places {
+        1 => format!("Put {digit} in {cell}: {house} needs {digit}, and this is its only option."),
+        _ => format!(
+            "Put {digit} in {cell}: {house} needs {digit}, and no need has fewer options than its {places}."
+        ),
     }
 }
 
@@ -67,10 +109,18 @@ fn guess(cell: Cell, digit: Digit, candidates: DigitSet, strategy: Strategy) -> 
         Strategy::Singles => format!(
             "No single is left, so put {digit} in {cell}: no cell has fewer candidates than its {all}."
         ),
+        Strategy::Arc => format!(
+            "No arc prunes any more, so put {digit} in {cell}: no open domain is smaller than its {all}."
+        ),
+        Strategy::Cover => {
+            format!("Put {digit} in {cell}: no need has fewer options than that cell's {all}.")
+        }
     }
 }
 
-fn dead_end(why: DeadEnd, last_guess: Option<Candidate>) -> String {
+fn dead_end(why: DeadEnd, last_guess: Option<Candidate>, found: Option<u64>) -> String {
+    // Once there has been a solution, some of the options may have led to it.
+    let failed = if found.is_some_and(|found| found > 0) { "has been tried" } else { "has failed" };
     let reason = match why {
         DeadEnd::NoCandidate(cell) => {
             format!("no digit fits {cell}: its row, column and box already hold them all")
@@ -78,8 +128,12 @@ fn dead_end(why: DeadEnd, last_guess: Option<Candidate>) -> String {
         DeadEnd::NoPlace(digit, house) => format!("{house} has no place left for {digit}"),
         DeadEnd::Exhausted { cell, had_candidates: false } => format!("no digit fits {cell}"),
         DeadEnd::Exhausted { cell, had_candidates: true } => {
-            format!("every digit that fits {cell} has failed")
+            format!("every digit that fits {cell} {failed}")
         }
+        DeadEnd::PlacesExhausted(digit, house) => {
+            format!("every place for {digit} in {house} {failed}")
+        }
+        DeadEnd::EmptyDomain(cell) => format!("the domain of {cell} is empty"),
     };
     match last_guess {
         Some(Candidate { cell, digit }) => {
@@ -91,16 +145,25 @@ fn dead_end(why: DeadEnd, last_guess: Option<Candidate>) -> String {
     }
 }
 
-fn undo(cell: Cell, digit: Digit, forced: u8, next: Option<Digit>) -> String {
-    let with = match forced {
-        0 => String::new(),
-        _ => format!(", with the {} that it forced", counted(forced.into(), "digit", "digits")),
+pub(super) fn taken_back(cell: Cell, digit: Digit, forced: u8, pruned: u16) -> String {
+    let digits = |count: u64| counted(count, "digit", "digits");
+    let with = match (forced, pruned) {
+        (0, 0) => String::new(),
+        (0, _) => format!(", and put back the {} pruned since", digits(pruned.into())),
+        _ => format!(", with the {} that it forced", digits(forced.into())),
     };
-    let next = match next {
-        Some(next) => format!("The next digit to try there is {next}"),
-        None => "No digit is left to try there".into(),
-    };
-    format!("Take {digit} back out of {cell}{with}. {next}.")
+    format!("Take {digit} back out of {cell}{with}.")
+}
+
+fn next_to_try(digit: Digit, house: Option<House>, next: Option<Candidate>) -> String {
+    match (house, next) {
+        (None, Some(next)) => format!("The next digit to try there is {}.", next.digit),
+        (None, None) => "No digit is left to try there.".into(),
+        (Some(house), Some(next)) => {
+            format!("The next place for {digit} in {house} is {}.", next.cell)
+        }
+        (Some(house), None) => format!("No other place is left for {digit} in {house}."),
+    }
 }
 
 /// A step's sentence after its number, as a line of a transcript.
@@ -179,6 +242,14 @@ mod tests {
             said(TEXTBOOK, Strategy::Forward, 74),
             "Dead end. After guessing 2 in r2c8, no digit fits r2c9: its row, column and box already hold them all. \
              That guess will be undone."
+        );
+    }
+
+    #[test]
+    fn a_pruning_names_its_arc_and_what_is_left() {
+        assert_eq!(
+            said(TEXTBOOK, Strategy::Arc, 1),
+            "Prune. r1c1 must be 5, so 5 leaves the domain of its peer r1c3. 8 digits are left there."
         );
     }
 

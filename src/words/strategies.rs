@@ -9,6 +9,8 @@ pub fn strategy(strategy: Strategy) -> &'static str {
         Strategy::Forward => "Forward checking",
         Strategy::Fewest => "Fewest candidates",
         Strategy::Singles => "Singles",
+        Strategy::Arc => "Arc consistency",
+        Strategy::Cover => "Exact cover",
     }
 }
 
@@ -29,6 +31,14 @@ pub fn idea(strategy: Strategy) -> &'static str {
         Strategy::Singles => {
             "First place each digit that is a cell's only candidate, or has only one place in a house. \
              Guess only when nothing is forced."
+        }
+        Strategy::Arc => {
+            "Give each cell a domain: the digits it could still hold. Prune every digit that a \
+             peer must have, until none can go. Then guess in the smallest domain."
+        }
+        Strategy::Cover => {
+            "Each cell needs a digit, and each row, column and box needs a place for each digit. \
+             Take the need with fewest options, and try each."
         }
     }
 }

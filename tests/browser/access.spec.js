@@ -29,14 +29,15 @@ const SCREENS = {
     await check(clew.button("Solve all"));
   },
   async watch(clew, check) {
-    await clew.open(`${watching(TEXTBOOK, "forward", 74)}&tour=2`);
+    await clew.open(watching(TEXTBOOK, "forward", 74));
     await clew.expectStep(74);
-    for (const name of ["Heat map", "Predict"]) await clew.page.getByRole("switch", { name }).click();
     await check();
-    for (const name of ["Call stack", "Search tree"]) {
-      if (await clew.tab(name).isVisible()) await clew.tab(name).click().then(() => check());
+    for (const keys of ["forward&step=74&tour=5&heat=1&predict=1&pane=stack", "plain&step=34&lines=1&pane=tree", "plain&pane=map&view=present", "arc&step=9&pane=queue", "cover&step=9&pane=matrix"]) {
+      await clew.open(`#p=${TEXTBOOK}&mode=watch&strategy=${keys}`);
+      await check();
     }
-    for (const name of ["Skip to", "Tour", "Download"]) {
+    await clew.button("More controls").click();
+    for (const name of ["Skip to", "Tour", "Legend", "Breakpoints", "Download"]) {
       await clew.button(name).click();
       await check();
       await clew.page.keyboard.press("Escape");
@@ -96,7 +97,7 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 test("the keyboard alone reaches every control in every tab", async ({ clew, page }) => {
-  await clew.open(watching(TEXTBOOK, "forward", 9));
+  await clew.openWithControls(watching(TEXTBOOK, "forward", 9));
   for (const tab of ["Watch", "Play", "Solve"]) {
     await expect(clew.tab(tab)).toHaveAttribute("aria-selected", "true");
     await expect(page.getByText(/of 1,447 steps|Easy/)).toBeVisible();

@@ -18,6 +18,7 @@ test("Watch", async ({ clew, page }) => {
     while (document.querySelector("[aria-label=Timeline]")?.max !== String(steps)) await new Promise((resolve) => setTimeout(resolve, 10));
     return (performance.now() - start) / 1000;
   }, [watching(AGAINST_PLAIN), STEPS]);
+  const indexer = page.workers().at(-1);
   const bare = Number(process.env.BARE_STEPS_A_SECOND);
   report("indexing, wasm", `${(STEPS / seconds / 1e6).toFixed(0)} million steps a second`);
   report("bare recursion, native", `${(bare / 1e6).toFixed(0)} million steps a second (ratio ${(STEPS / seconds / bare).toFixed(2)})`);
@@ -38,6 +39,23 @@ test("Watch", async ({ clew, page }) => {
   }, STEPS);
   report("300 seeks", `median ${seeks[150].toFixed(1)} ms, worst ${seeks.at(-1).toFixed(1)} ms`);
 
+  const mapMs = await page.evaluate(async () => {
+    const start = performance.now();
+    [...document.querySelectorAll(".picture [role=tab]")].find((tab) => tab.textContent === "Map").click();
+    while (!document.querySelector(".search-map .labels")) await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  });
+  report("the whole map, click to paint", `${mapMs.toFixed(0)} ms`);
+  await clew.tab("Search tree").click();
+
+  await clew.button("More controls").click();
+  await clew.button("Go to the start").click();
+  const started = Date.now();
+  await clew.button("Run").click();
+  await expect(clew.status).toContainText("Solved", { timeout: 90_000 });
+  report("Run, speeding up, to the end", `${((Date.now() - started) / 1000).toFixed(0)} s`);
+
   for (const [name, notch] of [["60 steps a second", "6"], ["a million a second", "11"], ["flat out", "12"]]) {
     await clew.button("Go to the start").click();
     await clew.speed.fill(notch);
@@ -55,6 +73,6 @@ test("Watch", async ({ clew, page }) => {
 
   const memory = async (script) => (await (await import(script)).default()).memory.buffer.byteLength;
   const inPage = await page.evaluate(memory, await page.locator("link[rel=modulepreload]").evaluate((link) => link.href));
-  const inWorker = await page.workers().at(-1).evaluate(memory, "./worker.js");
+  const inWorker = await indexer.evaluate(memory, "./worker.js");
   report("wasm memory", `page ${(inPage / 2 ** 20).toFixed(1)} MB, worker ${(inWorker / 2 ** 20).toFixed(1)} MB`);
 });

@@ -103,10 +103,20 @@ export class Clew {
     await this.button(name).click();
   }
 
-  /** The text of the file that a button downloads. */
-  async download(name) {
+  /** Opens Watch with More controls switched on. */
+  async openWithControls(fragment) {
+    await this.open(fragment);
+    if ((await this.button("More controls").getAttribute("aria-expanded")) === "false") await this.button("More controls").click();
+  }
+
+  switch(name) {
+    return this.page.getByRole("switch", { name, exact: true });
+  }
+
+  /** The contents of the file that a button downloads. */
+  async download(name, encoding = "utf8") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.dialog.getByRole("button", { name, exact: true }).click()]);
-    return readFileSync(await download.path(), "utf8");
+    return readFileSync(await download.path(), encoding);
   }
 
   clipboard() {

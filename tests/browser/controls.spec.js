@@ -123,7 +123,7 @@ test("the focus has a new place when its button goes", async ({ clew, page }) =>
   await press(clew.button("Apply"), "[role=grid]");
   await press(clew.button("Solution path"), ".path");
 
-  await clew.open(watching(TEXTBOOK, "plain", 40));
+  await clew.openWithControls(watching(TEXTBOOK, "plain", 40));
   await press(page.locator(".node").last(), ".pane.tree");
   await page.getByRole("switch", { name: "Predict" }).click();
   await press(clew.button("Dead end"), ".quiz");

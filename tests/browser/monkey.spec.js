@@ -15,15 +15,15 @@ async function monkey({ seed, actions, puzzles }) {
     element?.dispatchEvent(event);
   };
   const click = (selector) => () => fire(any(selector), new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: below(6) === 0 }));
-  const keys = [..."1234567890 .ag", "Enter", "Enter", "Escape", "Backspace", "Delete", "Home", "End", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+  const keys = [..."1234567890 .aglouzpkxvtn+-", "Enter", "Enter", "Escape", "Backspace", "Delete", "Home", "End", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
   const press = (key, more) => fire(document.activeElement, new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true, ...more }));
   const choices = [
     [30, click("button:enabled, dialog a")],
     [4, click(".top [role=tab]")],
-    [14, click("[role=gridcell], .node")],
+    [14, click("[role=gridcell], .node, .search-map, .number")],
     [30, () => press(pick(keys), { shiftKey: below(5) === 0 })],
     [4, () => press(pick(["z", "y"]), { ctrlKey: true })],
-    [3, () => (location.hash = `p=${pick(puzzles)}&mode=${pick(["solve", "watch", "play", "play"])}&strategy=${pick(["plain", "singles"])}&step=${below(3000)}`)],
+    [3, () => (location.hash = `p=${pick(puzzles)}&mode=${pick(["solve", "watch", "play", "play"])}&strategy=${pick(["plain", "singles", "arc", "cover"])}&all=${below(2)}&step=${below(3000)}`)],
     [2, () => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", Array.from({ length: below(4) }, () => pick(puzzles)).join("\n"));

@@ -21,7 +21,7 @@ export default defineConfig({
   projects: [
     { name: "tests", testMatch: "*.spec.js" },
     { name: "engines", testMatch: "engines.js", timeout: 180_000 },
-    { name: "bench", testMatch: "bench.js", timeout: 120_000 },
+    { name: "bench", testMatch: "bench.js", timeout: 240_000 },
     { name: "bench-play", testMatch: "bench-play.js", timeout: 180_000 },
     { name: "record", testMatch: "record.js", timeout: 120_000 },
   ],

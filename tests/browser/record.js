@@ -2,23 +2,34 @@
 import { writeFileSync } from "node:fs";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
-import { TEXTBOOK, expect, test, watching } from "./clew.js";
+import { SMALL, TEXTBOOK, expect, test, watching } from "./clew.js";
 
-const [FIRST, LAST] = [56, 96];
+const [FIRST, LAST] = [19, 27];
 const [WIDTH, HEIGHT] = [1280, 720];
 /** A pixel of this colour is as it was in the frame before, which keeps the file small. */
 const UNCHANGED = 255;
 
 test("record", async ({ clew, page }) => {
   await page.setViewportSize({ width: WIDTH, height: HEIGHT });
-  await clew.open(watching(TEXTBOOK, "forward", FIRST));
-  await expect(clew.counters).toContainText("of 1,447 steps");
+  await clew.open(`${watching(SMALL, "plain", FIRST)}&lines=1`);
+  await clew.button("Not now").click();
+  await page.mouse.move(0, 0);
+  await expect(clew.counters).toContainText("of 70 steps");
   const frames = [];
-  for (let step = FIRST; step <= LAST; step++) {
-    await clew.expectStep(step);
+  while ((await clew.timeline.inputValue()) <= LAST) {
+    await clew.settle();
     const { data } = PNG.sync.read(await page.screenshot({ animations: "disabled" }));
-    frames.push({ data, delay: (await clew.status.textContent()).startsWith("Dead end") ? 1300 : 550 });
+    frames.push({ data, delay: /^(Call|Dead end|False|Undo)/.test(await clew.status.textContent()) ? 1800 : 600 });
     await page.keyboard.press("ArrowRight");
+  }
+
+  await clew.open(`${watching(TEXTBOOK)}&pane=map`);
+  await expect(clew.counters).toContainText("of 45,967 steps");
+  for (const step of [1_000, 6_000, 12_000, 18_000, 24_000, 30_000, 36_000, 42_000, 45_967]) {
+    await clew.timeline.fill(String(step));
+    await clew.timeline.blur();
+    await clew.expectStep(step);
+    frames.push({ data: PNG.sync.read(await page.screenshot({ animations: "disabled" })).data, delay: step === 45_967 ? 2500 : 600 });
   }
 
   const gif = gifenc.GIFEncoder();

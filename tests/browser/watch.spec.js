@@ -1,5 +1,7 @@
 import { AGAINST_PLAIN, SOLUTION, TEXTBOOK, expect, table, test, watching } from "./clew.js";
 
+// Plain search only finds that the last cell has no candidate by reaching it, again and again.
+const ENDLESS = `${".".repeat(53)}9${".".repeat(18)}12345678.`;
 const at = (step) => watching(TEXTBOOK, "plain", step);
 
 test("Step shows and says a guess and a reject, and Back takes them back", async ({ clew, page }) => {
@@ -29,7 +31,7 @@ test("a link opens at a dead end, the undo follows, and a reload returns there",
 });
 
 test("Run goes until Pause, and flat out reaches the solution", async ({ clew, page }) => {
-  await clew.open(at(0));
+  await clew.openWithControls(at(0));
   await clew.button("Run").click();
   await expect(clew.counters).toContainText(/[2-9] guesses/);
   await clew.button("Pause").click();
@@ -60,9 +62,9 @@ test("clashing clues are explained instead of searched", async ({ clew }) => {
 });
 
 for (const row of table("step-counts.tsv").filter((row) => row.name === "forty-nine-guesses")) {
-  const title = { plain: "Plain", forward: "Forward checking", fewest: "Fewest candidates", singles: "Singles" }[row.strategy];
+  const title = { plain: "Plain", forward: "Forward checking", fewest: "Fewest candidates", singles: "Singles", arc: "Arc consistency", cover: "Exact cover" }[row.strategy];
   test(`${title} introduces itself, and takes ${row.guesses} guesses`, async ({ clew, page }) => {
-    await clew.open(watching(row.puzzle, row.strategy === "plain" ? "singles" : "plain", 5));
+    await clew.openWithControls(watching(row.puzzle, row.strategy === "plain" ? "singles" : "plain", 5));
     await clew.button(title).click();
     await expect(clew.status).toContainText(`${title}. `);
     await clew.button("Go to the end").click();
@@ -78,7 +80,7 @@ test("an unsolvable puzzle ends with every possibility tried", async ({ clew, pa
 });
 
 test("Rewind runs backwards, and stops at the start", async ({ clew }) => {
-  await clew.open(at(9));
+  await clew.openWithControls(at(9));
   await clew.button("Rewind").click();
   await expect(clew.button("Pause")).toBeVisible();
   await clew.expectStep(0);
@@ -90,7 +92,7 @@ test("each skip lands on its step", async ({ clew, page }) => {
     await clew.button("Skip to").click();
     await clew.button(name).click();
   };
-  await clew.open(at(1));
+  await clew.openWithControls(at(1));
   await skip("Next guess");
   await clew.expectStep(3);
   await skip("Out of this subtree");
@@ -133,8 +135,7 @@ test("the timeline covers 761 million steps, and can be dragged", async ({ clew,
 });
 
 test("a search too long to finish stays usable, and looking ahead can be stopped and resumed", async ({ clew, page }) => {
-  // Plain search only finds that the last cell has no candidate by reaching it, again and again.
-  await clew.open(watching(`${".".repeat(53)}9${".".repeat(18)}12345678.`));
+  await clew.open(watching(ENDLESS));
   await clew.button("Step").click();
   await clew.expectStep(1);
   await expect(clew.counters).toContainText(/of [\d,]{9,}\+ steps/);
@@ -152,4 +153,37 @@ test("leaving the tab in mid-run keeps the place", async ({ clew }) => {
   await clew.tab("Solve").click();
   await clew.tab("Watch").click();
   expect(Number(await clew.timeline.inputValue())).toBeGreaterThanOrEqual(3);
+});
+
+test("a far link says where it is going, keeps its address, and does not come back", async ({ clew, page }) => {
+  const endless = watching(ENDLESS, "plain", "18446744073709551614");
+  await clew.open(endless);
+  await expect(clew.status).toContainText("Going to step 18,446,744,073,709,551,614");
+  await expect(clew.button("Pause")).toBeHidden();
+  await page.keyboard.press("Space");
+  await expect(clew.status).toContainText("Going to step");
+  expect(page.url()).toContain(endless);
+  await page.goto("about:blank");
+  await clew.open();
+  await expect(clew.status).toContainText("Plain. Put the first digit");
+});
+
+test("a link opened in mid-run is followed, though the address was rewritten before it was read", async ({ clew, page }) => {
+  await clew.open(at(0));
+  await clew.button("Run").click();
+  await page.evaluate(([link, old]) => {
+    location.hash = link;
+    history.replaceState(null, "", old);
+  }, [watching(TEXTBOOK, "forward", 74), at(3)]);
+  await expect(clew.status).toContainText("no digit fits r2c9");
+  await expect(page).toHaveURL(/strategy=forward&step=74$/);
+});
+
+test("Every solution finds 288 on the empty 4×4", async ({ clew, page }) => {
+  await clew.openWithControls(watching(".".repeat(16)));
+  await clew.switch("Every solution").click();
+  await page.keyboard.press("End");
+  await expect(clew.status).toContainText("The puzzle has 288 solutions");
+  await expect(clew.counters).toContainText("288 solutions");
+  await expect(page).toHaveURL(/all=1/);
 });

@@ -8,6 +8,7 @@ use crate::app::Document;
 use crate::app::earlier_boards::EarlierBoards;
 use crate::app::history::History;
 use crate::app::play::{Change, Game, Games, Move, MoveKind, Preferences};
+use crate::app::watch::WatchPreferences;
 use crate::board::{Cell, Digit, DigitSet};
 use crate::format::{Alphabet, Sheet, read_line_form};
 use crate::logic::Grade;
@@ -37,6 +38,12 @@ pub fn to_stored(save: &Save) -> stored::Save {
         mode: save.tab.to_string(),
         strategy: save.strategy.to_string(),
         step: save.step,
+        watch: stored::Watch {
+            language: save.watch.language.map(|language| language.to_string()),
+            seeks_every_solution: save.seeks_every_solution,
+            shows_all_controls: save.watch.shows_all_controls,
+            is_introduced: save.watch.is_introduced,
+        },
     }
 }
 
@@ -62,6 +69,12 @@ pub fn from_stored(save: stored::Save) -> Option<Save> {
         tab: save.mode.parse().ok()?,
         strategy: Strategy::named(&save.strategy)?,
         step: save.step,
+        seeks_every_solution: save.watch.seeks_every_solution,
+        watch: WatchPreferences {
+            language: save.watch.language.map(|name| name.parse()).transpose().ok()?,
+            shows_all_controls: save.watch.shows_all_controls,
+            is_introduced: save.watch.is_introduced,
+        },
     })
 }
 

@@ -16,10 +16,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::play::{Games, Preferences};
-use super::{Document, Tab};
+use super::watch::{Moment, Options, WatchPreferences};
+use super::{Document, Link, Tab};
 use crate::trace::Strategy;
 pub use store::{SaveStore, Storage, TheirSave};
 use version_3 as latest;
+
+/// An hour's search does not get this far. Version 2 could hold such a step, from a link's endless seek.
+const FURTHEST_STEP: u64 = 1 << 42;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Save {
@@ -29,6 +33,8 @@ pub struct Save {
     pub tab: Tab,
     pub strategy: Strategy,
     pub step: u64,
+    pub seeks_every_solution: bool,
+    pub watch: WatchPreferences,
 }
 
 /// Whether work is being saved, and if not, why not.
@@ -65,6 +71,20 @@ impl Save {
     pub fn is_backup(text: &str) -> bool {
         let start = text.trim_start().strip_prefix('{').map(str::trim_start);
         start.is_some_and(|start| start.starts_with("\"version\"")) && text.contains("\"earlier\"")
+    }
+
+    /// What was in view.
+    pub fn link(&self) -> Link {
+        Link {
+            tab: self.tab,
+            strategy: self.strategy,
+            moment: Moment::at(if self.step > FURTHEST_STEP { 0 } else { self.step }),
+            options: Options {
+                seeks_every_solution: self.seeks_every_solution,
+                ..Options::default()
+            },
+            ..Link::to(*self.document.sheet())
+        }
     }
 
     fn without_games(&self) -> Self {

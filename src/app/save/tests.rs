@@ -182,6 +182,17 @@ fn a_version_3_backup_opens_whole() {
 }
 
 #[test]
+fn version_3_keeps_how_watch_was_set_up() {
+    let text = include_str!("../../../tests/fixtures/saves/version-3-watch.json");
+    let state = open(Some(Save::decode(text).unwrap()), "");
+    assert_eq!(
+        state.link().to_string(),
+        "#p=......12.1....3.&mode=watch&strategy=cover&step=20&code=cpp&all=1"
+    );
+    assert_eq!(state.save().encode(), text.trim());
+}
+
+#[test]
 fn version_3_is_read_from_the_browsers_keys_and_written_to_the_same() {
     let texts: BTreeMap<String, String> =
         serde_json::from_str(include_str!("../../../tests/fixtures/saves/version-3-storage.json"))

@@ -1,4 +1,5 @@
-//! Version 3 of the save. It adds covered notes, and each game's grade and date, to version 2.
+//! Version 3 of the save. It adds covered notes, each game's grade and date, and Watch's settings to
+//! version 2.
 //!
 //! A backup file is one [`Save`] with everything in it. In the browser, `store.rs` keeps the games, and
 //! their moves, under keys of their own.
@@ -19,9 +20,25 @@ pub struct Save {
     pub mode: String,
     pub strategy: String,
     pub step: u64,
+    #[serde(default, skip_serializing_if = "Watch::is_untouched")]
+    pub watch: Watch,
     /// Latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<WholeGame>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Watch {
+    pub language: Option<String>,
+    pub seeks_every_solution: bool,
+    pub shows_all_controls: bool,
+    pub is_introduced: bool,
+}
+
+impl Watch {
+    fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +77,7 @@ impl From<version_2::Save> for Save {
             mode: old.mode,
             strategy: old.strategy,
             step: old.step,
+            watch: Watch::default(),
             games: old.games.into_iter().map(WholeGame::from).collect(),
         }
     }

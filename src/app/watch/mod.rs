@@ -1,5 +1,8 @@
 //! The Watch tab. Its [`Playback`] is the one owner of the position, which the link and the save read.
 
+mod breakpoints;
+mod options;
+mod panes;
 mod playback;
 mod predict;
 mod race;
@@ -7,38 +10,51 @@ mod speed;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod zoom;
 
 use std::rc::Rc;
 
-use super::{Clock, Document, Link, Tab};
+use super::{Clock, Link, Tab};
 use crate::board::{Clash, Grid};
 use crate::job::{IndexJob, Reply};
-use crate::trace::listing::Language;
-use crate::trace::replay::Goal;
+use crate::trace::listing::{Edition, Language, Listing};
 use crate::trace::{Search, Strategy};
+pub use breakpoints::{BreakHere, Breakpoint, Breakpoints};
+pub use options::{Moment, Options, View, WatchPreferences};
+pub use panes::{Pane, ShownPanes};
+use playback::Stepping;
 pub use playback::{Control, Indexing, Playback, Skip};
-pub use predict::{Prediction, Quiz};
+pub use predict::{Prediction, Question, Quiz};
 pub use race::{Lane, Race};
 pub use speed::Speed;
-pub use tour::TOUR;
+pub use tour::{Stop, TOUR};
+pub use zoom::Zoom;
 
 /// Of a frame's 16 ms, the rest is for drawing.
 const FRAME_BUDGET_MS: f64 = 2.5;
+/// During a seek, or while the map is made, there is little to draw.
+const QUIET_FRAME_BUDGET_MS: f64 = 12.0;
 /// A press may take longer, since one late frame is better than showing a moment nobody asked for.
 const PRESS_BUDGET_MS: f64 = 25.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WatchState {
+    clues: Grid,
     strategy: Strategy,
     /// Clues that clash cannot be searched.
     pub playback: Result<Rc<Playback>, Clash>,
     /// While there is one, it takes the playback's place on the screen.
     pub race: Option<Rc<Race>>,
-    pub speed: Speed,
-    pub language: Language,
-    pub shows_heat: bool,
-    /// The stop of the guided tour whose paragraph is shown, from 1.
+    /// Until one is chosen, a run speeds up.
+    pub speed: Option<Speed>,
+    pub breakpoints: Breakpoints,
+    pub options: Options,
+    pub preferences: WatchPreferences,
+    pub panes: ShownPanes,
+    /// The id of the stop of the guided tour whose paragraph is shown.
     pub tour_stop: Option<usize>,
+    /// The step to save until the playback has got anywhere.
+    saved_step: u64,
     is_in_front: bool,
     clock: Clock,
 }
@@ -47,9 +63,21 @@ pub struct WatchState {
 pub enum WatchAction {
     Control(Control),
     SetStrategy(Strategy),
-    SetSpeed(Speed),
+    SetSpeed(Option<Speed>),
     SetLanguage(Language),
-    ToggleHeat,
+    SetView(View),
+    Toggle(Setting),
+    ShowPane(Pane),
+    /// Makes a pane fill the screen, or gives the screen back.
+    Enlarge(Option<Pane>),
+    /// Ends the innermost of a far seek, an enlarged pane and a presentation.
+    Escape,
+
+    ToggleBreakpoint(Breakpoint),
+    ToggleBreakpointHere(BreakHere),
+    ClearBreakpoints,
+
+    DismissWelcome,
     EndTour,
     StartRace,
     StopRace,
@@ -60,20 +88,37 @@ pub enum WatchAction {
     Indexed(Reply<IndexJob>),
 }
 
+/// What is either on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    EverySolution,
+    Predict,
+    Heat,
+    ByLine,
+    AllControls,
+    Enlarged,
+}
+
 impl WatchState {
-    pub fn new(grid: &Grid, strategy: Strategy, step: u64, clock: Clock) -> Self {
+    /// It shows the search of a saved link.
+    pub fn new(saved: &Link, preferences: WatchPreferences, clock: Clock) -> Self {
+        let clues = saved.puzzle.grid;
         let mut watch = Self {
-            strategy,
-            playback: playback(grid, strategy),
+            clues,
+            strategy: saved.strategy,
+            playback: playback(&clues, saved.strategy, saved.options),
             race: None,
-            speed: Speed::default(),
-            language: Language::default(),
-            shows_heat: false,
+            speed: None,
+            breakpoints: Breakpoints::default(),
+            options: saved.options,
+            preferences,
+            panes: ShownPanes::new(saved.strategy),
             tour_stop: None,
+            saved_step: saved.moment.step,
             is_in_front: false,
             clock,
         };
-        watch.control(Control::GoTo(Goal::Step(step)));
+        watch.go_to(saved.moment);
         watch
     }
 
@@ -81,29 +126,77 @@ impl WatchState {
         self.strategy
     }
 
-    /// The number of the step that the viewer is at, or is on the way to.
-    pub fn position(&self) -> u64 {
-        self.playback.as_ref().map_or(0, |playback| playback.position())
+    pub fn edition(&self) -> Edition {
+        Edition {
+            language: self.preferences.language.unwrap_or_default(),
+            strategy: self.strategy,
+            seeks_every_solution: self.options.seeks_every_solution,
+        }
+    }
+
+    /// The moment that the viewer is at, or is on the way to.
+    pub fn position(&self) -> Moment {
+        self.playback.as_ref().map_or(Moment::default(), |playback| playback.position())
+    }
+
+    /// One that has been reached, so that an endless seek does not come back at the next visit.
+    pub fn step_to_save(&self) -> u64 {
+        match &self.playback {
+            Ok(playback) if playback.position().step == self.saved_step => self.saved_step,
+            Ok(playback) => playback.in_view().step,
+            Err(_) => 0,
+        }
     }
 
     /// Whether it needs a [`WatchAction::Tick`] before each frame.
-    pub fn is_moving(&self) -> bool {
-        let is_racing = self.race.as_ref().is_some_and(|race| !race.is_over());
-        let is_playing = self.playback.as_ref().is_ok_and(|playback| playback.is_moving());
-        self.is_in_front && (is_racing || is_playing)
+    pub fn has_work(&self) -> bool {
+        let has_work = match &self.race {
+            Some(race) => !race.is_over(),
+            None => self.playback.as_ref().is_ok_and(|playback| playback.has_work()),
+        };
+        self.is_in_front && has_work
     }
 
-    pub(super) fn apply(&mut self, action: WatchAction, document: &Document) {
+    fn is_on(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::EverySolution => self.options.seeks_every_solution,
+            Setting::Predict => self.options.is_predicting,
+            Setting::Heat => self.options.shows_heat,
+            Setting::ByLine => self.options.is_by_line,
+            Setting::AllControls => self.preferences.shows_all_controls,
+            Setting::Enlarged => self.panes.is_enlarged,
+        }
+    }
+
+    pub(super) fn apply(&mut self, action: WatchAction) {
         match action {
             WatchAction::Control(control) => self.control(control),
-            WatchAction::SetStrategy(strategy) => self.set_strategy(strategy, document.grid()),
+            WatchAction::SetStrategy(strategy) => self.set_search(strategy, self.options),
             WatchAction::SetSpeed(speed) => self.speed = speed,
-            WatchAction::SetLanguage(language) => self.language = language,
-            WatchAction::ToggleHeat => self.shows_heat = !self.shows_heat,
+            WatchAction::SetLanguage(language) => self.preferences.language = Some(language),
+            WatchAction::SetView(view) => self.set_view(view),
+            WatchAction::Toggle(setting) => self.toggle(setting),
+            WatchAction::ShowPane(pane) => self.panes.show(pane),
+            WatchAction::Enlarge(pane) => {
+                self.panes.is_enlarged = pane.is_some();
+                self.panes.show(pane.unwrap_or(self.panes.front()));
+            }
+            WatchAction::Escape => self.escape(),
+
+            WatchAction::ToggleBreakpoint(breakpoint) => self.breakpoints.toggle(breakpoint),
+            WatchAction::ToggleBreakpointHere(here) => {
+                if let Some(breakpoint) = self.breakpoint_here(here) {
+                    self.breakpoints.toggle(breakpoint);
+                }
+            }
+            WatchAction::ClearBreakpoints => self.breakpoints = Breakpoints::default(),
+
+            WatchAction::DismissWelcome => self.preferences.is_introduced = true,
             WatchAction::EndTour => self.tour_stop = None,
             WatchAction::StartRace => {
                 self.control(Control::Pause);
-                self.race = Race::new(document.grid()).ok().map(Rc::new);
+                self.race = Race::new(|strategy| search(&self.clues, strategy, self.options).ok())
+                    .map(Rc::new);
             }
             WatchAction::StopRace => {
                 if let Some(race) = &mut self.race {
@@ -111,30 +204,69 @@ impl WatchState {
                 }
             }
             WatchAction::CloseRace => self.race = None,
-            WatchAction::Tick(seconds) => self.tick(seconds, FRAME_BUDGET_MS),
+            WatchAction::Tick(seconds) => {
+                let is_drawing = self.race.is_some()
+                    || self
+                        .playback
+                        .as_ref()
+                        .is_ok_and(|playback| playback.is_running() && !playback.is_hurrying());
+                self.tick(
+                    seconds,
+                    if is_drawing { FRAME_BUDGET_MS } else { QUIET_FRAME_BUDGET_MS },
+                );
+            }
             WatchAction::Indexed(reply) => {
-                if let Some(playback) = self.playback_mut() {
-                    playback.take_reply(reply);
+                if let Ok(playback) = &mut self.playback {
+                    Rc::make_mut(playback).take_reply(reply);
                 }
             }
         }
     }
 
+    /// The breakpoint of this sort that fits what is in view.
+    fn breakpoint_here(&self, here: BreakHere) -> Option<Breakpoint> {
+        let playback = self.playback.as_ref().ok()?;
+        let step = playback.frame.step;
+        Some(match here {
+            BreakHere::Line => Breakpoint::Line(playback.line().role()),
+            BreakHere::Cell => {
+                let cell = playback.chosen.or(step.cell());
+                Breakpoint::Cell(cell.filter(|&cell| self.clues.digit(cell).is_none())?)
+            }
+            BreakHere::Depth => Breakpoint::Depth(step.depth()),
+            BreakHere::Kind => Breakpoint::Kind((step.number() > 0).then(|| step.kind())?),
+        })
+    }
+
     /// The document has another puzzle now.
     pub(super) fn start_puzzle(&mut self, grid: &Grid) {
-        self.playback = playback(grid, self.strategy);
+        self.clues = *grid;
+        // Someone who comes from Solve with a new puzzle expects the plain lesson.
+        if !self.is_in_front {
+            self.options.seeks_every_solution = false;
+            self.options.is_predicting = false;
+        }
+        self.playback = playback(grid, self.strategy, self.options);
         self.race = None;
         self.tour_stop = None;
+        self.breakpoints.0.retain(|breakpoint| !matches!(breakpoint, Breakpoint::Cell(_)));
     }
 
     /// The document already has the link's puzzle.
     pub(super) fn follow_link(&mut self, link: &Link) {
-        self.tour_stop = link.tour;
-        if link.tab == Tab::Watch {
-            self.race = None;
-            self.set_strategy(link.strategy, &link.puzzle.grid);
-            self.control(Control::GoTo(Goal::Step(link.step)));
+        if link.tab != Tab::Watch {
+            self.tour_stop = None;
+            return;
         }
+        self.race = None;
+        self.panes.is_enlarged = false;
+        self.tour_stop = link.tour;
+        self.preferences.language = link.language.or(self.preferences.language);
+        self.set_search(link.strategy, Options { view: self.options.view, ..link.options });
+        self.set_view(link.options.view);
+        self.panes.show(link.pane);
+        self.preferences.is_introduced |= self.tour_stop.is_some();
+        self.go_to(link.moment);
     }
 
     /// Out of sight, Watch stands still and keeps no worker busy.
@@ -143,6 +275,7 @@ impl WatchState {
         self.is_in_front = is_in_front;
         if !is_in_front {
             self.race = None;
+            self.set_view(View::Page);
         }
         if let Ok(playback) = &mut self.playback
             && playback.is_shown() != is_in_front
@@ -154,38 +287,116 @@ impl WatchState {
         }
     }
 
-    fn set_strategy(&mut self, strategy: Strategy, grid: &Grid) {
-        if strategy != self.strategy {
-            self.strategy = strategy;
-            self.playback = playback(grid, strategy);
+    /// An embedded page stays one, as it has not read the save.
+    fn set_view(&mut self, view: View) {
+        if self.options.view != View::Embed {
+            self.options.view = view;
         }
     }
 
-    /// Most controls finish here and now, without waiting for a frame.
-    fn control(&mut self, control: Control) {
-        if let Some(playback) = self.playback_mut() {
-            playback.control(control);
+    fn toggle(&mut self, setting: Setting) {
+        let is_on = !self.is_on(setting);
+        match setting {
+            Setting::EverySolution => {
+                // The two searches are the same as far as the first solution.
+                let step = self.position().step;
+                self.set_search(
+                    self.strategy,
+                    Options { seeks_every_solution: is_on, ..self.options },
+                );
+                self.go_to(Moment::at(step));
+            }
+            Setting::Predict => {
+                self.set_search(self.strategy, Options { is_predicting: is_on, ..self.options });
+                if is_on {
+                    self.control(Control::NextQuestion);
+                }
+            }
+            Setting::Heat => self.options.shows_heat = is_on,
+            Setting::ByLine => self.options.is_by_line = is_on,
+            Setting::AllControls => self.preferences.shows_all_controls = is_on,
+            Setting::Enlarged => self.panes.is_enlarged = is_on,
+        }
+    }
+
+    /// Starts again if this is another search.
+    fn set_search(&mut self, strategy: Strategy, options: Options) {
+        if (strategy, options.seeks_every_solution)
+            != (self.strategy, self.options.seeks_every_solution)
+        {
+            self.playback = playback(&self.clues, strategy, options);
+        } else if options.is_predicting != self.options.is_predicting
+            && let Ok(playback) = &mut self.playback
+        {
+            Rc::make_mut(playback).quiz = options.is_predicting.then(Quiz::default);
+        }
+        if strategy != self.strategy {
+            self.panes.set_strategy(strategy);
+        }
+        self.strategy = strategy;
+        self.options = options;
+        self.breakpoints.keep_to(&Listing::new(self.edition(), self.clues.shape()));
+        let is_still_true = |&id: &usize| {
+            Stop::with_id(id).is_some_and(|stop| stop.is_about(&self.clues, strategy, options))
+        };
+        self.tour_stop = self.tour_stop.filter(is_still_true);
+    }
+
+    fn escape(&mut self) {
+        if self.playback.as_ref().is_ok_and(|playback| playback.journey().is_some()) {
+            self.control(Control::Pause);
+        } else if self.panes.is_enlarged {
+            self.panes.is_enlarged = false;
+        } else {
+            self.set_view(View::Page);
+        }
+    }
+
+    fn go_to(&mut self, moment: Moment) {
+        if let Ok(playback) = &mut self.playback {
+            Rc::make_mut(playback).go_to(moment);
         }
         self.tick(0.0, PRESS_BUDGET_MS);
     }
 
+    /// Most controls finish here and now, without waiting for a frame.
+    fn control(&mut self, control: Control) {
+        if matches!(control, Control::Zoom(_)) {
+            self.panes.show(Pane::Map);
+        }
+        self.drive(|playback, stepping| playback.control(control, stepping));
+        self.tick(0.0, PRESS_BUDGET_MS);
+    }
+
     fn tick(&mut self, seconds: f64, budget_ms: f64) {
-        if !self.is_moving() {
+        if !self.has_work() {
             return;
         }
         let has_time = self.clock.budget(budget_ms);
-        if let Some(race) = &mut self.race {
-            Rc::make_mut(race).tick(seconds, has_time);
-        } else if let Ok(playback) = &mut self.playback {
-            Rc::make_mut(playback).tick(seconds, self.speed, has_time);
+        match &mut self.race {
+            Some(race) => Rc::make_mut(race).tick(seconds, has_time),
+            None => self.drive(|playback, stepping| playback.tick(seconds, stepping, has_time)),
         }
     }
 
-    fn playback_mut(&mut self) -> Option<&mut Playback> {
-        self.playback.as_mut().ok().map(Rc::make_mut)
+    fn drive(&mut self, change: impl FnOnce(&mut Playback, Stepping)) {
+        if let Ok(playback) = &mut self.playback {
+            let is_by_line = self.options.is_by_line;
+            change(
+                Rc::make_mut(playback),
+                Stepping { speed: self.speed, is_by_line, breakpoints: &self.breakpoints },
+            );
+        }
     }
 }
 
-fn playback(grid: &Grid, strategy: Strategy) -> Result<Rc<Playback>, Clash> {
-    Ok(Rc::new(Playback::new(Search::new(grid, strategy)?)))
+fn search(grid: &Grid, strategy: Strategy, options: Options) -> Result<Search, Clash> {
+    let search = Search::new(grid, strategy)?;
+    Ok(if options.seeks_every_solution { search.every_solution() } else { search })
+}
+
+fn playback(grid: &Grid, strategy: Strategy, options: Options) -> Result<Rc<Playback>, Clash> {
+    let mut playback = Playback::new(search(grid, strategy, options)?);
+    playback.quiz = options.is_predicting.then(Quiz::default);
+    Ok(Rc::new(playback))
 }

@@ -2,9 +2,17 @@
 
 use crate::board::{Cell, Digit};
 use crate::trace::replay::{Frame, Source};
-use crate::trace::{Event, Step, StepKind};
+use crate::trace::{Arc, DeadEnd, Event, Need, Step, StepKind};
 use crate::words::page::Sentence;
 use crate::words::page::predict::{self as words, Mistake};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Which digit is guessed in the cell, or is this a dead end?
+    Guess(Cell),
+    Forced(Cell),
+    Pruned(Arc),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prediction {
@@ -14,10 +22,27 @@ pub enum Prediction {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Quiz {
-    pub asked: u32,
-    pub right: u32,
+    /// The steps whose questions have been answered. Only the first answer to each counts.
+    pub answered: Vec<u64>,
+    pub right: usize,
     /// On the latest answer, until the viewer moves on.
     pub feedback: Option<Sentence>,
+}
+
+impl Question {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Guess(cell) | Self::Forced(cell) | Self::Pruned(Arc { from: cell, .. }) => cell,
+        }
+    }
+
+    pub fn sentence(self) -> Sentence {
+        match self {
+            Self::Guess(cell) => words::which_guess(cell),
+            Self::Forced(cell) => words::which_forced(cell),
+            Self::Pruned(arc) => words::which_pruned(arc),
+        }
+    }
 }
 
 /// The next step that is not a reject.
@@ -27,59 +52,86 @@ fn outcome(source: &impl Source) -> Step {
     ahead.step()
 }
 
-/// The cell to ask about, if the search is about to guess or to meet a dead end.
-pub fn question(source: &impl Source) -> Option<Cell> {
-    let cell = match source.step().event {
-        Event::Start { .. } | Event::Guess { .. } | Event::Forced { .. } => {
-            source.frame().next_cell?
-        }
-        Event::Undo { cell, .. } => cell,
-        Event::Reject { .. } | Event::DeadEnd { .. } | Event::Solved { .. } => return None,
-    };
-    matches!(outcome(source).kind(), StepKind::Guess | StepKind::DeadEnd).then_some(cell)
+pub fn question(source: &impl Source) -> Option<Question> {
+    let step = source.step();
+    if matches!(step.kind(), StepKind::Reject | StepKind::DeadEnd | StepKind::Solved) {
+        return None;
+    }
+    // The cell asked about would give away which place is next, and the sentence has the digit.
+    if matches!(step.event, Event::Undo { house: Some(_), .. }) {
+        return None;
+    }
+    match outcome(source).event {
+        Event::Guess { cell, .. } => Some(Question::Guess(cell)),
+        Event::Forced { cell, .. } => Some(Question::Forced(cell)),
+        // There are dozens of prunings to a guess, so only those that settle a cell are asked about.
+        Event::Prune { arc, left, .. } if left.len() <= 1 => Some(Question::Pruned(arc)),
+        Event::DeadEnd { why: DeadEnd::EmptyDomain(_), .. } => None,
+        Event::DeadEnd { .. } => match (step.event, source.frame().next_need?) {
+            (Event::Undo { cell, .. }, _) | (_, Need::Cell(cell)) => Some(Question::Guess(cell)),
+            (_, Need::Place(..)) => None,
+        },
+        _ => None,
+    }
 }
 
-/// The first step from number `earliest` on that has a question, or else the last step.
-pub fn next_question(source: &impl Source, earliest: u64) -> u64 {
+/// The first step from number `earliest` on that has a question.
+pub fn next_question(source: &impl Source, earliest: u64) -> Option<u64> {
     let mut ahead = source.clone();
     ahead.advance_to(earliest);
-    while question(&ahead).is_none() && ahead.advance() {}
-    ahead.number()
+    while question(&ahead).is_none() {
+        if !ahead.advance() {
+            return None;
+        }
+    }
+    Some(ahead.number())
 }
 
 impl Quiz {
     /// Returns the number of the step that shows the answer.
-    pub(super) fn mark(&mut self, source: &impl Source, cell: Cell, prediction: Prediction) -> u64 {
+    pub(super) fn mark(
+        &mut self,
+        source: &impl Source,
+        question: Question,
+        prediction: Prediction,
+    ) -> u64 {
         let outcome = outcome(source);
-        let guessed = match outcome.event {
-            Event::Guess { digit, .. } => Some(digit),
-            _ => None,
+        let right_digit = outcome.digit().filter(|_| outcome.kind() != StepKind::DeadEnd);
+        let cell = question.cell();
+        let mistake = match (prediction, right_digit, question) {
+            (Prediction::DeadEnd, None, _) => None,
+            (Prediction::Digit(said), Some(digit), _) if said == digit => None,
+            (_, Some(digit), Question::Pruned(arc)) => Some(Mistake::OtherPruned(arc, digit)),
+            (Prediction::DeadEnd, Some(fits), _) => Some(Mistake::NoDeadEnd { cell, fits }),
+            (Prediction::Digit(said), ..) => Some(why_not(&source.frame(), cell, said, &outcome)),
         };
-        let marked = match (prediction, guessed) {
-            (Prediction::DeadEnd, None) => Ok(words::right_dead_end()),
-            (Prediction::DeadEnd, Some(fits)) => Err(Mistake::NoDeadEnd { cell, fits }),
-            (Prediction::Digit(said), Some(digit)) if said == digit => {
-                Ok(words::right_guess(cell, digit))
-            }
-            (Prediction::Digit(said), _) => Err(why_not(&source.frame(), cell, said, guessed)),
-        };
-        self.asked += 1;
-        self.right += u32::from(marked.is_ok());
-        self.feedback = Some(marked.unwrap_or_else(words::wrong));
+        let is_repeat = self.answered.contains(&source.number());
+        if !is_repeat {
+            self.answered.push(source.number());
+            self.right += usize::from(mistake.is_none());
+        }
+        let feedback = mistake.map_or_else(|| words::right(&outcome), words::wrong);
+        self.feedback = Some(if is_repeat { words::repeated(feedback) } else { feedback });
         outcome.number()
     }
 }
 
-fn why_not(frame: &Frame, cell: Cell, said: Digit, guessed: Option<Digit>) -> Mistake {
+fn why_not(frame: &Frame, cell: Cell, said: Digit, outcome: &Step) -> Mistake {
     if !frame.grid().shape().digits().contains(said) {
-        Mistake::NotOnBoard(said)
-    } else if let Some(clash) = frame.grid().clash_at(cell, said) {
-        Mistake::Clashes(clash)
-    } else if matches!(frame.step.event, Event::Undo { digit, .. } if said <= digit) {
-        Mistake::AlreadyTried(said)
-    } else if let Some(lowest) = guessed {
-        Mistake::NotLowest { said, lowest }
-    } else {
-        Mistake::StuckElsewhere(said)
+        return Mistake::NotOnBoard(said);
+    }
+    if let Some(clash) = frame.grid().clash_at(cell, said) {
+        return Mistake::Clashes(clash);
+    }
+    match (frame.step.event, outcome.event) {
+        (_, Event::Forced { digit, hidden_in: Some(house), .. }) => {
+            Mistake::OnlyPlace { said, digit, house }
+        }
+        (_, Event::Guess { digit, places: Some((house, _)), .. }) => {
+            Mistake::OtherNeed { said, digit, house }
+        }
+        (Event::Undo { digit, .. }, _) if said <= digit => Mistake::AlreadyTried(said),
+        (_, Event::Guess { digit: lowest, .. }) => Mistake::NotLowest { said, lowest },
+        _ => Mistake::StuckElsewhere(said),
     }
 }

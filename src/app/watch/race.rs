@@ -1,8 +1,7 @@
 //! The strategies on one puzzle and one clock: each has always taken the same number of steps.
 
 use super::playback::LONGEST_TICK_SECONDS;
-use crate::board::{Clash, Grid};
-use crate::trace::replay::{Frame, Source};
+use crate::trace::replay::{Frame, Map, Source};
 use crate::trace::{Search, Strategy};
 
 /// The clock starts slowly enough to follow, and keeps doubling so that long searches end too.
@@ -10,46 +9,74 @@ const FIRST_STEPS_A_SECOND: f64 = 12.0;
 const DOUBLING_SECONDS: f64 = 0.6;
 /// Steps between looks at the frame's time budget.
 const STRIDE: u64 = 512;
+/// The maps show nothing shorter than the clock divided by this.
+const MAP_DETAIL: u64 = 300;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
     /// The step that the clock calls for, with its fraction.
     due: f64,
     is_stopped: bool,
-    searches: Vec<Search>,
+    runners: Vec<Runner>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Runner {
+    strategy: Strategy,
+    search: Search,
+    map: Map,
+    /// Since the map last looked.
+    deepest: usize,
 }
 
 /// How one strategy stands.
-#[derive(Clone, PartialEq)]
-pub struct Lane {
+pub struct Lane<'a> {
     pub strategy: Strategy,
     pub frame: Frame,
+    pub map: &'a Map,
+    pub solutions: u64,
     /// From 1, once it has finished. Lanes that finish on the same step share a place.
     pub place: Option<usize>,
 }
 
 impl Race {
-    pub(super) fn new(clues: &Grid) -> Result<Self, Clash> {
-        let searches = Strategy::all().map(|strategy| Search::new(clues, strategy));
-        Ok(Self { due: 0.0, is_stopped: false, searches: searches.collect::<Result<_, _>>()? })
+    pub(super) fn new(start: impl Fn(Strategy) -> Option<Search>) -> Option<Self> {
+        let runner = |strategy| {
+            Some(Runner { strategy, search: start(strategy)?, map: Map::default(), deepest: 0 })
+        };
+        Some(Self {
+            due: 0.0,
+            is_stopped: false,
+            runners: Strategy::all().map(runner).collect::<Option<_>>()?,
+        })
     }
 
     pub fn clock(&self) -> u64 {
-        self.searches.iter().map(Source::number).max().unwrap_or(0)
+        self.searches().map(Source::number).max().unwrap_or(0)
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_stopped || self.searches.iter().all(Search::is_finished)
+        self.is_stopped || self.searches().all(Search::is_finished)
     }
 
-    pub fn lanes(&self) -> Vec<Lane> {
-        let lane = |(strategy, search): (Strategy, &Search)| {
-            let is_ahead =
-                |other: &&Search| other.is_finished() && other.number() < search.number();
-            let place = 1 + self.searches.iter().filter(is_ahead).count();
-            Lane { strategy, frame: search.frame(), place: search.is_finished().then_some(place) }
-        };
-        Strategy::all().zip(&self.searches).map(lane).collect()
+    pub fn lanes(&self) -> Vec<Lane<'_>> {
+        self.runners.iter().map(|runner| self.lane(runner)).collect()
+    }
+
+    fn lane<'a>(&self, Runner { strategy, search, map, .. }: &'a Runner) -> Lane<'a> {
+        let is_ahead = |other: &&Search| other.is_finished() && other.number() < search.number();
+        let place = search.is_finished().then(|| 1 + self.searches().filter(is_ahead).count());
+        Lane {
+            strategy: *strategy,
+            frame: search.frame(),
+            map,
+            solutions: search.solutions_found(),
+            place,
+        }
+    }
+
+    fn searches(&self) -> impl Iterator<Item = &Search> {
+        self.runners.iter().map(|runner| &runner.search)
     }
 
     pub(super) fn stop(&mut self) {
@@ -60,13 +87,32 @@ impl Race {
         let rate = FIRST_STEPS_A_SECOND + self.due * std::f64::consts::LN_2 / DOUBLING_SECONDS;
         self.due += rate * seconds.min(LONGEST_TICK_SECONDS);
         while !self.is_over() && self.clock() < self.due as u64 {
-            let target = (self.clock() + STRIDE).min(self.due as u64);
-            for search in &mut self.searches {
-                search.skip_to(target);
+            let detail = (self.clock() / MAP_DETAIL).max(1);
+            let target = (self.clock() + STRIDE.min(detail)).min(self.due as u64);
+            for runner in &mut self.runners {
+                runner.run_to(target, detail);
             }
             if !has_time() {
                 self.due = self.clock() as f64;
             }
+        }
+        let detail = self.clock() / MAP_DETAIL;
+        for runner in &mut self.runners {
+            runner.map.forget_blocks_shorter_than(detail);
+        }
+    }
+}
+
+impl Runner {
+    fn run_to(&mut self, target: u64, detail: u64) {
+        if self.search.is_finished() {
+            return;
+        }
+        self.deepest = self.deepest.max(Source::advance_to(&mut self.search, target));
+        let last_look = self.map.slices.last().map_or(0, |slice| slice.last_step);
+        if self.search.number() >= last_look + detail || self.search.is_finished() {
+            self.map.look(&self.search, self.deepest);
+            self.deepest = 0;
         }
     }
 }
@@ -74,18 +120,24 @@ impl Race {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{TEXTBOOK, grid};
+    use crate::testing::{TEXTBOOK, search};
 
     #[test]
     fn lanes_keep_level_even_when_frames_run_out_of_time() {
-        let mut race = Race::new(&grid(TEXTBOOK)).unwrap();
-        for frame in 0..2000 {
+        let mut race = Race::new(|strategy| Some(search(TEXTBOOK, strategy))).unwrap();
+        for frame in 0..4000 {
             race.tick(0.05, || frame % 2 == 0);
             let is_level =
                 |search: &Search| search.is_finished() || search.number() == race.clock();
-            assert!(race.searches.iter().all(is_level));
+            assert!(race.searches().all(is_level));
         }
-        let places: Vec<_> = race.lanes().iter().map(|lane| lane.place).collect();
-        assert_eq!(places, [4, 3, 1, 1].map(Some));
+        let lanes = race.lanes();
+        assert_eq!(
+            Vec::from_iter(lanes.iter().map(|lane| lane.place)),
+            [6, 5, 1, 1, 4, 1].map(Some)
+        );
+        for lane in lanes {
+            assert_eq!(lane.map.slices.last().unwrap().last_step, lane.frame.counts.steps);
+        }
     }
 }

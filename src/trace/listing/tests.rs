@@ -1,17 +1,27 @@
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::format::Format;
 use crate::testing::{MISTYPED, TEXTBOOK, grid, search};
+use crate::trace::replay::Source;
+use crate::trace::{Search, Strategy};
 
-/// Between them these have oblong boxes, no solution, and undos under every strategy.
-const PUZZLES: [&str; 3] = [
-    "5.....461...1.6...2.4.3....1.3..5...",
-    MISTYPED,
-    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
-];
+const OBLONG: &str = "5.....461...1.6...2.4.3....1.3..5...";
+/// It has undos under every strategy.
+const HARD: &str =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+/// Each with whether to seek every solution.
+const CASES: [(&str, bool); 4] =
+    [(OBLONG, false), (MISTYPED, false), (HARD, false), ("1...............", true)];
+
+fn start(line: &str, edition: Edition) -> Search {
+    let search = search(line, edition.strategy);
+    if edition.seeks_every_solution { search.every_solution() } else { search }
+}
 
 fn output_of(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
@@ -19,73 +29,172 @@ fn output_of(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn programs_agree_with_the_engine(language: Language, run: impl Fn(&std::path::Path) -> String) {
-    let folder = tempfile::tempdir().unwrap();
-    let source = folder.path().join("listing.txt");
-    for strategy in Strategy::all() {
-        for line in PUZZLES {
-            let mut search = search(line, strategy);
-            search.advance_to(u64::MAX);
-            let result = if search.solution().is_some() {
-                Format::Rows.write(search.grid())
-            } else {
-                "no solution".into()
-            };
-            let expected = format!(
-                "{result}\n{} guesses, {} undos\n",
-                search.counts().guesses,
-                search.counts().undos
-            );
+/// What the program should print, from the engine.
+fn expected_output(line: &str, edition: Edition) -> String {
+    let mut search = start(line, edition);
+    let mut solutions = Vec::new();
+    while let Some(step) = search.next() {
+        if Role::of_step(&step) == Role::Solved {
+            solutions.push(Format::Rows.write(search.grid()));
+        }
+    }
+    let totals = format!("{} guesses, {} undos\n", search.counts().guesses, search.counts().undos);
+    if edition.seeks_every_solution {
+        format!("{}\n\n{} solutions, {totals}", solutions.join("\n\n"), solutions.len())
+    } else {
+        format!("{}\n{totals}", solutions.first().map_or("no solution", String::as_str))
+    }
+}
 
-            fs::write(&source, Listing::new(language, strategy, &grid(line)).program()).unwrap();
-            assert_eq!(run(&source), expected, "{strategy:?} on {line}");
+fn programs_agree_with_the_engine(
+    language: Language,
+    file_name: &str,
+    run: impl Fn(&Path) -> String,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join(file_name);
+    for strategy in Strategy::all() {
+        for (line, seeks_every_solution) in CASES {
+            let edition = Edition { language, strategy, seeks_every_solution };
+            fs::write(&source, program(edition, &grid(line))).unwrap();
+            assert_eq!(run(&source), expected_output(line, edition), "{strategy:?} on {line}");
         }
     }
 }
 
+fn compile_and_run(compiler: &str, flags: &[&str], source: &Path) -> String {
+    let program = source.with_extension("exe");
+    output_of(Command::new(compiler).args(flags).arg("-o").args([&program, source]));
+    output_of(&mut Command::new(program))
+}
+
 #[test]
 fn the_python_listings_guess_and_undo_as_the_engine_does() {
-    programs_agree_with_the_engine(Language::Python, |source| {
+    programs_agree_with_the_engine(Language::Python, "sudoku.py", |source| {
         output_of(Command::new("python3").arg(source))
     });
 }
 
 #[test]
-fn the_rust_listings_guess_and_undo_as_the_engine_does() {
-    programs_agree_with_the_engine(Language::Rust, |source| {
-        let program = source.with_extension("exe");
-        output_of(
-            Command::new("rustc")
-                .args(["--edition=2021", "-Dwarnings", "-o"])
-                .args([&program, source]),
-        );
-        output_of(&mut Command::new(program))
+fn the_java_listings_guess_and_undo_as_the_engine_does() {
+    programs_agree_with_the_engine(Language::Java, "Sudoku.java", |source| {
+        output_of(Command::new("java").arg(source))
     });
 }
 
 #[test]
-fn every_step_has_its_line_in_every_language() {
-    for (strategy, line) in
-        Strategy::all().flat_map(|strategy| [(strategy, TEXTBOOK), (strategy, PUZZLES[2])])
+fn the_cpp_listings_guess_and_undo_as_the_engine_does() {
+    programs_agree_with_the_engine(Language::Cpp, "sudoku.cpp", |source| {
+        compile_and_run("g++", &["-std=c++17", "-Wall", "-Wextra", "-Werror"], source)
+    });
+}
+
+#[test]
+fn the_javascript_listings_guess_and_undo_as_the_engine_does() {
+    programs_agree_with_the_engine(Language::JavaScript, "sudoku.js", |source| {
+        output_of(Command::new("node").arg(source))
+    });
+}
+
+#[test]
+fn the_rust_listings_guess_and_undo_as_the_engine_does() {
+    programs_agree_with_the_engine(Language::Rust, "sudoku.rs", |source| {
+        compile_and_run("rustc", &["--edition=2021", "-Dwarnings"], source)
+    });
+}
+
+#[test]
+fn every_line_that_runs_is_in_every_language_once() {
+    for (strategy, seeks_every_solution) in
+        Strategy::all().flat_map(|each| [(each, false), (each, true)])
     {
-        let listings = Vec::from_iter(
-            Language::iter().map(|language| Listing::new(language, strategy, &grid(line))),
-        );
-        let mut search = search(line, strategy);
-        loop {
-            for (role, listing) in Role::of_step(&search.last_step())
-                .into_iter()
-                .flat_map(|role| listings.iter().map(move |it| (role, it)))
-            {
+        let edition = |language| Edition { language, strategy, seeks_every_solution };
+        let mut roles = Vec::new();
+        for line in [TEXTBOOK, HARD] {
+            let mut search = start(line, edition(Language::Python));
+            for _ in 0..3000 {
+                roles.extend(search.lines().iter().map(|line| line.role()));
+                search.next();
+            }
+        }
+        for language in Language::iter() {
+            let listing = Listing::new(edition(language), grid(TEXTBOOK).shape());
+            let stops = Vec::from_iter(
+                listing.shown.iter().filter_map(|line| line.0).filter(|role| role.is_stop()),
+            );
+            for role in &roles {
                 assert_eq!(
-                    listing.shown().filter(|line| line.0 == role).count(),
+                    stops.iter().filter(|&stop| stop == role).count(),
                     1,
-                    "{role:?} in {strategy:?}"
+                    "{role:?} in {:?}",
+                    edition(language)
                 );
             }
-            if search.next().is_none() {
-                break;
+        }
+    }
+}
+
+/// Runs a program, and prints each line that its `solve` runs, with the calls that wait under it. A
+/// caller's line is printed again when its call comes back.
+const TRACER: &str = r#"
+import contextlib, io, runpy, sys
+log, calls = [], []
+def trace(frame, event, _):
+    if frame.f_code.co_name != "solve":
+        return None
+    if event == "call":
+        calls.append(frame)
+    elif event == "return":
+        calls.pop()
+    if calls:
+        log.append(f"{len(calls) - 1} {calls[-1].f_lineno}")
+    return trace
+with contextlib.redirect_stdout(io.StringIO()):
+    sys.settrace(trace)
+    runpy.run_path(sys.argv[1], run_name="__main__")
+    sys.settrace(None)
+print(*log, sep="\n")
+"#;
+
+#[test]
+fn stepping_by_line_visits_the_lines_that_python_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("sudoku.py");
+    for strategy in Strategy::all() {
+        let mistyped_hard = format!("{}5{}", &HARD[..1], &HARD[2..]);
+        let has_undos = if strategy == Strategy::Plain { OBLONG } else { &mistyped_hard };
+        for (line, seeks_every_solution) in
+            [(OBLONG, false), (has_undos, false), ("1..2............", true)]
+        {
+            let edition = Edition { language: Language::Python, strategy, seeks_every_solution };
+            let listing = Listing::new(edition, grid(line).shape());
+            let program = program(edition, &grid(line));
+            fs::write(&source, &program).unwrap();
+            let first_line =
+                program.lines().position(|line| line.starts_with("def solve")).unwrap() + 1;
+            let traced = output_of(Command::new("python3").args(["-c", TRACER]).arg(&source));
+            let traced = traced.lines().filter_map(|entry| {
+                let (waiting, number) = entry.split_once(' ').unwrap();
+                Some((
+                    waiting.parse().unwrap(),
+                    listing.shown[number.parse::<usize>().unwrap() - first_line].0?,
+                ))
+            });
+
+            let mut search = start(line, edition);
+            let mut lines = search.lines();
+            while search.next().is_some() {
+                lines.extend(search.lines());
             }
+            let stepped = lines
+                .iter()
+                .map(|line| (line.waiting, line.role()))
+                .filter(|line| !line.1.is_in_ac3());
+            // Watch stops on the line that calls `ac3` both before and after it.
+            let [mut traced, mut stepped] = [Vec::from_iter(traced), Vec::from_iter(stepped)];
+            traced.dedup();
+            stepped.dedup();
+            assert!(traced == stepped, "{edition:?} on {line}");
         }
     }
 }

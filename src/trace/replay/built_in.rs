@@ -1,10 +1,12 @@
 //! The built-in strategies as a source of frames.
 
-use super::{Call, Frame, Source, Timeline};
+use std::iter;
+
+use super::{Call, Frame, Line, Matrix, Queue, Source, Timeline, Workings, built_in_lines};
 use crate::board::{Candidate, Cell, CellSet, Pencilled};
 use crate::trace::checkpoints::{Checkpoints, Indexer};
 use crate::trace::search::{Branch, Level, Move};
-use crate::trace::{Counts, Search, Step};
+use crate::trace::{Counts, Need, Search, Step, Strategy};
 
 impl Source for Search {
     fn advance_to(&mut self, number: u64) -> usize {
@@ -12,24 +14,18 @@ impl Source for Search {
     }
 
     fn frame(&self) -> Frame {
-        let keeps_candidates = self.strategy.keeps_candidates();
-        let mut board = Pencilled::bare(*self.grid());
-        let mut just_struck = CellSet::EMPTY;
-        if keeps_candidates {
-            for cell in self.grid().empty_cells().iter() {
-                board.set_notes(cell, self.board.candidates(cell));
-            }
-            just_struck = self.just_struck();
-        }
         Frame {
             step: self.last_step(),
+            lines: self.lines(),
             is_last: self.is_finished(),
             counts: self.counts(),
-            board,
-            keeps_candidates,
-            just_struck,
-            next_cell: self.strategy.choose_cell(&self.board),
-            calls: self.path.iter().map(|level| self.call(level)).collect(),
+            solutions: self.seeks_every_solution.then_some(self.solutions),
+            board: self.pencilled(),
+            keeps_candidates: self.strategy.keeps_candidates(),
+            just_struck: self.just_struck(),
+            next_need: self.choose(),
+            calls: self.calls(),
+            workings: self.workings(),
             branches: self.branches.clone(),
             cell_counts: self.cell_counts.clone(),
         }
@@ -39,12 +35,24 @@ impl Source for Search {
         self.last_step()
     }
 
+    fn lines(&self) -> Vec<Line> {
+        built_in_lines::lines(self)
+    }
+
     fn counts(&self) -> Counts {
         Search::counts(self)
     }
 
+    fn solutions(&self) -> u64 {
+        self.solutions
+    }
+
     fn is_finished(&self) -> bool {
         Search::is_finished(self)
+    }
+
+    fn branches(&self) -> &[Branch] {
+        &self.branches
     }
 
     fn guess_step(&self, depth: usize) -> Option<u64> {
@@ -59,8 +67,10 @@ impl Source for Search {
         for level in self.path.split_off(branch.depth.into()).into_iter().rev() {
             self.undo(level);
         }
-        self.last_move = self.guess(branch.cell, branch.digit, self.board.candidates(branch.cell));
-        self.steps = branch.step;
+        let house = self.choose().and_then(Need::house);
+        self.steps = branch.step - 1;
+        self.last_move = self.guess(branch.cell, branch.digit, house);
+        self.steps += 1;
     }
 }
 
@@ -69,25 +79,67 @@ impl Search {
         self.branches[usize::from(level.branch)].step
     }
 
-    fn call(&self, level: &Level) -> Call {
-        let untried = self.digits_to_try(level.candidates).above(level.digit);
-        Call {
-            guess: Candidate::new(level.cell, level.digit),
-            step: self.made_at(level),
-            untried: untried.iter().map(|digit| Candidate::new(level.cell, digit)).collect(),
+    /// What each call has left to try is found by going back to the board that it saw.
+    fn calls(&self) -> Vec<Call> {
+        let mut earlier = self.clone();
+        let mut calls = Vec::new();
+        while let Some(level) = earlier.path.pop() {
+            earlier.undo(level);
+            let guess = Candidate::new(level.cell, level.digit);
+            let need = Need::behind(level.cell, level.digit, level.house);
+            let after = |&option: &Candidate| earlier.next_option(need, Some(option));
+            let untried = iter::successors(after(&guess), after).collect();
+            calls.push(Call { need, guess, step: self.made_at(&level), untried });
         }
+        calls.reverse();
+        calls
+    }
+
+    /// A domain of one digit is shown as that digit, unless the last step has just made it so.
+    fn pencilled(&self) -> Pencilled {
+        let mut board = Pencilled::bare(*self.grid());
+        if !self.strategy.keeps_candidates() {
+            return board;
+        }
+        let just_struck = self.just_struck();
+        for cell in self.grid().empty_cells().iter() {
+            match self.candidates(cell).single() {
+                Some(digit) if self.domains.is_some() && !just_struck.contains(cell) => {
+                    board.grid.set(cell, Some(digit));
+                }
+                _ => board.set_notes(cell, self.candidates(cell)),
+            }
+        }
+        board
     }
 
     /// The cells whose candidates the last step's digit has changed.
     fn just_struck(&self) -> CellSet {
-        let (Move::Guess { cell, digit } | Move::Forced { cell, digit, .. }) = self.last_move
-        else {
-            return CellSet::EMPTY;
-        };
-        let mut before = self.board.clone();
-        before.lift(cell, digit);
-        let lost_it = |&peer: &Cell| before.candidates(peer) != self.board.candidates(peer);
-        self.grid().empty_cells().iter().filter(lost_it).collect()
+        match (self.last_move, self.strategy) {
+            (Move::Prune { arc, .. }, _) => CellSet::only(arc.from),
+            (_, Strategy::Plain | Strategy::Arc) => CellSet::EMPTY,
+            (Move::Guess { cell, digit } | Move::Forced { cell, digit, .. }, _) => {
+                let mut before = self.board.clone();
+                before.lift(cell, digit);
+                let lost_it = |&peer: &Cell| before.candidates(peer) != self.board.candidates(peer);
+                self.grid().empty_cells().iter().filter(lost_it).collect()
+            }
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    fn workings(&self) -> Option<Workings> {
+        if let Some(domains) = &self.domains {
+            return Some(Workings::Queue(Queue::of(domains)));
+        }
+        (self.strategy == Strategy::Cover).then(|| {
+            let need = self.last_step().need().or_else(|| self.choose());
+            let chosen = match self.last_move {
+                Move::Guess { cell, digit } => Some(Candidate::new(cell, digit)),
+                _ => None,
+            };
+            Workings::Matrix(Box::new(Matrix::new(&self.board, need, chosen)))
+        })
     }
 }
 

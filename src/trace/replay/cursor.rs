@@ -35,11 +35,13 @@ impl Goal {
         Self::Undo(frame.counts.undos + 1)
     }
 
+    /// Where the search comes back to this depth from the guesses that are deeper.
+    pub fn back_at(frame: &Frame, depth: usize) -> Self {
+        frame.calls.get(depth).map_or(Self::END, |call| Self::UndoOf { step: call.step, depth })
+    }
+
     pub fn out_of_subtree(frame: &Frame) -> Self {
-        match frame.calls.split_last() {
-            Some((innermost, outer)) => Self::UndoOf { step: innermost.step, depth: outer.len() },
-            None => Self::END,
-        }
+        Self::back_at(frame, frame.calls.len().saturating_sub(1))
     }
 
     pub fn next_change(frame: &Frame, cell: Cell) -> Self {

@@ -1,11 +1,16 @@
 //! Going back and forth through a search, for Watch.
 //!
-//! Views read a [`Frame`], and a [`Source`] makes frames. The cursor, the timeline and the tree work
-//! for any source. `built_in.rs` makes a source of a [`Search`](super::Search).
+//! Views read a [`Frame`], and a [`Source`] makes frames. The cursor, the timeline, the tree and the map
+//! work for any source. `built_in.rs` makes a source of a [`Search`](super::Search).
 
 mod built_in;
+mod built_in_lines;
 mod cursor;
 mod frame;
+mod line;
+mod map;
+mod matrix;
+mod queue;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -13,7 +18,11 @@ mod timeline;
 mod tree;
 
 pub use cursor::{Cursor, Goal};
-pub use frame::{Call, Frame};
+pub use frame::{Call, Frame, Workings};
+pub use line::{Act, Line, Returned};
+pub use map::{Block, Map, Mapper};
+pub use matrix::{Matrix, Part, Presence};
+pub use queue::Queue;
 pub use source::Source;
 pub use timeline::Timeline;
-pub use tree::{Node, NodeState, Tree};
+pub use tree::{Node, NodeState, Room, Tree};

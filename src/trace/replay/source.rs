@@ -1,6 +1,6 @@
 //! What makes frames.
 
-use super::Frame;
+use super::{Frame, Line};
 use crate::board::Cell;
 use crate::trace::search::Branch;
 use crate::trace::{Counts, Step};
@@ -16,7 +16,15 @@ pub trait Source: Clone {
 
     fn step(&self) -> Step;
 
+    /// As [`Frame::lines`].
+    fn lines(&self) -> Vec<Line>;
+
     fn counts(&self) -> Counts;
+
+    fn solutions(&self) -> u64;
+
+    /// Every guess that the calls in progress have made, in order.
+    fn branches(&self) -> &[Branch];
 
     fn is_finished(&self) -> bool;
 

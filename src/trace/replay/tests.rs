@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 use proptest::array::uniform3;
@@ -11,6 +13,8 @@ use crate::trace::checkpoints::{Checkpoint, Checkpoints};
 use crate::trace::search::Branch;
 use crate::trace::tests::searches;
 use crate::trace::{Counts, Event, Search, Step, StepKind, Strategy};
+
+const ROOM: Room = Room { columns: 13, rows: 10 };
 
 fn after_single_steps(mut search: Search, steps: u64) -> Search {
     for _ in 0..steps {
@@ -62,6 +66,83 @@ fn a_guess_strikes_its_digit_from_the_peers_that_had_it() {
     assert_eq!(struck, ["1 from []", "2 from [r4c2]"]);
 }
 
+/// Each guess's depth and steps, from its own to its undo or the end, by taking every step.
+fn spans_of_guesses(mut search: Search) -> Vec<(usize, Range<u64>)> {
+    let mut spans = Vec::new();
+    let mut in_force = Vec::new();
+    for step in search.by_ref() {
+        match step.kind() {
+            StepKind::Guess => in_force.push(step.number()),
+            StepKind::Undo => spans.push((step.depth(), in_force.pop().unwrap()..step.number())),
+            _ => {}
+        }
+    }
+    spans.extend(
+        in_force.into_iter().enumerate().map(|(depth, step)| (depth, step..search.number())),
+    );
+    spans
+}
+
+#[test]
+fn the_map_has_every_guess_that_outlasts_an_interval_to_within_one() {
+    let start = search(TEXTBOOK, Strategy::Plain);
+    let timeline = indexed(&start, 1, 9999);
+    let map = Map::of_checkpoints(&timeline, &(0..timeline.length()));
+    let long: Vec<_> = spans_of_guesses(start)
+        .into_iter()
+        .filter(|span| span.1.end - span.1.start > timeline.interval())
+        .collect();
+    assert!(long.len() > 1000);
+    for (depth, steps) in long {
+        let block = map.blocks().find(|block| block.steps.start == steps.start).unwrap();
+        assert!(
+            block.depth == depth
+                && (steps.end..steps.end + timeline.interval()).contains(&block.steps.end)
+        );
+        assert_eq!(block.has_solution, steps.end == timeline.length());
+    }
+}
+
+#[test]
+fn a_close_look_at_the_map_has_every_guess_exactly() {
+    let start = search(TEXTBOOK, Strategy::Plain);
+    let timeline = indexed(&start, 1, 9999);
+    let stretch = 30_000..30_900;
+    let mut mapper = Mapper::new(&start, &timeline, stretch.clone()).unwrap();
+    let map = std::iter::repeat_with(|| mapper.work(&timeline)).flatten().next().unwrap();
+
+    let within = spans_of_guesses(start)
+        .into_iter()
+        .filter(|span| span.1.start <= stretch.end && span.1.end > stretch.start);
+    let expected: HashSet<_> =
+        within.map(|(depth, steps)| (depth, steps.start..steps.end.min(stretch.end))).collect();
+    assert_eq!(
+        HashSet::from_iter(map.blocks().map(|block| (block.depth, block.steps.clone()))),
+        expected
+    );
+    // The first guess, 4 in r1c3, is right, though the stretch ends before that is known.
+    assert!(map.blocks().any(|block| block.depth == 0 && block.has_solution));
+}
+
+#[test]
+fn the_matrix_has_the_rows_and_columns_that_the_board_leaves() {
+    let mut search = search("......12.1....3.", Strategy::Cover);
+    search.next();
+    let Some(Workings::Matrix(matrix)) = search.frame().workings else { panic!("no matrix") };
+    let whole = matrix.whole();
+    assert_eq!((whole.rows.len(), whole.columns.len()), (64, 64));
+    let columns =
+        |presence| whole.columns.iter().filter(|&&need| matrix.column(need) == presence).count();
+    assert_eq!([Presence::Gone, Presence::Going].map(columns), [4 * 4, 4]);
+    for &row in &whole.rows {
+        let is_candidate = search.frame().board.notes(row.cell).contains(row.digit);
+        assert_eq!(matrix.row(row) == Presence::Present, is_candidate);
+    }
+    let window = matrix.window(5, 9);
+    assert_eq!((window.rows[0], window.columns[0]), (matrix.chosen.unwrap(), matrix.need.unwrap()));
+    assert_eq!((window.rows.len(), window.columns.len()), (5, 9));
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -96,7 +177,10 @@ proptest! {
             (Goal::next_guess(&here.frame()), &|search| search.step().kind() == StepKind::Guess),
             (Goal::next_undo(&here.frame()), &|search| search.step().kind() == StepKind::Undo),
             (Goal::out_of_subtree(&here.frame()), &|search| search.path.len() < here.path.len()),
-            (Goal::next_change(&here.frame(), cell), &|search| search.grid().digit(cell) != here.grid().digit(cell)),
+            (Goal::next_change(&here.frame(), cell), &|search| {
+                search.grid().digit(cell) != here.grid().digit(cell)
+                    || search.step().kind() == StepKind::Prune && search.step().cell() == Some(cell)
+            }),
         ];
         for (goal, is_there) in skips {
             let mut expected = here.clone();
@@ -117,19 +201,21 @@ proptest! {
                 guesses.push((search.number(), cell, digit, search.path.len() - 1));
             }
         }
-        let tree = Tree::around(&search);
+        let tree = Tree::around(&search, ROOM);
+        let levels = tree.hidden_levels..tree.hidden_levels + tree.columns;
         let window_opens = tree.hidden_levels.checked_sub(1).map_or(0, |level| search.guess_step(level).unwrap());
         let mut expected = guesses.iter().filter(|guess| guess.0 > window_opens);
         for node in &tree.nodes {
             prop_assert_eq!(expected.next(), Some(&(node.step, node.cell, node.digit, tree.hidden_levels + node.column)));
             if let NodeState::Folded(size) = node.state {
-                prop_assert!(search.grid().size() > 4 && expected.nth(size as usize - 2).is_some());
+                prop_assert!(size == 1 || expected.nth(size as usize - 2).is_some());
             }
             prop_assert!(node.column < tree.columns && node.row < tree.rows);
         }
-        prop_assert_eq!(expected.next(), None);
+        // What is left out is past the window's right edge, which only happens at the end.
+        prop_assert!(expected.all(|guess| guess.3 >= levels.end && search.is_finished()));
         let in_force = tree.nodes.iter().filter(|node| node.state == NodeState::InForce).count();
-        prop_assert_eq!(tree.hidden_levels + in_force, search.path.len());
+        prop_assert_eq!(tree.hidden_levels + in_force, search.path.len().min(levels.end));
     }
 
     #[test]
@@ -151,7 +237,7 @@ proptest! {
             recorded.go_to(next_guess, &timeline);
             live.go_to(Goal::Step(recorded.now().number()), &Timeline::default());
             prop_assert_eq!(recorded.now().frame(), live.now().frame());
-            prop_assert_eq!(Tree::around(recorded.now()), Tree::around(live.now()));
+            prop_assert_eq!(Tree::around(recorded.now(), ROOM), Tree::around(live.now(), ROOM));
         }
     }
 }
@@ -194,6 +280,18 @@ impl Source for Recording {
 
     fn counts(&self) -> Counts {
         self.here().counts
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        self.here().lines.clone()
+    }
+
+    fn solutions(&self) -> u64 {
+        self.here().solutions.unwrap_or(0)
+    }
+
+    fn branches(&self) -> &[Branch] {
+        &self.here().branches
     }
 
     fn is_finished(&self) -> bool {

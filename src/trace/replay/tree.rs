@@ -1,23 +1,29 @@
 //! The search tree, as a window on the current path with the failed branches beside it.
 
+use std::ops::Range;
+
 use super::{Frame, Source};
 use crate::board::{Cell, Digit, Shape};
 use crate::trace::Event;
 use crate::trace::search::Branch;
 
-/// The most that is drawn, except on a 4×4, whose whole tree always is.
-const COLUMNS: usize = 13;
-const ROWS: usize = 10;
+/// A 4×4's tree is drawn whole, whatever the room, until it has more guesses than this.
+const LARGEST_WHOLE: u64 = 64;
 /// A failed branch with more guesses than this is never retraced.
 const LARGEST_UNFOLDED: u64 = 20;
-/// The window moves this many levels at a time, so that it does not slide at every guess.
-const SHIFT: usize = 4;
+
+/// How many nodes fit across, and how many down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub columns: usize,
+    pub rows: usize,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NodeState {
     InForce,
-    Failed,
-    /// Failed, and standing for a subtree of this many guesses, itself included.
+    Undone,
+    /// Undone, and standing for a subtree of this many guesses, itself included.
     Folded(u64),
 }
 
@@ -29,6 +35,7 @@ pub struct Node {
     /// The number of the step that made it.
     pub step: u64,
     pub state: NodeState,
+    pub has_solution: bool,
     pub column: usize,
     pub row: usize,
     /// The parent is in the column before.
@@ -46,24 +53,28 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn around(source: &impl Source) -> Self {
+    pub fn around(source: &impl Source, room: Room) -> Self {
         let frame = &source.frame();
-        let is_whole = frame.grid().shape() == Shape::Four;
-        let hidden_levels = if is_whole { 0 } else { first_level(frame) };
-        let deepest_possible = frame.calls.len() + frame.grid().empty_cells().len();
-        let columns = if is_whole { deepest_possible.max(COLUMNS) } else { COLUMNS };
+        let is_whole = frame.grid().shape() == Shape::Four && frame.counts.guesses <= LARGEST_WHOLE;
+        // At the end the deepest guesses are a bare line, and the failed work is near the root.
+        let hidden_levels = if is_whole || frame.is_last { 0 } else { first_level(frame, room) };
+        let columns = if is_whole { frame.grid().shape().cell_count() } else { room.columns };
 
-        let shown = frame.branches.iter().filter(|branch| hidden_levels <= branch.depth.into());
-        let mut spare_rows = ROWS.saturating_sub(rows_from(frame, hidden_levels));
+        let levels = hidden_levels..hidden_levels + columns;
+        let mut spare_rows = room.rows.saturating_sub(rows_within(frame, &levels));
         let mut guesses_after = frame.counts.guesses;
         let mut scratch = source.clone();
         // Latest first: those have first claim on the spare rows, and `revisit` only goes back.
         let mut subtrees: Vec<Vec<Node>> = Vec::new();
-        for branch in shown.rev() {
+        for branch in frame.branches.iter().rev() {
             let size = guesses_after - branch.guesses_before;
             guesses_after = branch.guesses_before;
+            if !levels.contains(&branch.depth.into()) {
+                continue;
+            }
             let alone = |state| {
-                vec![node(branch.cell, branch.digit, branch.step, branch.depth.into(), state)]
+                let Branch { cell, digit, step, depth, has_solution, .. } = *branch;
+                vec![Node { state, has_solution, ..undone(cell, digit, step, depth.into()) }]
             };
             subtrees.push(if source.guess_step(branch.depth.into()) == Some(branch.step) {
                 alone(NodeState::InForce)
@@ -72,7 +83,7 @@ impl Tree {
             } else if size <= LARGEST_UNFOLDED
                 && let nodes = retrace(&mut scratch, branch)
                 && extra_rows(&nodes) <= spare_rows
-                && nodes.iter().all(|node| node.column < hidden_levels + columns)
+                && nodes.iter().all(|node| levels.contains(&node.column))
             {
                 spare_rows -= extra_rows(&nodes);
                 nodes
@@ -86,26 +97,31 @@ impl Tree {
             node.column -= hidden_levels;
         }
         let rows = assign_rows(&mut nodes, columns);
+        let columns = nodes.iter().map(|node| node.column + 1).fold(room.columns, usize::max);
         Self { nodes, hidden_levels, columns, rows }
     }
 }
 
-fn node(cell: Cell, digit: Digit, step: u64, column: usize, state: NodeState) -> Node {
-    Node { cell, digit, step, state, column, row: 0, parent_row: 0 }
+fn undone(cell: Cell, digit: Digit, step: u64, column: usize) -> Node {
+    let state = NodeState::Undone;
+    Node { cell, digit, step, state, has_solution: false, column, row: 0, parent_row: 0 }
 }
 
 /// The shallowest level from which the path fits across, and its failed branches fit down.
-fn first_level(frame: &Frame) -> usize {
+fn first_level(frame: &Frame, room: Room) -> usize {
     let depth = frame.calls.len();
-    let across = (depth + 2).saturating_sub(COLUMNS).next_multiple_of(SHIFT);
+    // The window moves several levels at a time, so that it does not slide at every guess.
+    let shift = room.columns.div_ceil(3);
+    let across = (depth + 2).saturating_sub(room.columns).next_multiple_of(shift);
     let last = depth.saturating_sub(1);
-    (across..last).find(|&level| rows_from(frame, level) <= ROWS).unwrap_or(last)
+    let fits = |&level: &usize| rows_within(frame, &(level..level + room.columns)) <= room.rows;
+    (across..last).find(fits).unwrap_or(last)
 }
 
-/// The rows needed from this level on, with every failed branch folded.
-fn rows_from(frame: &Frame, level: usize) -> usize {
+/// The rows needed for these levels, with every failed branch folded.
+fn rows_within(frame: &Frame, levels: &Range<usize>) -> usize {
     let is_later_sibling =
-        |pair: &&[Branch]| pair[0].depth == pair[1].depth && usize::from(pair[0].depth) >= level;
+        |pair: &&[Branch]| pair[0].depth == pair[1].depth && levels.contains(&pair[0].depth.into());
     1 + frame.branches.windows(2).filter(is_later_sibling).count()
 }
 
@@ -128,12 +144,16 @@ fn assign_rows(nodes: &mut [Node], columns: usize) -> usize {
 
 /// Every guess of a failed branch, by running it again.
 fn retrace(scratch: &mut impl Source, branch: &Branch) -> Vec<Node> {
-    let mut nodes = Vec::new();
+    let mut nodes: Vec<Node> = Vec::new();
     scratch.revisit(branch);
     while scratch.guess_step(branch.depth.into()).is_some() {
         let step = scratch.step();
         if let Event::Guess { cell, digit, .. } = step.event {
-            nodes.push(node(cell, digit, step.number(), step.depth() - 1, NodeState::Failed));
+            nodes.push(undone(cell, digit, step.number(), step.depth() - 1));
+        } else if let Event::Solved { .. } = step.event {
+            for node in &mut nodes {
+                node.has_solution |= scratch.guess_step(node.column) == Some(node.step);
+            }
         }
         if !scratch.advance() {
             break;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::board::Grid;
 use crate::format::{Format, Sheet};
-use crate::web::controls::{Select, setter};
+use crate::web::controls::{OneOf, setter};
 use crate::web::copy_button::CopyButton;
 use crate::web::message::changing;
 use crate::web::picture::{Picture, Printout};
@@ -49,7 +49,7 @@ pub fn Export(ExportProps { clues, solution, is_one_of_several }: &ExportProps) 
                         { changing(if *is_one_of_several { words::ONE_OF_ITS_SOLUTIONS } else { words::SOLUTION }) }
                     </button>
                 </div>
-                <Select<Format> label={words::FORMAT} options={formats} chosen={*format} on_choose={setter(&format)} />
+                { OneOf { label: words::FORMAT, options: formats, chosen: *format, on_choose: setter(&format) }.select() }
             </div>
             <div class="two-up">
                 <textarea aria-label={words::TEXT} readonly=true wrap="off" value={text.clone()} />

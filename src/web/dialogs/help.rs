@@ -6,14 +6,8 @@ use yew::prelude::*;
 use crate::app::Tab;
 use crate::words::page::help::{self as words, Topic};
 
-#[derive(PartialEq, Properties)]
-pub struct HelpProps {
-    /// The tab to begin with.
-    pub first: Tab,
-}
-
-#[component]
-pub fn Help(&HelpProps { first }: &HelpProps) -> Html {
+/// It begins with the tab `first`.
+pub fn help(first: Tab) -> Html {
     let others = Tab::VARIANTS.iter().copied().filter(|&tab| tab != first);
     html! {
         <div class="help" tabindex="0" role="group" aria-label={words::CONTENTS}>

@@ -22,7 +22,6 @@ use backup::Backup;
 use choices::{Examples, NewBoard};
 use collection::CollectionList;
 use export::Export;
-use help::Help;
 use new_game::NewGame;
 use open::Open;
 use print_puzzles::PrintPuzzles;
@@ -65,7 +64,7 @@ pub fn open_dialog(state: &State) -> Option<Html> {
         Dialog::PrintPuzzles => {
             (words::new_puzzle::PRINT_TITLE, html!(<PrintPuzzles like={like_the_board(state)} />))
         }
-        Dialog::Help => (words::shell::HELP, html!(<Help first={state.shell.tab} />)),
+        Dialog::Help => (words::shell::HELP, help::help(state.shell.tab)),
     };
     let key: &str = dialog.into();
     Some(html!(<Frame {key} {dialog} title={title.to_owned()}>{ content }</Frame>))

@@ -9,7 +9,7 @@ use crate::generate::Recipe;
 use crate::job::{GenerateJob, Request};
 use crate::logic::UniquePuzzle;
 use crate::web::browser;
-use crate::web::controls::{Segments, setter};
+use crate::web::controls::{OneOf, setter};
 use crate::web::message::{changing, sentence};
 use crate::web::picture::{Picture, Printout};
 use crate::words::page::{common, new_puzzle as words};
@@ -36,7 +36,7 @@ pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
     html! {
         <>
             <RecipeForm {job} on_change={&make}>
-                <Segments<GenerateJob> label={words::HOW_MANY} options={counts.to_vec()} chosen={job} on_choose={&make} />
+                { OneOf { label: words::HOW_MANY, options: counts.to_vec(), chosen: job, on_choose: make.clone() }.segments() }
                 <div class="thumbnails" aria-hidden="true">
                     for puzzle in puzzles.unwrap_or_default() {
                         <Picture sheet={Sheet::from(*puzzle.clues())} clues={*puzzle.clues()} />

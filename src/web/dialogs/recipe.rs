@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use crate::board::Shape;
 use crate::generate::{Recipe, grades};
-use crate::job::{GenerateJob, JobEvent, Reply, Request};
+use crate::job::{GenerateJob, JobEvent, Request};
 use crate::logic::UniquePuzzle;
 use crate::web::browser::input_of;
-use crate::web::controls::{Segments, Switch};
+use crate::web::controls::{OneOf, Switch};
 use crate::web::message::{changing, sentence};
-use crate::web::workers::{use_job, use_worker};
+use crate::web::workers::use_reply;
 use crate::words::page::{Sentence, new_puzzle as words};
 
 /// A random seed is below this, so that it is short enough to write down.
@@ -52,8 +52,8 @@ pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &Recipe
         .map(|grade| (crate::words::grade(grade).into(), recipe.with_grade(grade)));
     html! {
         <>
-            <Segments<Recipe> label={words::SIZE} options={sizes.to_vec()} chosen={recipe} on_choose={&on_choose} />
-            <Segments<Recipe> label={words::GRADE} options={Vec::from_iter(grades)} chosen={recipe} {on_choose} />
+            { OneOf { label: words::SIZE, options: sizes.to_vec(), chosen: recipe, on_choose: on_choose.clone() }.segments() }
+            { OneOf { label: words::GRADE, options: Vec::from_iter(grades), chosen: recipe, on_choose }.segments() }
             <p class="muted needs">{ changing(words::needs(recipe.grade())) }</p>
             <div class="row spread">
                 <Switch name={words::SYMMETRIC} is_on={recipe.is_symmetric()} onclick={toggle_symmetry} />
@@ -73,11 +73,7 @@ pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &Recipe
 pub fn use_new_puzzles(
     request: Option<Request<GenerateJob>>,
 ) -> Option<Result<Rc<[UniquePuzzle]>, Sentence>> {
-    let latest = use_state(|| None::<Reply<GenerateJob>>);
-    let setter = latest.setter();
-    let worker = use_worker();
-    use_job(&worker, request.clone(), Callback::from(move |reply| setter.set(Some(reply))));
-    match request?.accept((*latest).clone()?)? {
+    match use_reply(request)? {
         JobEvent::Done(puzzles) => Some(puzzles.ok_or_else(words::gave_up)),
         JobEvent::Failed(fault) => Some(Err(words::failed(fault))),
         JobEvent::Slow | JobEvent::Progress(()) => None,

@@ -9,7 +9,7 @@ use crate::app::{Analysis, AnalysisAction, DocumentAction, Progress, ShellAction
 use crate::diagnose::Fix;
 use crate::format::{Alphabet, Sheet};
 use crate::web::board::focus_board;
-use crate::web::controls::{IconButton, Segments};
+use crate::web::controls::{IconButton, OneOf};
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
 use crate::web::message::{changing, sentence};
@@ -63,6 +63,7 @@ pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProp
                 }
                 if let Some(rating) = analysis.grade_to_show() {
                     <span class="rating">{ changing(rating.to_string()) }</span>
+                    <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Watch))}>{ words::WATCH_HOW }</button>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Play))}>{ words::PLAY_WITH_HINTS }</button>
                 }
                 if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ changing(name) }</button> }
@@ -85,7 +86,8 @@ fn DigitChoice(&DigitChoiceProps { sheet }: &DigitChoiceProps) -> Html {
     });
     let options = [Alphabet::Standard, Alphabet::FromZero, Alphabet::Numbers, Alphabet::Letters]
         .map(|alphabet| (words::digit_range(sheet.grid.shape(), alphabet), alphabet));
-    html!(<Segments<Alphabet> label={words::DIGITS} options={options.to_vec()} chosen={sheet.alphabet} {on_choose} />)
+    OneOf { label: words::DIGITS, options: options.to_vec(), chosen: sheet.alphabet, on_choose }
+        .segments()
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,16 +1,36 @@
 //! What each cell shows in the Watch tab.
 
+use crate::app::watch::{Breakpoint, Playback, WatchState};
 use crate::board::{Cell, CellSet, DigitSet, Grid};
 use crate::trace::replay::Frame;
 use crate::trace::{DeadEnd, Event, StepKind};
 use crate::web::board::CellView;
-use crate::words::page::cell as words;
+use crate::words::page::{breakpoints, cell as words};
 
 const HEAT_SHADES: [&str; 6] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6"];
 /// The hottest shade is for at least this many guesses, so that the first few do not glow.
 const LEAST_HOTTEST: u64 = 32;
 
-pub fn views(clues: &Grid, frame: &Frame) -> Vec<CellView> {
+/// The step in view, with whatever the viewer has switched on.
+pub fn of_playback(clues: &Grid, watch: &WatchState, playback: &Playback) -> Vec<CellView> {
+    let mut views = of_frame(clues, &playback.frame);
+    if watch.options.shows_heat {
+        add_heat(&mut views, &playback.frame);
+    }
+    let asked = playback.question().map(|question| question.cell());
+    for (cell, view) in clues.shape().cells().zip(&mut views) {
+        if asked == Some(cell) {
+            view.mark("asked", words::ASKED);
+            view.foot = Some("?".into());
+        }
+        if watch.breakpoints.has(Breakpoint::Cell(cell)) {
+            view.mark("breakpoint", breakpoints::SPOKEN_ON_CELL);
+        }
+    }
+    views
+}
+
+fn of_frame(clues: &Grid, frame: &Frame) -> Vec<CellView> {
     let in_houses = cells_of_houses_concerned(frame);
     let mut views = digits_only(clues, frame);
     for (cell, view) in clues.shape().cells().zip(&mut views) {
@@ -27,6 +47,7 @@ pub fn views(clues: &Grid, frame: &Frame) -> Vec<CellView> {
             Event::Reject { clash } if clash.peer == cell => {
                 view.mark("clash", words::CLASHES_WITH_TESTED);
             }
+            Event::Prune { arc, .. } if arc.to == cell => view.mark("pruner", words::PRUNES),
             _ => {}
         }
         if frame.step.cell() == Some(cell) {
@@ -41,11 +62,16 @@ fn cells_of_houses_concerned(frame: &Frame) -> CellSet {
     let shape = frame.grid().shape();
     match frame.step.event {
         Event::Reject { clash } => shape.cells_in(clash.house),
-        Event::DeadEnd { why: DeadEnd::NoPlace(_, house), .. }
-        | Event::Forced { hidden_in: Some(house), .. } => shape.cells_in(house),
-        Event::DeadEnd { why: DeadEnd::NoCandidate(cell), .. } => {
-            shape.peers(cell) | CellSet::only(cell)
+        Event::DeadEnd {
+            why: DeadEnd::NoPlace(_, house) | DeadEnd::PlacesExhausted(_, house),
+            ..
         }
+        | Event::Guess { places: Some((house, _)), .. }
+        | Event::Forced { hidden_in: Some(house), .. } => shape.cells_in(house),
+        Event::DeadEnd {
+            why: DeadEnd::NoCandidate(cell) | DeadEnd::Exhausted { cell, had_candidates: false },
+            ..
+        } => shape.peers(cell) | CellSet::only(cell),
         _ => CellSet::EMPTY,
     }
 }
@@ -83,12 +109,13 @@ fn mark_event(view: &mut CellView, event: Event) {
             view.cross = true;
             view.mark("stuck", words::DEAD_END);
         }
+        Event::Prune { digit, .. } => view.mark("current", words::pruned(digit)),
         _ => view.mark("current placed", words::JUST_PLACED),
     }
 }
 
 /// Shades each cell by how often it has been guessed, on a logarithmic scale.
-pub fn add_heat(views: &mut [CellView], frame: &Frame) {
+fn add_heat(views: &mut [CellView], frame: &Frame) {
     let guesses = || frame.grid().shape().cells().map(|cell| frame.guesses_in(cell));
     let hottest = guesses().max().unwrap_or(0).max(LEAST_HOTTEST).ilog2() as usize;
     for (view, guesses) in views.iter_mut().zip(guesses()).filter(|&(_, guesses)| guesses > 0) {
@@ -98,13 +125,6 @@ pub fn add_heat(views: &mut [CellView], frame: &Frame) {
         view.candidates = DigitSet::EMPTY;
         view.struck = DigitSet::EMPTY;
     }
-}
-
-/// Points to the cell that the viewer is asked about.
-pub fn add_question(views: &mut [CellView], cell: Cell, side: usize) {
-    let view = &mut views[cell.row() * side + cell.column()];
-    view.mark("asked", words::ASKED);
-    view.foot = Some("?".into());
 }
 
 /// Clues, guesses and forced digits, with no marks: for a board too small or too fast for more.

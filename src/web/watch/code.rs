@@ -1,70 +1,82 @@
 //! The strategy's program, with the line that has just run.
 
+use std::rc::Rc;
+
 use strum::IntoEnumIterator;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::app::watch::WatchAction;
-use crate::board::{Cell, Grid, HouseKind, Shape};
-use crate::trace::listing::{Language, Listing, Role};
+use super::panes::pane_title;
+use crate::app::watch::{Breakpoint, Breakpoints, Pane, Setting, WatchAction};
+use crate::board::{Cell, Grid, HouseKind};
+use crate::job::{JobEvent, ProgramJob, Request};
+use crate::trace::listing::{Edition, Language, Listing, Role, tokens};
+use crate::trace::replay::{Act, Line};
 use crate::trace::{Event, Step, Strategy};
-use crate::web::controls::Select;
+use crate::web::browser;
+use crate::web::controls::{OneOf, Switch};
 use crate::web::copy_button::CopyButton;
-use crate::web::dispatch::use_action;
-use crate::words::page::watch as words;
-
-/// A listing within these bounds is drawn in larger type.
-const SHORT_LINES: usize = 10;
-const SHORT_LINE_LENGTH: usize = 52;
+use crate::web::dispatch::{use_action, use_dispatch};
+use crate::web::message::changing;
+use crate::web::size::use_size;
+use crate::web::workers::use_reply;
+use crate::words::page::{Tone, breakpoints, lines, panes as words, watch};
 
 #[derive(PartialEq, Properties)]
 pub struct CodeProps {
-    pub clues: Grid,
-    pub strategy: Strategy,
-    pub language: Language,
+    pub listing: Rc<Listing>,
     pub step: Step,
+    pub line: Line,
+    pub clues: Grid,
+    pub breakpoints: Breakpoints,
+    pub is_by_line: bool,
+    pub can_copy: bool,
+    /// The tour leaves out what a beginner does not need yet.
+    pub is_touring: bool,
 }
 
 #[component]
-pub fn Code(&CodeProps { clues, strategy, language, step }: &CodeProps) -> Html {
-    let on_choose = use_action(WatchAction::SetLanguage);
-    let listing =
-        use_memo((language, strategy, clues), |_| Listing::new(language, strategy, &clues));
-    let program = use_memo((language, strategy, clues), |_| AttrValue::from(listing.program()));
-    let marked = Role::of_step(&step);
+pub fn Code(props: &CodeProps) -> Html {
+    let &CodeProps { ref listing, step, line, clues, is_by_line, can_copy, .. } = props;
+    let Edition { language, strategy, .. } = listing.edition;
     let scroller = use_node_ref();
-    use_effect_with((marked.clone(), language, scroller.clone()), |(.., scroller)| {
-        if let Some(scroller) = scroller.cast() {
-            reveal_marked_line(&scroller);
-        }
+    // It changes when the pane comes to the front.
+    let size = use_size(&scroller);
+    use_effect_with((line.role(), listing.edition, size, scroller.clone()), |(.., scroller)| {
+        browser::reveal_within(scroller, "[aria-current]");
     });
 
-    let tone: &'static str = words::narration(&step).tone.into();
-    let line = |(role, code): (Role, &str)| {
-        let is_marked = marked.contains(&role);
+    let tone =
+        lines::narration(&line, listing.edition).unwrap_or_else(|| watch::narration(&step)).tone;
+    let failed_test = match (line.act, step.event) {
+        (Act::Step(_), Event::Reject { clash }) => Some(Role::of_test(clash.house.kind())),
+        _ => None,
+    };
+    let corner = cell_whose_box_was_tested(&step).filter(|_| {
+        strategy == Strategy::Plain && !props.is_touring && line.act == Act::Step(line.role())
+    });
+    let row = |(index, (role, code)): (usize, &(Option<Role>, String))| {
+        let is_marked = role.is_some_and(|role| role == line.role() || Some(role) == failed_test);
+        let remark = match role {
+            Some(Role::Call) => lines::about_the_call(&line, language),
+            // The gap above `clashes` has room for it.
+            None if code.is_empty() => corner.map(|cell| lines::box_corner(cell, clues.shape())),
+            _ => None,
+        };
         html! {
-            <li class={is_marked.then_some(tone)} aria-current={is_marked.then_some("step")}>
-                { code }
-                if role == Role::CORNER && let Some(cell) = cell_whose_box_was_tested(&step) {
-                    <em>{ corner_sum(cell, clues.shape()) }</em>
-                }
-            </li>
+            <CodeLine
+                listing={listing.clone()}
+                {index}
+                tone={is_marked.then_some(tone)}
+                has_breakpoint={role.is_some_and(|role| props.breakpoints.has(Breakpoint::Line(role)))}
+                {remark}
+            />
         }
     };
-    let is_short = listing.shown().count() <= SHORT_LINES
-        && listing.shown().all(|(_, code)| code.len() <= SHORT_LINE_LENGTH);
-    let languages =
-        Vec::from_iter(Language::iter().map(|each| (words::language(each).into(), each)));
     html! {
         <>
-            <div class="pane-title">
-                <h2>{ words::CODE }</h2>
-                <Select<Language> label={words::LANGUAGE} options={languages} chosen={language} {on_choose} />
-                <CopyButton name={words::COPY_PROGRAM} class="quiet" text={(*program).clone()} />
-            </div>
+            <CodeTitle edition={listing.edition} {clues} {is_by_line} {can_copy} />
             <div ref={scroller} class="scroller" tabindex="0">
-                <ol translate="no" class={is_short.then_some("short")}>{ for listing.shown().map(line) }</ol>
+                <ol translate="no">{ for listing.shown.iter().enumerate().map(row) }</ol>
             </div>
         </>
     }
@@ -79,17 +91,75 @@ fn cell_whose_box_was_tested(step: &Step) -> Option<Cell> {
     }
 }
 
-/// The cell, and the top left cell of its box, as the program counts them.
-fn corner_sum(cell: Cell, shape: Shape) -> String {
-    let top = cell.row() - cell.row() % shape.box_height();
-    let left = cell.column() - cell.column() % shape.box_width();
-    format!("({}, {}) → ({top}, {left})", cell.row(), cell.column())
+#[derive(PartialEq, Properties)]
+struct CodeTitleProps {
+    edition: Edition,
+    clues: Grid,
+    is_by_line: bool,
+    can_copy: bool,
 }
 
-/// Scrolls the pane alone, and as little as it can: `scrollIntoView` would move the page too.
-fn reveal_marked_line(scroller: &Element) {
-    let Ok(Some(line)) = scroller.query_selector("[aria-current]") else { return };
-    let line: HtmlElement = line.unchecked_into();
-    let lowest = line.offset_top() + line.offset_height() - scroller.client_height();
-    scroller.set_scroll_top(scroller.scroll_top().max(lowest).min(line.offset_top()));
+#[component]
+fn CodeTitle(&CodeTitleProps { edition, clues, is_by_line, can_copy }: &CodeTitleProps) -> Html {
+    let on_choose = use_action(WatchAction::SetLanguage);
+    let onclick = use_dispatch().on(WatchAction::Toggle(Setting::ByLine));
+    // Asked for beforehand, as some browsers allow copying only during the click.
+    let request =
+        use_memo(can_copy.then_some(ProgramJob { edition, clues }), |job| job.map(Request::new));
+    let program = match use_reply((*request).clone()) {
+        Some(JobEvent::Done(program)) => program,
+        _ => String::new(),
+    };
+    let languages =
+        Vec::from_iter(Language::iter().map(|each| (words::language(each).into(), each)));
+    let title = html! {
+        <>
+            // With all the controls in view, the strategy's button names it.
+            <span class="note">if !can_copy { { changing(crate::words::strategy(edition.strategy)) } }</span>
+            <Switch name={watch::LINE_BY_LINE} is_on={is_by_line} {onclick} />
+            { OneOf { label: words::LANGUAGE, options: languages, chosen: edition.language, on_choose }.select() }
+            if can_copy { <CopyButton name={words::COPY_PROGRAM} class="quiet" text={program} /> }
+        </>
+    };
+    pane_title(Pane::Code, title)
+}
+
+#[derive(PartialEq, Properties)]
+struct CodeLineProps {
+    listing: Rc<Listing>,
+    index: usize,
+    /// Present if the line is marked.
+    tone: Option<Tone>,
+    has_breakpoint: bool,
+    remark: Option<String>,
+}
+
+/// A component of its own, so that a step redraws only the lines that it changes.
+#[component]
+fn CodeLine(
+    &CodeLineProps { ref listing, index, tone, has_breakpoint, ref remark }: &CodeLineProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let (role, code) = &listing.shown[index];
+    let number = index + 1;
+    // For the mouse. The keyboard and a screen reader have K, and the Breakpoints dialog.
+    let toggle = role
+        .filter(|role| role.is_stop())
+        .map(|role| dispatch.on(WatchAction::ToggleBreakpoint(Breakpoint::Line(role))));
+    let gutter = classes!(
+        "number",
+        toggle.is_some().then_some("stop"),
+        has_breakpoint.then_some("breakpoint")
+    );
+    html! {
+        <li class={tone.map(<&str>::from)} aria-current={tone.map(|_| "step")}>
+            <span class={gutter} data-number={number.to_string()} title={toggle.is_some().then(|| breakpoints::on_line(number))} onclick={toggle} />
+            <code>
+                for (token, text) in tokens(code, listing.edition.language) {
+                    if let Some(token) = token { <span class={<&str>::from(token)}>{ text }</span> } else { { text } }
+                }
+                if let Some(remark) = remark { <em>{ remark }</em> }
+            </code>
+        </li>
+    }
 }

@@ -1,29 +1,66 @@
-//! Downloading a stretch of steps.
+//! Downloading the present moment, the map, or a stretch of steps.
 
 use std::rc::Rc;
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::app::watch::Playback;
+use super::cells;
+use super::drawing::{self, moment::Slide};
+use super::map::map_of;
+use crate::app::watch::{Playback, WatchState};
+use crate::board::Grid;
 use crate::trace::Step;
+use crate::trace::listing::Listing;
 use crate::web::browser::input_of;
 use crate::web::controls::setter;
 use crate::web::files;
 use crate::web::message::sentence;
 use crate::words::numbered_step;
-use crate::words::page::watch::{self as words, BadStretch};
+use crate::words::page::download::{self as words, BadStretch};
+use crate::words::page::watch;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct DownloadProps {
+    pub clues: Grid,
+    pub watch: Rc<WatchState>,
     pub playback: Rc<Playback>,
+    pub listing: Rc<Listing>,
 }
 
+/// A file's name without its extension, and its SVG.
+type Picture = (String, String);
+
 #[component]
-pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
+pub fn Download(props: &DownloadProps) -> Html {
+    let playback = &props.playback;
     let first = use_state(|| playback.usual_stretch().start().to_string());
     let last = use_state(|| playback.usual_stretch().end().to_string());
     let refusal = use_state(|| None);
 
+    let pictures = |as_svg: &'static str,
+                    as_png: &'static str,
+                    draw: fn(&DownloadProps) -> Picture| {
+        let props = props.clone();
+        let picture = Callback::from(move |()| draw(&props));
+        let save_svg = {
+            let picture = picture.clone();
+            move |_| {
+                let (stem, svg) = picture.emit(());
+                files::download(&format!("{stem}.svg"), "image/svg+xml", svg);
+            }
+        };
+        let refuse = setter(&refusal);
+        let save_png = move |_| {
+            let (stem, svg) = picture.emit(());
+            let refuse = refuse.clone();
+            spawn_local(async move {
+                let saved = files::download_as_png(&format!("{stem}.png"), &svg).await;
+                refuse.emit(saved.err().map(|_| words::no_png()));
+            });
+        };
+        html!(<div class="row"><button onclick={save_svg}>{ as_svg }</button><button onclick={save_png}>{ as_png }</button></div>)
+    };
     let field = |name: &'static str, number: &UseStateHandle<String>| {
         let oninput = setter(number).reform(|event: InputEvent| input_of(&event).value());
         html!(<label>{ name }<input type="number" min="1" value={(**number).clone()} {oninput} /></label>)
@@ -33,23 +70,54 @@ pub fn Download(DownloadProps { playback }: &DownloadProps) -> Html {
         let playback = playback.clone();
         let attempt = move || {
             let (first, last) = stretch.ok_or(BadStretch::NotNumbers)?;
-            save(&format!("clew-steps-{first}-{last}"), &playback.steps(first..=last)?);
+            let steps = playback.steps(first..=last)?;
+            let last = steps.last().map_or(last, Step::number);
+            save(&format!("clew-steps-{first}-{last}"), &steps);
             Ok(())
         };
-        setter(&refusal).reform(move |_| attempt().err())
+        setter(&refusal).reform(move |_| attempt().err().map(words::bad_stretch))
     };
     html! {
         <>
+            <h3>{ words::THIS_MOMENT }</h3>
+            { pictures(words::MOMENT_AS_SVG, words::MOMENT_AS_PNG, moment) }
+            <h3>{ words::THE_MAP }</h3>
+            { pictures(words::MAP_AS_SVG, words::MAP_AS_PNG, map) }
+            <h3>{ words::STEPS }</h3>
             <div class="row">{ field(words::FROM_STEP, &first) }{ field(words::TO_STEP, &last) }</div>
             <div class="row">
                 <button onclick={save_with(save_text)}>{ words::AS_TEXT }</button>
                 <button onclick={save_with(save_csv)}>{ words::AS_CSV }</button>
             </div>
             <div aria-live="polite">
-                if let Some(why) = *refusal { { sentence(&words::not_downloaded(why)) } }
+                if let Some(why) = &*refusal { { sentence(why) } }
             </div>
         </>
     }
+}
+
+fn moment(DownloadProps { clues, watch, playback, listing }: &DownloadProps) -> Picture {
+    let step = playback.in_view().step;
+    let slide = Slide {
+        title: &format!(
+            "{} · {}",
+            watch::strategy_with_term(watch.strategy()),
+            watch::at_step(step)
+        ),
+        cells: &cells::of_playback(clues, watch, playback),
+        sentence: &playback.sentence(listing.edition),
+        listing,
+        frame: &playback.frame,
+        line: playback.line(),
+    };
+    (format!("clew-{}-step-{step}", watch.strategy()), slide.file())
+}
+
+fn map(DownloadProps { watch, playback, .. }: &DownloadProps) -> Picture {
+    let stretch = playback.map.stretch(playback.span());
+    let title = watch::strategy_with_term(watch.strategy());
+    let svg = drawing::map::file(&map_of(playback, &stretch), stretch, &playback.frame, &title);
+    (format!("clew-{}-map", watch.strategy()), svg)
 }
 
 fn save_text(stem: &str, steps: &[Step]) {

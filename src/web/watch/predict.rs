@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::app::watch::{Control, Prediction, Quiz};
-use crate::board::{Cell, Shape};
+use crate::app::watch::{Control, Prediction, Question, Quiz};
+use crate::board::Shape;
 use crate::web::dispatch::use_dispatch;
 use crate::web::message::{changing, sentence};
 use crate::words::page::predict as words;
@@ -11,21 +11,21 @@ use crate::words::page::predict as words;
 #[derive(PartialEq, Properties)]
 pub struct QuizCardProps {
     pub quiz: Quiz,
-    pub question: Option<Cell>,
+    pub question: Option<Question>,
     pub shape: Shape,
-    /// Whether the search is at its last step.
-    pub is_over: bool,
+    /// Whether there is a question from here on.
+    pub has_more: bool,
 }
 
 #[component]
-pub fn QuizCard(QuizCardProps { quiz, question, shape, is_over }: &QuizCardProps) -> Html {
+pub fn QuizCard(QuizCardProps { quiz, question, shape, has_more }: &QuizCardProps) -> Html {
     let dispatch = use_dispatch();
     let answer = |prediction| dispatch.on(Control::Predict(prediction));
     let said = match (&quiz.feedback, question) {
         (Some(feedback), _) => feedback.clone(),
-        (None, Some(cell)) => words::question(*cell),
-        (None, None) if *is_over => words::no_more_questions(),
-        (None, None) => words::no_question(),
+        (None, Some(question)) => question.sentence(),
+        (None, None) if *has_more => words::no_question(),
+        (None, None) => words::no_more_questions(),
     };
     html! {
         <section class="card quiz" aria-label={words::PREDICT}>
@@ -35,11 +35,13 @@ pub fn QuizCard(QuizCardProps { quiz, question, shape, is_over }: &QuizCardProps
                     for digit in shape.digits().iter() {
                         <button onclick={answer(Prediction::Digit(digit))}>{ digit.symbol() }</button>
                     }
-                    <button onclick={answer(Prediction::DeadEnd)}>{ changing(words::DEAD_END) }</button>
-                } else if !is_over {
+                    if matches!(question, Some(Question::Guess(_))) {
+                        <button onclick={answer(Prediction::DeadEnd)}>{ changing(words::DEAD_END) }</button>
+                    }
+                } else if *has_more {
                     <button onclick={dispatch.on(Control::NextQuestion)}>{ changing(words::NEXT_QUESTION) }</button>
                 }
-                if quiz.asked > 0 { <span class="muted">{ changing(words::score(quiz.right, quiz.asked)) }</span> }
+                if !quiz.answered.is_empty() { <span class="muted">{ changing(words::score(quiz.right, quiz.answered.len())) }</span> }
             </div>
         </section>
     }

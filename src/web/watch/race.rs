@@ -5,17 +5,21 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::cells;
+use super::drawing::{self, map::MapDrawing};
 use crate::app::watch::{Lane, Race, WatchAction};
 use crate::board::Grid;
-use crate::trace::{Counts, StepKind};
+use crate::trace::Counts;
 use crate::web::board::Board;
 use crate::web::dispatch::use_dispatch;
 use crate::web::message::changing;
+use crate::web::size::Size;
 use crate::words::page::{common, grouped, race as words};
 use crate::words::strategy;
 
 /// A count of 1 has a bar this wide, so that it differs from a count of 0.
 const SHORTEST_BAR_PERCENT: f64 = 2.0;
+/// Each map is drawn at this size, and stretched to its place.
+const MAP_SIZE: Size = Size { width: 400.0, height: 100.0 };
 
 #[derive(PartialEq, Properties)]
 pub struct RaceViewProps {
@@ -29,6 +33,7 @@ pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
     let lanes = race.lanes();
     let is_over = race.is_over();
     let decades = race.clock().max(1).ilog10() + 1;
+    let levels = lanes.iter().map(|lane| lane.map.deepest()).max().unwrap_or(0);
     let stop_or_repeat = if is_over { WatchAction::StartRace } else { WatchAction::StopRace };
     html! {
         <div class="race">
@@ -38,7 +43,8 @@ pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
                 <button onclick={dispatch.on(stop_or_repeat)}>{ changing(if is_over { words::RACE_AGAIN } else { common::STOP }) }</button>
                 <button class="primary" onclick={dispatch.on(WatchAction::CloseRace)}>{ common::CLOSE }</button>
             </div>
-            <div class="lanes">{ for lanes.iter().map(|each| lane(each, clues, is_over)) }</div>
+            <p class="muted">{ words::ABOUT_THE_MAPS }</p>
+            <div class="lanes">{ for lanes.iter().map(|each| lane(each, clues, race, levels)) }</div>
             <div class="card results" role="status">
                 if is_over {
                     { chart(words::GUESSES, &lanes, decades, |counts| counts.guesses) }
@@ -53,20 +59,23 @@ pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
     }
 }
 
-fn lane(lane: &Lane, clues: &Grid, is_race_over: bool) -> Html {
+/// `levels` is the greatest depth of any lane.
+fn lane(lane: &Lane, clues: &Grid, race: &Race, levels: usize) -> Html {
     let frame = &lane.frame;
     let standing = match lane.place {
-        Some(place) => {
-            words::finished(place, frame.step.kind() == StepKind::Solved, frame.counts.steps)
-        }
-        None if is_race_over => words::NOT_FINISHED.into(),
+        Some(place) => words::finished(place, lane.solutions, frame.counts.steps),
+        None if race.is_over() => words::NOT_FINISHED.into(),
         None => words::under_way(frame.counts.guesses),
     };
+    let map = MapDrawing::to_scale(lane.map, 0..race.clock(), levels, MAP_SIZE).blocks();
     html! {
         <section class={classes!("lane", frame.is_last.then_some("finished"))} aria-label={strategy(lane.strategy)}>
             <h3>{ strategy(lane.strategy) }</h3>
             <Board shape={clues.shape()} cells={cells::digits_only(clues, frame)} read_only=true />
             <p>{ changing(standing) }</p>
+            <div class="canvas search-map" role="img" aria-label={words::about_a_map(frame.counts.steps, race.clock())}>
+                { Html::from_html_unchecked(drawing::layer(MAP_SIZE, &map).into()) }
+            </div>
         </section>
     }
 }
@@ -77,7 +86,7 @@ fn chart(name: &'static str, lanes: &[Lane], decades: u32, measure: fn(Counts) -
         if count == 0 {
             return "0".into();
         }
-        let share = (count as f64).log10() / f64::from(decades);
+        let share = (count as f64).ln() / std::f64::consts::LN_10 / f64::from(decades);
         format!("{:.1}%", SHORTEST_BAR_PERCENT + share * (100.0 - SHORTEST_BAR_PERCENT))
     };
     html! {

@@ -5,122 +5,86 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::cells;
-use super::code::Code;
-use super::download::Download;
-use super::panes::Panes;
+use super::more_controls::MoreControls;
+use super::panes::panes;
 use super::predict::QuizCard;
-use super::stack::CallStack;
-use super::timeline::TimelineSlider;
-use super::tour::{TourButton, TourCard};
-use super::transport::{Buttons, Counters, SkipMenu, SpeedSlider};
-use super::tree::SearchTree;
-use crate::app::watch::{Control, Playback, Speed, WatchAction};
-use crate::format::{Alphabet, Sheet};
-use crate::trace::Strategy;
-use crate::trace::listing::Language;
+use super::tour::{TourCard, Welcome};
+use super::transport::Transport;
+use crate::app::Link;
+use crate::app::watch::{Control, Playback, View, WatchState};
+use crate::board::Shape;
+use crate::format::Alphabet;
+use crate::trace::listing::Listing;
 use crate::web::board::Board;
-use crate::web::controls::Switch;
-use crate::web::dispatch::{use_action, use_dispatch};
+use crate::web::dispatch::use_action;
 use crate::web::message::sentence;
-use crate::web::modal::DialogButton;
-use crate::words::page::{common, predict, race, watch as words};
+use crate::web::size::use_largest_square;
+use crate::words::page::{breakpoints, watch as words};
 
 #[derive(PartialEq, Properties)]
 pub struct SearchViewProps {
-    pub sheet: Sheet,
+    /// To what is in view.
+    pub link: Link,
+    pub watch: Rc<WatchState>,
     pub playback: Rc<Playback>,
-    pub strategy: Strategy,
-    pub speed: Speed,
-    pub language: Language,
-    pub shows_heat: bool,
-    pub tour_stop: Option<usize>,
     pub children: Html,
 }
 
 #[component]
-pub fn SearchView(props: &SearchViewProps) -> Html {
-    let &SearchViewProps { sheet, ref playback, strategy, speed, language, shows_heat, .. } = props;
-    let dispatch = use_dispatch();
+pub fn SearchView(
+    &SearchViewProps { link, ref watch, ref playback, ref children }: &SearchViewProps,
+) -> Html {
     let on_select = use_action(Control::Choose);
-    let Playback { frame, timeline, .. } = &**playback;
-    let tree = use_memo(frame.clone(), |_| playback.tree());
-
-    let clues = sheet.grid;
+    let board_area = use_node_ref();
+    use_largest_square(&board_area);
+    let clues = link.puzzle.grid;
     let shape = clues.shape();
-    let is_moving = playback.is_moving();
-    let question = playback.question();
-    let is_predicting = playback.quiz.is_some();
-    let mut cells = cells::views(&clues, frame);
-    if shows_heat {
-        cells::add_heat(&mut cells, frame);
-    }
-    if let Some(cell) = question {
-        cells::add_question(&mut cells, cell, shape.side());
-    }
+    let view = watch.options.view;
+    let edition = watch.edition();
+    let listing = use_memo((edition, shape), |&(edition, shape)| Listing::new(edition, shape));
+
+    let is_welcoming =
+        !watch.preferences.is_introduced && view == View::Page && playback.quiz.is_none();
+    let class = classes!(
+        "watch",
+        playback.is_leisurely().then_some("leisurely"),
+        playback.journey().is_some().then_some("seeking"),
+        (shape == Shape::Four).then_some("smallest"),
+        playback.quiz.is_some().then_some("predicting"),
+        watch.panes.is_enlarged.then_some("enlarged"),
+        (is_welcoming || watch.tour_stop.is_some() || playback.quiz.is_some())
+            .then_some("has-card"),
+    );
     html! {
-        <div class={classes!("watch", (!is_moving || speed.is_leisurely()).then_some("leisurely"))}>
-            <div class="stage">
-                <Board {shape} {cells} selection={playback.chosen} {on_select} read_only=true />
-                <div class="side">
-                    <Strategies chosen={strategy} />
-                    <div class="messages">
-                        // Silent while it runs, or a screen reader would never catch up.
-                        <div class="card narration" role="status" aria-live={if is_moving { "off" } else { "polite" }}>
-                            { sentence(&words::narration(&frame.step)) }
-                        </div>
-                        { props.children.clone() }
-                        if sheet.alphabet != Alphabet::Standard { <p class="muted">{ words::STANDARD_DIGITS }</p> }
-                    </div>
-                    if let Some(quiz) = &playback.quiz {
-                        <QuizCard quiz={quiz.clone()} {question} {shape} is_over={frame.is_last} />
-                    }
-                    if let Some(number) = props.tour_stop { <TourCard {number} /> }
-                    <Panes
-                        code={html!(<Code {clues} {strategy} {language} step={frame.step} />)}
-                        stack={html!(<CallStack frame={frame.clone()} />)}
-                        tree={html!(<SearchTree {tree} frame={frame.clone()} needs_no_guess={timeline.is_complete() && timeline.deepest() == 0} />)}
-                    />
-                    <div class="tools">
-                        <Switch name={words::HEAT_MAP} is_on={shows_heat} onclick={dispatch.on(WatchAction::ToggleHeat)} />
-                        <Switch name={predict::PREDICT} is_on={is_predicting} onclick={dispatch.on(Control::SetPredicting(!is_predicting))} />
-                        <TourButton />
-                        <DialogButton name={common::DOWNLOAD} title={words::DOWNLOAD_TITLE} is_narrow=true>
-                            <Download playback={playback.clone()} />
-                        </DialogButton>
-                    </div>
+        <div {class}>
+            <div class="lead">
+                if let Some(id) = watch.tour_stop {
+                    <TourCard {id} {view} />
+                } else if is_welcoming {
+                    <Welcome />
+                }
+                <div ref={board_area} class="board-area">
+                    <Board {shape} cells={cells::of_playback(&clues, watch, playback)} selection={playback.chosen} {on_select} read_only=true />
                 </div>
-            </div>
-            <div class="transport">
-                <Buttons {is_moving} is_at_start={frame.step.number() == 0} is_at_end={frame.is_last} />
-                <TimelineSlider timeline={timeline.clone()} indexing={playback.indexing} position={playback.position()} span={playback.span()} />
-                <Counters frame={frame.clone()} indexed={timeline.length()} is_complete={timeline.is_complete()} />
-                <SpeedSlider {speed} />
-                <SkipMenu cell={playback.chosen.filter(|&cell| clues.digit(cell).is_none())} />
-            </div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct StrategiesProps {
-    chosen: Strategy,
-}
-
-#[component]
-fn Strategies(&StrategiesProps { chosen }: &StrategiesProps) -> Html {
-    let dispatch = use_dispatch();
-    html! {
-        <div class="strategies">
-            <div class="segments" role="group" aria-label={words::STRATEGY}>
-                for strategy in Strategy::all() {
-                    <button
-                        title={words::idea(strategy)}
-                        aria-pressed={(strategy == chosen).to_string()}
-                        onclick={dispatch.on(WatchAction::SetStrategy(strategy))}
-                    >{ crate::words::strategy(strategy) }</button>
+                if let Some(quiz) = &playback.quiz {
+                    <QuizCard quiz={quiz.clone()} question={playback.question()} {shape} has_more={playback.has_question_ahead()} />
                 }
             </div>
-            <button onclick={dispatch.on(WatchAction::StartRace)}>{ race::RACE_ALL }</button>
+            <div class="messages">
+                // Silent while it runs, or a screen reader would never catch up.
+                <div class="card narration" role="status" aria-live={if playback.is_moving() { "off" } else { "polite" }}>
+                    { sentence(&playback.sentence(edition)) }
+                    if let Some(hit) = playback.hit {
+                        <div class="hit">{ sentence(&breakpoints::paused_at(&super::breakpoints::name(hit, &listing))) }</div>
+                    }
+                </div>
+                if link.puzzle.alphabet != Alphabet::Standard { <p class="muted">{ words::STANDARD_DIGITS }</p> }
+            </div>
+            { panes(&clues, watch, playback, &listing) }
+            { children.clone() }
+            <Transport {link} playback={playback.clone()} shows_all={watch.preferences.shows_all_controls}>
+                <MoreControls {clues} watch={watch.clone()} playback={playback.clone()} {listing} />
+            </Transport>
         </div>
     }
 }

@@ -1,34 +1,47 @@
-//! The guided tour: its list of stops, and the card for the present one.
+//! The welcome, and the guided tour: its list of stops, and the card for the present one.
 
 use yew::prelude::*;
 
-use crate::app::watch::{TOUR, WatchAction};
+use crate::app::watch::{Stop, TOUR, View, WatchAction};
 use crate::web::browser::address_with;
 use crate::web::controls::IconButton;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
 use crate::web::message::changing;
 use crate::web::modal::DialogButton;
-use crate::words::page::tour as words;
+use crate::words::page::{race, tour as words};
 
-/// The address of the stop with this number, from 1.
-fn address_of(number: usize) -> Option<String> {
-    let stop = TOUR.get(number.checked_sub(1)?)?;
-    Some(address_with(&stop.link(number).to_string()))
+fn address_of(stop: &Stop, view: View) -> String {
+    address_with(&stop.link().with_view(view).to_string())
 }
 
 #[component]
-pub fn TourButton() -> Html {
+pub fn Welcome() -> Html {
+    let dismiss = use_dispatch().on(WatchAction::DismissWelcome);
     html! {
-        <DialogButton name={words::TOUR} title={words::TITLE}>
+        <section class="card tour" aria-label={words::WELCOME.title}>
+            <div>
+                <h2>{ words::WELCOME.title }</h2>
+                <a class="onward" href={address_of(&TOUR[0], View::Page)}>{ words::TAKE_THE_TOUR }</a>
+                <IconButton class="quiet" name={words::NOT_NOW} icon={Icon::Close} onclick={dismiss} />
+            </div>
+            <p>{ words::WELCOME.text }</p>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TourButtonProps {
+    pub view: View,
+}
+
+#[component]
+pub fn TourButton(&TourButtonProps { view }: &TourButtonProps) -> Html {
+    html! {
+        <DialogButton name={words::TOUR} title={words::TITLE} is_narrow=true>
             <p class="muted">{ words::INTRODUCTION }</p>
             <ol class="stops">
-                for (stop, number) in TOUR.iter().zip(1..) {
-                    <li>
-                        <a class="closes" href={address_of(number)}>{ stop.caption.title }</a>
-                        <p class="muted">{ stop.caption.text }</p>
-                    </li>
-                }
+                for stop in &TOUR { <li><a class="closes" href={address_of(stop, view)}>{ stop.caption.title }</a></li> }
             </ol>
         </DialogButton>
     }
@@ -36,25 +49,28 @@ pub fn TourButton() -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct TourCardProps {
-    /// From 1. It comes from a link, so there may be no such stop.
-    pub number: usize,
+    pub id: usize,
+    pub view: View,
 }
 
 #[component]
-pub fn TourCard(&TourCardProps { number }: &TourCardProps) -> Html {
-    let end = use_dispatch().on(WatchAction::EndTour);
-    let Some(stop) = number.checked_sub(1).and_then(|index| TOUR.get(index)) else {
-        return html!();
-    };
+pub fn TourCard(&TourCardProps { id, view }: &TourCardProps) -> Html {
+    let dispatch = use_dispatch();
+    let Some(place) = Stop::place_in_tour(id) else { return html!() };
+    let caption = TOUR[place].caption;
     html! {
         <section class="card tour" aria-label={words::TOUR}>
             <div>
-                <h2>{ changing(words::heading(number, TOUR.len(), stop.caption.title)) }</h2>
-                if let Some(href) = address_of(number - 1) { <a {href}>{ words::PREVIOUS }</a> }
-                if let Some(href) = address_of(number + 1) { <a {href}>{ words::NEXT }</a> }
-                <IconButton class="quiet" name={words::END} icon={Icon::Close} onclick={end} />
+                <h2>{ changing(words::heading(place + 1, TOUR.len(), caption.title)) }</h2>
+                if let Some(previous) = TOUR[..place].last() { <a href={address_of(previous, view)}>{ words::PREVIOUS }</a> }
+                if let Some(next) = TOUR.get(place + 1) {
+                    <a class="onward" href={address_of(next, view)}>{ words::NEXT }</a>
+                } else {
+                    <button class="onward" onclick={dispatch.on(WatchAction::StartRace)}>{ race::TITLE }</button>
+                }
+                <IconButton class="quiet" name={words::END} icon={Icon::Close} onclick={dispatch.on(WatchAction::EndTour)} />
             </div>
-            <p>{ changing(stop.caption.text) }</p>
+            <p aria-live="polite">{ changing(caption.text) }</p>
         </section>
     }
 }

@@ -1,140 +1,144 @@
-//! The bar under the search: its buttons, the speed and the counters.
+//! The bar under the search, which is all the controls that a first visitor sees.
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::watch::{Control, Skip, Speed, WatchAction};
-use crate::board::Cell;
-use crate::trace::replay::{Frame, Goal};
-use crate::web::browser::input_of;
+use super::legend::legend_button;
+use super::timeline::TimelineSlider;
+use super::tour::TourButton;
+use crate::app::Link;
+use crate::app::watch::{Control, Playback, Setting, Skip, View, WatchAction};
+use crate::web::browser::address_with;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::{Icon, icon};
-use crate::web::menu::{MenuButton, use_menu};
 use crate::web::message::changing;
-use crate::words::page::{grouped, watch as words};
+use crate::words::page::{common, grouped, watch as words};
 
 #[derive(PartialEq, Properties)]
-pub struct ButtonsProps {
-    pub is_moving: bool,
-    pub is_at_start: bool,
-    pub is_at_end: bool,
+pub struct TransportProps {
+    pub link: Link,
+    pub playback: Rc<Playback>,
+    pub shows_all: bool,
+    /// The rest of the controls.
+    pub children: Html,
+}
+
+#[component]
+pub fn Transport(
+    &TransportProps { link, ref playback, shows_all, ref children }: &TransportProps,
+) -> Html {
+    let timeline = &playback.timeline;
+    let view = link.options.view;
+    let main_button = if playback.journey().is_some() {
+        MainButton::Stop
+    } else if playback.is_running() {
+        MainButton::Pause
+    } else {
+        MainButton::Run
+    };
+    let own_page =
+        (view == View::Embed).then(|| address_with(&link.with_view(View::Page).to_string()));
+    html! {
+        <div class="transport">
+            <div class="bar">
+                <Buttons
+                    {main_button}
+                    is_at_start={playback.in_view() == Default::default()}
+                    is_at_end={playback.is_at_end()}
+                    has_debugger={link.options.is_by_line || shows_all}
+                />
+                <div class="progress">
+                    <TimelineSlider timeline={timeline.clone()} indexing={playback.indexing} position={link.moment.step} span={playback.span()} />
+                    { counters(playback) }
+                </div>
+                <Extras {view} {shows_all} {own_page} />
+            </div>
+            if shows_all { { children.clone() } }
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum MainButton {
+    Run,
+    Pause,
+    Stop,
+}
+
+#[derive(PartialEq, Properties)]
+struct ButtonsProps {
+    main_button: MainButton,
+    is_at_start: bool,
+    is_at_end: bool,
+    has_debugger: bool,
 }
 
 /// At an end the buttons are `aria-disabled`, because `disabled` would drop the keyboard's focus.
 #[component]
-pub fn Buttons(&ButtonsProps { is_moving, is_at_start, is_at_end }: &ButtonsProps) -> Html {
+fn Buttons(
+    &ButtonsProps { main_button, is_at_start, is_at_end, has_debugger }: &ButtonsProps,
+) -> Html {
     let dispatch = use_dispatch();
-    let small = |name: &'static str, picture, is_off: bool, control: Control| {
-        html! {
-            <button class="small" aria-label={name} title={name} aria-disabled={is_off.to_string()} onclick={dispatch.on(control)}>
-                { icon(picture) }
-            </button>
-        }
+    let (picture, name, control) = match main_button {
+        MainButton::Run => (Icon::Forward, words::RUN, Control::RunOrPause),
+        MainButton::Pause => (Icon::Pause, words::PAUSE, Control::RunOrPause),
+        MainButton::Stop => (Icon::Pause, common::STOP, Control::Pause),
     };
+    let skip = |name: &'static str, title: &'static str, skip| html!(<button class="debugger" {title} aria-disabled={is_at_end.to_string()} onclick={dispatch.on(Control::Skip(skip))}>{ name }</button>);
     html! {
         <div class="buttons">
-            { small(words::GO_TO_START, Icon::Start, is_at_start, Control::GoTo(Goal::Step(0))) }
-            { small(words::REWIND, Icon::Rewind, is_at_start, Control::Rewind) }
             <button aria-disabled={is_at_start.to_string()} onclick={dispatch.on(Control::Back)}>{ icon(Icon::Back) }{ words::BACK }</button>
-            <button class="primary" onclick={dispatch.on(Control::RunOrPause)}>
-                if is_moving { { icon(Icon::Pause) }{ changing(words::PAUSE) } } else { { icon(Icon::Forward) }{ changing(words::RUN) } }
-            </button>
+            <button class="primary" onclick={dispatch.on(control)}>{ icon(picture) }{ changing(name) }</button>
             <button aria-disabled={is_at_end.to_string()} onclick={dispatch.on(Control::Step)}>{ words::STEP }{ icon(Icon::Forward) }</button>
-            { small(words::GO_TO_END, Icon::End, is_at_end, Control::GoTo(Goal::END)) }
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct SkipMenuProps {
-    /// The cell whose next change can be skipped to.
-    pub cell: Option<Cell>,
-}
-
-#[component]
-pub fn SkipMenu(&SkipMenuProps { cell }: &SkipMenuProps) -> Html {
-    let dispatch = use_dispatch();
-    let menu = use_menu("skips");
-    let field = use_node_ref();
-    let onsubmit = use_callback(
-        (dispatch.clone(), menu.clone(), field.clone()),
-        |event: SubmitEvent, (dispatch, menu, field)| {
-            event.prevent_default();
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                dispatch.send(Control::GoTo(Goal::Step(field.value_as_number() as u64)));
+            if has_debugger {
+                { skip(words::STEP_OVER, words::ABOUT_STEP_OVER, Skip::Over) }
+                { skip(words::STEP_OUT, words::ABOUT_STEP_OUT, Skip::Out) }
             }
-            menu.close();
-        },
-    );
-    let skip = |skip| dispatch.on(Control::Skip(skip));
-    html! {
-        <div class="skip">
-            <MenuButton menu={menu.clone()}>{ words::SKIP_TO }{ icon(Icon::Down) }</MenuButton>
-            <div id={menu.id} class={menu.classes()}>
-                <button class="quiet" onclick={skip(Skip::NextGuess)}>{ words::NEXT_GUESS }</button>
-                <button class="quiet" onclick={skip(Skip::NextUndo)}>{ words::NEXT_UNDO }</button>
-                <button class="quiet" onclick={skip(Skip::OutOfSubtree)}>{ words::OUT_OF_SUBTREE }</button>
-                <button class="quiet" disabled={cell.is_none()} onclick={cell.map(Skip::NextChange).map(skip)}>
-                    { changing(words::next_change(cell)) }
-                </button>
-                <form class="row" {onsubmit}>
-                    <label>{ words::STEP_NUMBER }<input ref={field} type="number" min="0" required=true /></label>
-                    <button>{ words::GO }</button>
-                </form>
-            </div>
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SpeedSliderProps {
-    pub speed: Speed,
+struct ExtrasProps {
+    view: View,
+    shows_all: bool,
+    /// From an embedded search, the address of the same in Clew's own page.
+    own_page: Option<String>,
 }
 
 #[component]
-pub fn SpeedSlider(SpeedSliderProps { speed }: &SpeedSliderProps) -> Html {
-    let oninput = use_dispatch().callback(|event: InputEvent| {
-        WatchAction::SetSpeed(Speed::at(input_of(&event).value_as_number() as usize))
-    });
-    let label = words::speed(speed.steps_a_second());
+fn Extras(&ExtrasProps { view, shows_all, ref own_page }: &ExtrasProps) -> Html {
+    let dispatch = use_dispatch();
     html! {
-        <div class="speed">
-            <label for="speed">{ words::SPEED }</label>
-            <input
-                id="speed"
-                type="range"
-                max={Speed::FLAT_OUT.notch().to_string()}
-                value={speed.notch().to_string()}
-                aria-valuetext={label.clone()}
-                {oninput}
-            />
-            <span aria-hidden="true">{ changing(label) }</span>
+        <div class="extras">
+            if let Some(href) = own_page.clone() { <a {href} target="_blank">{ words::OPEN_IN_CLEW }</a> }
+            if view == View::Present {
+                <button class="quiet" onclick={dispatch.on(WatchAction::SetView(View::Page))}>{ words::STOP_PRESENTING }</button>
+            }
+            if view == View::Page { <div class="tour-button"><TourButton {view} /></div> }
+            { legend_button() }
+            <button aria-expanded={shows_all.to_string()} onclick={dispatch.on(WatchAction::Toggle(Setting::AllControls))}>
+                { words::MORE_CONTROLS }{ icon(Icon::Down) }
+            </button>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CountersProps {
-    pub frame: Rc<Frame>,
-    /// The steps on the timeline, and whether those are all.
-    pub indexed: u64,
-    pub is_complete: bool,
-}
-
-#[component]
-pub fn Counters(CountersProps { frame, indexed, is_complete }: &CountersProps) -> Html {
+fn counters(playback: &Playback) -> Html {
+    let Playback { frame, timeline, .. } = playback;
+    let depth = if frame.is_last { playback.line().waiting } else { frame.calls.len() };
     let counts = frame.counts;
     let counter = |count: u64, name: &str| html!(<li><b translate="no">{ grouped(count) }</b>{ changing(format!(" {name}")) }</li>);
     html! {
         <ul class="counters" aria-label={words::COUNTERS}>
-            { counter(counts.steps, &words::of_steps(counts.steps.max(*indexed), *is_complete)) }
+            { counter(counts.steps, &words::of_steps(counts.steps.max(timeline.length()), timeline.is_complete())) }
+            if let Some(found) = frame.solutions { { counter(found, words::solutions(found)) } }
             { counter(counts.guesses, words::guesses(counts.guesses)) }
             { counter(counts.undos, words::undos(counts.undos)) }
             // A search that tries only candidates never rejects one.
             if !frame.keeps_candidates { { counter(counts.rejects, words::rejects(counts.rejects)) } }
-            { counter(frame.calls.len() as u64, words::DEEP) }
+            { counter(depth as u64, words::DEEP) }
         </ul>
     }
 }

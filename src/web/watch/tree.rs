@@ -1,4 +1,4 @@
-//! The search tree. Positions are percentages, so that it fills its pane without being measured.
+//! The search tree round the present guess, with as many nodes as its pane has room for.
 
 use std::rc::Rc;
 
@@ -6,27 +6,33 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
 use yew::prelude::*;
 
-use crate::app::watch::Control;
+use super::panes::pane_title;
+use crate::app::watch::{Control, Pane, Playback};
 use crate::trace::StepKind;
-use crate::trace::replay::{Frame, Goal, Node, NodeState, Tree};
+use crate::trace::replay::{Goal, Node, NodeState, Room, Tree};
+use crate::web::browser;
 use crate::web::dispatch::{Dispatch, use_dispatch};
 use crate::web::message::changing;
-use crate::words::page::watch as words;
+use crate::web::size::{USUAL_FONT_PIXELS, use_size};
+use crate::words::page::panes as words;
 
-/// A small tree is not spread over the whole height.
-const FEWEST_ROWS: usize = 6;
-/// With more rows than this, failed nodes are drawn smaller.
-const ROOMY_ROWS: usize = 8;
+// In the drawing's units.
+const NODE_WIDTH: f64 = 36.0;
+const NODE_HEIGHT: f64 = 29.0;
+const COLUMN: f64 = 50.0;
+const ROW: f64 = 35.0;
+/// To the left of the first nodes, where they branch from the root.
+const ROOT_GAP: f64 = 12.0;
+/// To the right of the last, for the size of a folded branch.
+const END_GAP: f64 = 20.0;
 
 #[derive(PartialEq, Properties)]
 pub struct SearchTreeProps {
-    pub tree: Rc<Tree>,
-    pub frame: Rc<Frame>,
-    pub needs_no_guess: bool,
+    pub playback: Rc<Playback>,
 }
 
 #[component]
-pub fn SearchTree(SearchTreeProps { tree, frame, needs_no_guess }: &SearchTreeProps) -> Html {
+pub fn SearchTree(SearchTreeProps { playback }: &SearchTreeProps) -> Html {
     let dispatch = use_dispatch();
     // These two hear for all the nodes, of which there are dozens in every frame.
     let onclick = use_callback(dispatch.clone(), |event: MouseEvent, dispatch| {
@@ -35,71 +41,100 @@ pub fn SearchTree(SearchTreeProps { tree, frame, needs_no_guess }: &SearchTreePr
         }
     });
     let onkeydown = use_callback(dispatch, on_key);
-
-    let doomed_step = match frame.calls.last() {
-        Some(call) if frame.step.kind() == StepKind::DeadEnd => Some(call.step),
-        _ => None,
+    let canvas = use_node_ref();
+    let scroller = use_node_ref();
+    let size = use_size(&canvas);
+    let room = Room {
+        columns: (((size.width - ROOT_GAP - END_GAP) / COLUMN) as usize).max(3),
+        rows: ((size.height / ROW) as usize).max(2),
     };
+    let frame = &playback.frame;
+    let tree = use_memo((frame.clone(), room), |_| playback.tree(room));
+    let columns = tree.nodes.iter().map(|node| node.column + 1).max().unwrap_or(0);
+    let width = ROOT_GAP + columns as f64 * COLUMN + END_GAP;
+    let height = tree.rows as f64 * ROW;
+    let overflows = width > size.width || height > size.height;
+    // At the end the root matters most, as the failed work branches from near it.
+    let follows = (overflows && !frame.is_last).then_some(frame.step.number());
+    use_effect_with((follows, scroller.clone()), |(follows, scroller)| {
+        if follows.is_some() {
+            browser::reveal_within(scroller, ".node:last-of-type");
+        }
+    });
+
+    let doomed_step =
+        frame.calls.last().filter(|_| frame.step.kind() == StepKind::DeadEnd).map(|call| call.step);
+    let needs_no_guess = playback.timeline.is_complete() && playback.timeline.deepest() == 0;
+    let ems = |units: f64| format!("{:.2}em", units / USUAL_FONT_PIXELS);
+    let title = html!(<span class="note">{ changing(words::tree_note(tree.hidden_levels, tree.columns, frame.calls.len(), overflows)) }</span>);
     html! {
         <>
-            <div class="pane-title"><h2>{ words::SEARCH_TREE }</h2><span>{ changing(words::tree_note(tree.hidden_levels)) }</span></div>
-            if tree.nodes.is_empty() {
-                <p class="placeholder">{ changing(if *needs_no_guess { words::NO_TREE } else { words::NO_NODE_YET }) }</p>
-            } else {
-                <svg class="drawing" role="group" aria-label={words::ABOUT_THE_TREE} {onclick} {onkeydown}>
-                    <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-                        <path class="edges" d={edges(tree, false)} />
-                        <path class="edges thread" d={edges(tree, true)} />
-                    </svg>
-                    for (index, each) in tree.nodes.iter().enumerate() {
-                        { node(tree, each, index == 0, doomed_step == Some(each.step)) }
+            { pane_title(Pane::Tree, title) }
+            <div ref={canvas} class="canvas">
+                <div ref={scroller} class="scroller">
+                    if tree.nodes.is_empty() {
+                        <p class="placeholder">{ changing(if needs_no_guess { words::NO_TREE } else { words::NO_NODE_YET }) }</p>
+                    } else if !size.is_empty() {
+                        <svg width={ems(width)} height={ems(height)} viewBox={format!("0 0 {width} {height}")} role="group" aria-label={words::ABOUT_THE_TREE} {onclick} {onkeydown}>
+                            <path class="edges" d={edges(&tree, false)} />
+                            <path class="edges thread" d={edges(&tree, true)} />
+                            for (index, each) in tree.nodes.iter().enumerate() {
+                                { node(each, index == 0, doomed_step == Some(each.step)) }
+                            }
+                        </svg>
                     }
-                </svg>
-            }
+                </div>
+            </div>
         </>
     }
 }
 
-/// Column 0 is the root, where the first guesses branch from.
-fn x(tree: &Tree, column: usize) -> f32 {
-    100.0 * column as f32 / (tree.columns as f32 + 0.5)
+fn left(column: usize) -> f64 {
+    ROOT_GAP + column as f64 * COLUMN
 }
 
-fn y(tree: &Tree, row: usize) -> f32 {
-    100.0 * (row as f32 + 0.5) / tree.rows.max(FEWEST_ROWS) as f32
+fn middle(row: usize) -> f64 {
+    (row as f64 + 0.5) * ROW
 }
 
 fn edges(tree: &Tree, in_force: bool) -> String {
     let edge = |node: &Node| {
-        let left = x(tree, node.column);
-        let right = x(tree, node.column + 1);
-        let middle = left.midpoint(right);
-        let from = y(tree, node.parent_row);
-        let to = y(tree, node.row);
-        format!("M{left} {from}C{middle} {from} {middle} {to} {right} {to}")
+        let right = left(node.column);
+        let left = (right - (COLUMN - NODE_WIDTH)).max(0.0);
+        format!(
+            "M{left} {}H{}V{}H{right}",
+            middle(node.parent_row),
+            left.midpoint(right),
+            middle(node.row)
+        )
     };
     let nodes = tree.nodes.iter().filter(|node| (node.state == NodeState::InForce) == in_force);
     nodes.map(edge).collect()
 }
 
-fn node(tree: &Tree, node: &Node, is_tab_stop: bool, is_dead_end: bool) -> Html {
-    let class = match node.state {
-        NodeState::InForce if is_dead_end => "node doomed",
-        NodeState::InForce => "node in-force",
-        NodeState::Failed => "node failed",
-        NodeState::Folded(_) => "node failed folded",
+fn node(node: &Node, is_tab_stop: bool, is_dead_end: bool) -> Html {
+    let state = match node.state {
+        NodeState::InForce if is_dead_end => "doomed",
+        NodeState::InForce => "in-force",
+        NodeState::Undone => "undone",
+        NodeState::Folded(_) => "undone folded",
     };
-    let failed_radius = if tree.rows > ROOMY_ROWS { "6" } else { "7" };
-    let radius = if node.state == NodeState::InForce { "9" } else { failed_radius };
-    let x = AttrValue::from(format!("{}%", x(tree, node.column + 1)));
-    let y = AttrValue::from(format!("{}%", y(tree, node.row)));
+    let class = classes!("node", state, node.has_solution.then_some("solving"));
+    let transform =
+        format!("translate({} {})", left(node.column) + NODE_WIDTH / 2.0, middle(node.row));
+    let shape = format!(
+        "M{} {}h{NODE_WIDTH}v{NODE_HEIGHT}h-{NODE_WIDTH}z",
+        -NODE_WIDTH / 2.0,
+        -NODE_HEIGHT / 2.0
+    );
     html! {
-        <g {class} role="button" tabindex={if is_tab_stop { "0" } else { "-1" }} data-step={node.step.to_string()}>
+        <g {class} {transform} role="button" tabindex={if is_tab_stop { "0" } else { "-1" }} data-step={node.step.to_string()}>
             <title>{ words::node(node, is_dead_end) }</title>
-            <circle cx={&x} cy={&y} r={radius} />
-            <text x={&x} y={&y}>{ node.digit.symbol() }</text>
-            if let NodeState::Folded(size) = node.state {
-                <text class="size" {x} {y} dx="10">{ words::folded_away(size - 1) }</text>
+            <path d={shape} />
+            <text class="cell" y="-4">{ node.cell.to_string() }</text>
+            <text y="10.5">{ node.digit.symbol() }</text>
+            if let NodeState::Folded(size @ 2..) = node.state {
+                <text class="size" x="22" y="4">{ words::folded_away(size - 1) }</text>
             }
         </g>
     }

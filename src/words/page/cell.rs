@@ -61,6 +61,7 @@ pub const FORCED: &str = "forced";
 pub const JUST_PLACED: &str = "just placed";
 pub const ABOUT_TO_BE_UNDONE: &str = "about to be undone";
 pub const CLASHES_WITH_TESTED: &str = "clashes with the tested digit";
+pub const PRUNES: &str = "prunes its digit from a peer";
 pub const ASKED: &str = "what goes here?";
 
 pub fn guess(number: usize) -> String {
@@ -77,6 +78,10 @@ pub fn no_place_for(digit: Digit) -> String {
 
 pub fn rejected(digit: Digit) -> String {
     format!("{digit} rejected")
+}
+
+pub fn pruned(digit: Digit) -> String {
+    format!("{digit} pruned")
 }
 
 pub fn undone(digit: Digit) -> String {

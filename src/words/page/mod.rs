@@ -1,20 +1,26 @@
 //! The page's words: a file for each screen, and `common.rs` for what they share.
 
 pub mod backup;
+pub mod breakpoints;
 pub mod cell;
 pub mod collection;
 pub mod common;
+pub mod download;
 pub mod examples;
 pub mod export;
 pub mod help;
 pub mod import;
+pub mod legend;
+pub mod lines;
 pub mod new_puzzle;
 mod numbers;
+pub mod panes;
 pub mod play;
 pub mod predict;
 pub mod race;
 pub mod shell;
 pub mod solve;
+pub mod stack;
 pub mod tour;
 pub mod watch;
 pub mod worker;

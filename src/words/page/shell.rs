@@ -1,6 +1,6 @@
 //! The frame round the tabs: the header, links, saving and releases.
 
-use super::{Sentence, Tone, as_sentence};
+use super::{Sentence, Tone, as_sentence, grouped};
 use crate::format::ReadError;
 
 pub const NAME: &str = "Clew";
@@ -24,6 +24,15 @@ pub const EARLIER_BOARDS: &str = "Or go back to an earlier one";
 pub fn link_copied() -> Sentence {
     Sentence::new(Tone::Success, "Link copied", "It opens this puzzle, without its answer.")
 }
+
+pub fn link_to_step_copied(step: u64) -> Sentence {
+    let detail = format!("It opens this search at step {}.", grouped(step));
+    Sentence::new(Tone::Success, "Link copied", detail)
+}
+
+pub const TO_EMBED: &str = "To embed it in a page";
+pub const COPY_EMBED: &str = "Copy <iframe>";
+pub const EMBED_TITLE: &str = "Backtracking on a Sudoku, step by step";
 
 pub fn link_not_copied() -> Sentence {
     let detail = "The browser did not allow it. The link is in the address bar.";

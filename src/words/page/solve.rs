@@ -15,6 +15,7 @@ pub const CLEAR: &str = "Clear";
 pub const BLANK: &str = "Blank";
 pub const DIGITS: &str = "How the puzzle writes its digits";
 pub const COUNT_ON: &str = "Count on";
+pub const WATCH_HOW: &str = "Watch how";
 pub const PLAY_WITH_HINTS: &str = "Play with hints";
 pub const PREVIOUS_SOLUTION: &str = "Previous solution";
 pub const NEXT_SOLUTION: &str = "Next solution";

@@ -1,19 +1,22 @@
-//! The Watch tab: its controls and its views.
+//! The Watch tab: its controls and its counters.
 
-use super::common::spaced;
-use super::numbers::rounded;
 use super::{Sentence, Tone, grouped};
-use crate::board::{Candidate, Cell, Clash};
+use crate::board::{Cell, Clash};
 use crate::format::Alphabet;
-use crate::trace::listing::Language;
-use crate::trace::replay::{Node, NodeState};
-use crate::trace::{Event, Step};
+use crate::trace::{Event, Step, Strategy};
 pub use crate::words::steps::narration;
+use crate::words::steps::taken_back;
 pub use crate::words::strategies::idea;
 use crate::words::{self, counted};
 
 pub const STRATEGY: &str = "Strategy";
 pub const HEAT_MAP: &str = "Heat map";
+pub const EVERY_SOLUTION: &str = "Every solution";
+pub const LINE_BY_LINE: &str = "Line by line";
+pub const MORE_CONTROLS: &str = "More controls";
+pub const PRESENT: &str = "Present";
+pub const STOP_PRESENTING: &str = "Stop presenting";
+pub const OPEN_IN_CLEW: &str = "Open in Clew";
 pub const EDIT_THE_CLUES: &str = "Edit the clues";
 pub const STANDARD_DIGITS: &str = "Watch writes the digits as 1 to 9, then A to G.";
 
@@ -21,6 +24,39 @@ pub fn clues_clash(clash: Clash, alphabet: Alphabet) -> Sentence {
     let clash = words::clash(clash, alphabet);
     let detail = format!("{clash}. No search can succeed until that is put right.");
     Sentence::new(Tone::Failure, "The clues clash", detail)
+}
+
+/// What a textbook calls the strategy.
+pub fn textbook_term(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::Plain => "backtracking",
+        Strategy::Forward => "look-ahead",
+        Strategy::Fewest => "MRV",
+        Strategy::Singles => "propagation",
+        Strategy::Arc => "AC-3",
+        Strategy::Cover => "Algorithm X",
+    }
+}
+
+pub fn strategy_with_term(strategy: Strategy) -> String {
+    format!("{} ({})", words::strategy(strategy), textbook_term(strategy))
+}
+
+/// The step's sentence, without what comes next.
+pub fn narration_for_quiz(step: &Step) -> Sentence {
+    match step.event {
+        Event::Undo { cell, digit, forced, pruned, .. } => {
+            Sentence { detail: taken_back(cell, digit, forced, pruned), ..narration(step) }
+        }
+        _ => narration(step),
+    }
+}
+
+pub fn journey(destination: Option<u64>, reached: u64) -> Sentence {
+    let lead =
+        destination.map_or("Skipping ahead".into(), |step| format!("Going to {}", at_step(step)));
+    let detail = format!("The search has to be run that far, and is at {}.", at_step(reached));
+    Sentence::new(Tone::Plain, lead, detail)
 }
 
 // The transport.
@@ -31,8 +67,15 @@ pub const BACK: &str = "Back";
 pub const RUN: &str = "Run";
 pub const PAUSE: &str = "Pause";
 pub const STEP: &str = "Step";
+pub const STEP_OVER: &str = "Step over";
+pub const STEP_OUT: &str = "Step out";
+pub const ABOUT_STEP_OVER: &str =
+    "As Step, but run a recursive call to its end, past any breakpoint (O)";
+pub const ABOUT_STEP_OUT: &str = "Run until this call returns, past any breakpoint (U)";
 pub const GO_TO_END: &str = "Go to the end";
 pub const SPEED: &str = "Speed";
+pub const SPEED_UP: &str = "Speed up";
+pub const SPEEDING_UP: &str = "ends in a minute";
 
 pub const SKIP_TO: &str = "Skip to";
 pub const NEXT_GUESS: &str = "Next guess";
@@ -48,8 +91,9 @@ pub fn next_change(cell: Option<Cell>) -> String {
     }
 }
 
-pub fn speed(steps_a_second: Option<u32>) -> String {
+pub fn speed(steps_a_second: Option<u32>, is_by_line: bool) -> String {
     match steps_a_second {
+        Some(lines) if is_by_line => counted(lines.into(), "line a second", "lines a second"),
         Some(steps) => counted(steps.into(), "step a second", "steps a second"),
         None => "flat out".into(),
     }
@@ -85,102 +129,6 @@ pub fn rejects(count: u64) -> &'static str {
     if count == 1 { "reject" } else { "rejects" }
 }
 
-// The panes.
-
-pub const VIEW: &str = "View";
-pub const CODE: &str = "Code";
-pub const LANGUAGE: &str = "Language";
-pub const COPY_PROGRAM: &str = "Copy program";
-
-pub fn language(language: Language) -> &'static str {
-    match language {
-        Language::Pseudocode => "Pseudocode",
-        Language::Python => "Python",
-        Language::Rust => "Rust",
-    }
-}
-
-pub const CALL_STACK: &str = "Call stack";
-pub const ABOUT_A_CALL: &str =
-    "A call that waits, with its guess and the digits it has still to try. Click to go there.";
-
-pub fn depth(depth: usize) -> String {
-    format!("depth {depth}")
-}
-
-/// What the innermost call is doing. It follows the function's name.
-pub fn running_call(step: &Step) -> String {
-    match step.event {
-        Event::Start { .. } | Event::Guess { .. } => "is called".into(),
-        Event::Reject { clash: Clash { cell, .. } } | Event::Undo { cell, .. } => {
-            format!("tries {cell}")
-        }
-        Event::Forced { cell, .. } => format!("fills {cell}"),
-        Event::DeadEnd { .. } => "returns false".into(),
-        Event::Solved { .. } => "returns true".into(),
-    }
-}
-
-pub fn untried(options: &[Candidate]) -> String {
-    let digits = options.iter().map(|option| option.digit).collect();
-    format!("then {}", spaced(digits, Alphabet::Standard))
-}
-
-pub const SEARCH_TREE: &str = "Search tree";
-pub const ABOUT_THE_TREE: &str = "The guesses in force, and the branches that failed";
-pub const NO_TREE: &str = "This search needs no guess, so it has no tree.";
-pub const NO_NODE_YET: &str = "Each guess will add a node.";
-
-pub fn tree_note(hidden_levels: usize) -> String {
-    match hidden_levels {
-        0 => "click a node to go there".into(),
-        _ => format!("from depth {} · click a node to go there", hidden_levels + 1),
-    }
-}
-
-pub fn node(node: &Node, is_dead_end: bool) -> String {
-    let state = match node.state {
-        NodeState::InForce if is_dead_end => "a dead end".into(),
-        NodeState::InForce => "in force".into(),
-        NodeState::Failed => "failed".into(),
-        NodeState::Folded(size) => format!("failed after {}", counted(size, "guess", "guesses")),
-    };
-    format!("{} = {} at step {}: {state}", node.cell, node.digit, grouped(node.step))
-}
-
-pub fn folded_away(guesses: u64) -> String {
-    format!("+{}", rounded(guesses))
-}
-
-// Download.
-
-pub const DOWNLOAD_TITLE: &str = "Download a stretch of steps";
-pub const FROM_STEP: &str = "From step";
-pub const TO_STEP: &str = "to step";
-pub const AS_TEXT: &str = "As text";
-pub const AS_CSV: &str = "As CSV";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadStretch {
-    NotNumbers,
-    Backwards,
-    LongerThan(u64),
-    PastTimeline(u64),
-}
-
-pub fn not_downloaded(why: BadStretch) -> Sentence {
-    let detail = match why {
-        BadStretch::NotNumbers => "Give two whole numbers.".into(),
-        BadStretch::Backwards => "The last step comes before the first.".into(),
-        BadStretch::LongerThan(most) => {
-            format!(
-                "A download has at most {} steps. The clew command has no limit.",
-                grouped(most)
-            )
-        }
-        BadStretch::PastTimeline(end) => {
-            format!("The timeline only reaches step {}.", grouped(end))
-        }
-    };
-    Sentence::new(Tone::Failure, "Not downloaded", detail)
+pub fn solutions(count: u64) -> &'static str {
+    if count == 1 { "solution" } else { "solutions" }
 }

@@ -1,0 +1,79 @@
+//! What each shown line does.
+
+use crate::board::HouseKind;
+use crate::trace::{DeadEnd, Event, Step};
+
+/// The part that a line plays, by which steps and breakpoints find their lines in any language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    // In `solve`.
+    Start,
+    Stuck,
+    Single,
+    NoSingle,
+    Force,
+    Choose,
+    Solved,
+    Loop,
+    Reject,
+    Guess,
+    Call,
+    Undo,
+    Fail,
+
+    // In `clashes`, which runs as part of the line that calls it.
+    Row,
+    Column,
+    Corner,
+    Box,
+
+    // In `ac3`.
+    Queue,
+    Pop,
+    Prune,
+    Empty,
+    Requeue,
+    Settled,
+}
+
+impl Role {
+    /// The line that makes the step.
+    pub fn of_step(step: &Step) -> Self {
+        match step.event {
+            Event::Start { .. } => Self::Start,
+            Event::Reject { .. } => Self::Reject,
+            Event::Guess { .. } => Self::Guess,
+            Event::Forced { .. } => Self::Force,
+            Event::Prune { .. } => Self::Prune,
+            Event::DeadEnd {
+                why: DeadEnd::Exhausted { .. } | DeadEnd::PlacesExhausted(..),
+                ..
+            } => Self::Fail,
+            Event::DeadEnd { .. } => Self::Stuck,
+            Event::Undo { .. } => Self::Undo,
+            Event::Solved { .. } => Self::Solved,
+        }
+    }
+
+    /// The line of `clashes` that tests this kind of house.
+    pub fn of_test(kind: HouseKind) -> Self {
+        match kind {
+            HouseKind::Row => Self::Row,
+            HouseKind::Column => Self::Column,
+            HouseKind::Box => Self::Box,
+        }
+    }
+
+    pub fn is_in_ac3(self) -> bool {
+        matches!(
+            self,
+            Self::Queue | Self::Pop | Self::Prune | Self::Empty | Self::Requeue | Self::Settled
+        )
+    }
+
+    /// Whether stepping line by line stops here, so that it can have a breakpoint.
+    pub fn is_stop(self) -> bool {
+        !matches!(self, Self::Row | Self::Column | Self::Corner | Self::Box)
+    }
+}
