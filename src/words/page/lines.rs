@@ -200,7 +200,7 @@ pub fn about_the_call(line: &Line, language: Language) -> Option<String> {
         Act::Resume(Returned::Nothing) | Act::Step(Role::Undo) => Some("came back".into()),
         Act::Step(Role::Solved) if line.waiting > 0 => Some("returns here next".into()),
         _ if line.waiting == 0 => None,
-        _ => Some(format!("{} here", counted(line.waiting as u64, "call waits", "calls wait"))),
+        _ => Some(format!("{} here", counted(line.waiting as u64, "waits", "wait"))),
     }
 }
 

@@ -14,7 +14,6 @@ use crate::words::page::{Sentence, stack};
 
 const SIZE: Size = Size { width: 1280.0, height: 720.0 };
 const MARGIN: f64 = 24.0;
-/// Every size of board divides it.
 const BOARD: usize = 624;
 const BOARD_TOP: f64 = 72.0;
 const TEXT_LEFT: f64 = 2.0 * MARGIN + BOARD as f64;
