@@ -143,9 +143,7 @@ impl SearchBoard {
         stuck.or(naked).or_else(|| {
             shape.houses().find_map(|house| {
                 let digit = (once[house.slot()] - twice[house.slot()]).first()?;
-                let fits =
-                    |cell| self.empty.contains(cell) && self.candidates(cell).contains(digit);
-                let cell = shape.cells_of(house).find(|&cell| fits(cell))?;
+                let cell = self.places(digit, house).next()?;
                 Some(Move::Forced { cell, digit, hidden_in: Some(house) })
             })
         })

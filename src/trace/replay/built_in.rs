@@ -14,15 +14,16 @@ impl Source for Search {
     }
 
     fn frame(&self) -> Frame {
+        let just_struck = self.just_struck();
         Frame {
             step: self.last_step(),
             lines: self.lines(),
             is_last: self.is_finished(),
             counts: self.counts(),
             solutions: self.seeks_every_solution.then_some(self.solutions),
-            board: self.pencilled(),
+            board: self.pencilled(just_struck),
             keeps_candidates: self.strategy.keeps_candidates(),
-            just_struck: self.just_struck(),
+            just_struck,
             next_need: self.choose(),
             calls: self.calls(),
             workings: self.workings(),
@@ -96,12 +97,11 @@ impl Search {
     }
 
     /// A domain of one digit is shown as that digit, unless the last step has just made it so.
-    fn pencilled(&self) -> Pencilled {
+    fn pencilled(&self, just_struck: CellSet) -> Pencilled {
         let mut board = Pencilled::bare(*self.grid());
         if !self.strategy.keeps_candidates() {
             return board;
         }
-        let just_struck = self.just_struck();
         for cell in self.grid().empty_cells().iter() {
             match self.candidates(cell).single() {
                 Some(digit) if self.domains.is_some() && !just_struck.contains(cell) => {
