@@ -101,3 +101,21 @@ test("breakpoints are set by key, by a line's number and in their dialog", async
   await expect(clew.status).toContainText("Paused at line 8");
   await clew.expectStep(25);
 });
+
+test.describe("from More controls on a phone", () => {
+  test.use(PHONE);
+
+  test("Predict's question is not left under them, nor is the tour's pane", async ({ clew, page }) => {
+    await clew.openWithControls(watching(TEXTBOOK));
+    await clew.switch("Predict").click();
+    await expect(clew.region("Predict")).toContainText("Your turn");
+    const controls = page.getByRole("group", { name: "More controls" });
+    const question = await clew.region("Predict").boundingBox();
+    expect(question.y + question.height).toBeLessThanOrEqual((await controls.boundingBox()).y);
+
+    await clew.button("Tour").click();
+    await page.getByRole("link", { name: "A dead end" }).click();
+    await expect(clew.region("Tour")).toContainText("3 of 14");
+    await expect(controls).toBeHidden();
+  });
+});

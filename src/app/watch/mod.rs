@@ -260,6 +260,10 @@ impl WatchState {
         }
         self.race = None;
         self.panes.is_enlarged = false;
+        // On a phone, the tour is started from controls that lie over the pane that it speaks of.
+        if self.tour_stop.is_none() && link.tour.is_some() {
+            self.preferences.shows_all_controls = false;
+        }
         self.tour_stop = link.tour;
         self.preferences.language = link.language.or(self.preferences.language);
         self.set_search(link.strategy, Options { view: self.options.view, ..link.options });
