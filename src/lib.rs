@@ -20,6 +20,7 @@
 //! | Get hints and a grade | [`logic`] |
 //! | Make puzzles | [`generate`] |
 //! | Follow backtracking step by step | [`trace`] |
+//! | Find the bug in another solver | [`review`] |
 //!
 //! # Glossary
 //!
@@ -38,6 +39,7 @@
 //! | guess | A digit that the search places on trial |
 //! | dead end | A position that the search finds it cannot complete |
 //! | undo | Taking a guess back after a dead end |
+//! | leftover | A digit that a faulty search has left on the board after its guess failed |
 //! | verdict | No solution, one, or several |
 
 // The engine. Each module imports only from those above it.
@@ -51,6 +53,7 @@ pub mod logic;
 pub mod trace;
 
 pub mod generate;
+pub mod review;
 
 pub mod words;
 

@@ -398,3 +398,60 @@ fn a_grade_that_a_size_cannot_have_is_refused() {
     assert_eq!((ran.status, ran.out.as_str()), (2, ""));
     assert!(ran.err.contains("they are all easy"));
 }
+
+const SMALL: &str = "......12.1....3.";
+const SMALL_WRITES: &str =
+    "1 1 1\n1 2 2\n1 3 4\n1 4 3\n2 1 4\n2 2 3\n3 1 3\n3 3 2\n3 4 4\n4 1 2\n4 2 4\n4 4 1\n";
+
+#[test]
+fn review_passes_a_trace_that_solves_and_names_the_line_of_a_fault() {
+    let ran = clew(&["review", SMALL, "--trace", "-"], SMALL_WRITES);
+    assert_eq!(
+        (ran.status, &*ran.out),
+        (0, "Your program solves the puzzle. It takes 12 guesses.\n")
+    );
+
+    let clashing = "Solving...\n0 0 1\n0 1 1\n0 2 4\n";
+    let ran = clew(&["review", SMALL, "--trace", "-", "--json"], clashing);
+    let record = &ran.json()[0];
+    assert_eq!((ran.status, &record["fault"], &record["line"]), (1, &json!("clash"), &json!(3)));
+    assert!(
+        record["text"].as_str().unwrap().starts_with("Built on a clash. 1 goes in row 1, column 2")
+    );
+}
+
+#[test]
+fn review_judges_each_file_in_turn_whatever_its_encoding() {
+    let folder = tempfile::tempdir().unwrap();
+    let [right, empty, missing] =
+        ["right", "empty", "missing"].map(|name| folder.path().join(name));
+    // As Windows PowerShell redirects.
+    let wide = format!("\u{feff}{SMALL_WRITES}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    std::fs::write(&right, wide).unwrap();
+    std::fs::write(&empty, "").unwrap();
+    let [right, empty, missing] = [&right, &empty, &missing].map(|path| path.to_str().unwrap());
+    let ran =
+        clew(&["review", "--json", "--trace", empty, "--trace", missing, "--trace", right], SMALL);
+    assert_eq!(ran.status, 2);
+    assert!(
+        ran.err.contains("empty: no line is a write") && ran.err.contains("missing: "),
+        "{}",
+        ran.err
+    );
+    let [record] = &ran.json()[..] else { panic!("{}", ran.out) };
+    assert_eq!(
+        (&record["trace"], &record["fault"], &record["line"]),
+        (&json!(right), &Value::Null, &Value::Null)
+    );
+}
+
+#[test]
+fn review_wants_one_puzzle_and_not_from_the_traces_pipe() {
+    let ran = clew(&["review", "--trace", "-"], SMALL_WRITES);
+    assert!(ran.status == 2 && ran.err.contains("give the puzzle as a file or as text"));
+    let ran = clew(&["review", &format!("{TEXTBOOK}\n{MISTYPED}"), "--trace", "-"], SMALL_WRITES);
+    assert!(ran.status == 2 && ran.err.contains("give the one puzzle"));
+}

@@ -56,7 +56,7 @@ impl Check {
                 _ => Verdict::Multiple,
             };
             if verdict != Verdict::Unique {
-                output.raise(Status::NotUnique);
+                output.raise(Status::Unsound);
             }
             let diagnosis = if verdict == Verdict::None { diagnose(&puzzle.grid) } else { None };
             let diagnosis = diagnosis.unwrap_or_default();

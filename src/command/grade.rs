@@ -42,7 +42,7 @@ impl Grade {
             let rating = match UniquePuzzle::new(puzzle.grid) {
                 Ok(unique) => Some(unique.rating()),
                 Err(verdict) => {
-                    output.message(Status::NotUnique, puzzle.about(words::why_no_grade(verdict)));
+                    output.message(Status::Unsound, puzzle.about(words::why_no_grade(verdict)));
                     None
                 }
             };

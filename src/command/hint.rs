@@ -54,7 +54,7 @@ impl Hint {
             let hints: Vec<logic::Hint> = match UniquePuzzle::new(puzzle.grid) {
                 Ok(unique) => unique.hints().take(wanted).collect(),
                 Err(verdict) => {
-                    output.message(Status::NotUnique, puzzle.about(words::why_no_hint(verdict)));
+                    output.message(Status::Unsound, puzzle.about(words::why_no_hint(verdict)));
                     if self.json {
                         output.json(&record(puzzle, &[], None));
                     }

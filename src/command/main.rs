@@ -14,6 +14,7 @@ mod input;
 mod output;
 mod parallel;
 mod printer;
+mod review;
 mod several;
 mod solve;
 mod source;
@@ -43,12 +44,14 @@ Examples:
   clew convert --to csv puzzle.sdk
   clew count --limit 1000 puzzle.txt
   clew steps ..3.31.424......
+  clew review puzzle.txt --trace writes.txt
   clew hint --all puzzle.txt
   clew generate --grade hard --count 10
 
 Exit status:
   0  success
-  1  `solve`, `check`, `hint` or `grade` met a puzzle with no solution, or with several
+  1  `solve`, `check`, `hint` or `grade` met a puzzle with no solution, or with several;
+     or `review` found a fault
   2  unreadable input, or bad usage";
 
 #[derive(Subcommand)]
@@ -58,6 +61,7 @@ enum Command {
     Count(count::Count),
     Convert(convert::Convert),
     Steps(steps::Steps),
+    Review(review::Review),
     Hint(hint::Hint),
     Grade(grade::Grade),
     Generate(generate::Generate),
@@ -72,6 +76,7 @@ fn main() -> ExitCode {
         Command::Convert(convert) => convert.run(&mut status),
         Command::Count(count) => count.run(&mut status),
         Command::Steps(steps) => steps.run(&mut status),
+        Command::Review(review) => review.run(&mut status),
         Command::Hint(hint) => hint.run(&mut status),
         Command::Grade(grade) => grade.run(&mut status),
         Command::Generate(generate) => generate.run(&mut status),

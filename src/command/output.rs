@@ -18,7 +18,8 @@ const MOST_BYTES_HELD: usize = 1 << 16;
 pub enum Status {
     #[default]
     Success = 0,
-    NotUnique = 1,
+    /// A puzzle has no solution or several, or a trace has a fault.
+    Unsound = 1,
     Trouble = 2,
 }
 

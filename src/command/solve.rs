@@ -56,7 +56,7 @@ impl Solve {
         let verdict = answer.verdict();
         let solution = answer.solution();
         if verdict != Verdict::Unique {
-            output.raise(Status::NotUnique);
+            output.raise(Status::Unsound);
         }
         if self.json {
             output.json(&Record { puzzle: &puzzle.grid, verdict, solution });
@@ -80,6 +80,6 @@ impl Solve {
             Verdict::Multiple => words::ONE_OF_SEVERAL.into(),
             Verdict::None => words::why_no_solution(puzzle.grid.clashes().next(), puzzle.alphabet),
         };
-        output.message(Status::NotUnique, puzzle.about(warning));
+        output.message(Status::Unsound, puzzle.about(warning));
     }
 }

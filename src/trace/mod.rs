@@ -26,6 +26,7 @@ mod leap;
 pub(crate) mod listing;
 mod need;
 mod reason;
+pub(crate) mod recorded;
 #[cfg(feature = "page")]
 pub(crate) mod replay;
 mod search;

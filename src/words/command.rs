@@ -100,6 +100,14 @@ pub const UNDOS: &str = "undos";
 pub const STEPS: &str = "steps";
 pub const ONE_STRATEGY_TO_NARRATE: &str = "several strategies can be compared only with --summary";
 
+pub const ONE_PUZZLE_TO_REVIEW: &str = "give the one puzzle that the program was run on";
+pub const PUZZLE_AND_TRACE_FROM_ONE_PIPE: &str =
+    "the trace comes from standard input, so give the puzzle as a file or as text";
+
+pub fn trace_too_large(most_bytes: u64) -> String {
+    format!("a trace may have at most {} MB", most_bytes / 1_000_000)
+}
+
 pub fn no_such_grade(shape: Shape, grade: Grade) -> String {
     format!("no {shape} puzzle is {grade}: they are all easy")
 }

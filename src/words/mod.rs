@@ -20,6 +20,7 @@ mod numbers;
 #[cfg(feature = "page")]
 pub(crate) mod page;
 mod reading;
+pub(crate) mod review;
 mod sentence;
 mod solutions;
 mod steps;

@@ -1,0 +1,147 @@
+//! What a whole log shows of how its program searches.
+
+use crate::board::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::trace::recorded::{Change, Follower, Log};
+
+/// An order in which a program may take the empty cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellOrder {
+    ByRows,
+    ByColumns,
+    Backwards,
+}
+
+impl CellOrder {
+    pub fn first_empty(self, grid: &Grid) -> Option<Cell> {
+        let mut cells = grid.shape().cells();
+        let is_empty = |cell: &Cell| grid.digit(*cell).is_none();
+        match self {
+            Self::ByRows => cells.find(is_empty),
+            Self::ByColumns => {
+                cells.map(|cell| Cell::new(cell.column(), cell.row())).find(is_empty)
+            }
+            Self::Backwards => cells.rfind(is_empty),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Habits {
+    /// Those that every guess has kept to.
+    cell_orders: Vec<CellOrder>,
+    pub digits_ascend: bool,
+    pub digits_written: DigitSet,
+    pub tries_a_second_digit: bool,
+    pub goes_deeper: bool,
+    /// Whether it stays with a cell until it turns back. One that probes, or starts again, does not.
+    pub stays_with_a_cell: bool,
+    /// Whether it never goes on from a board on which some cell has no candidate.
+    pub looks_ahead: bool,
+    /// Whether it writes as if leftovers were not there, which makes them harmless.
+    pub ignores_leftovers: bool,
+    /// Whether it fills the board wrongly and then goes on, as one that tests only at the end does.
+    pub tests_late: bool,
+    pub solved_at: Option<usize>,
+    pub solutions: u64,
+    /// Up to the first solution.
+    pub guesses: u64,
+}
+
+impl Habits {
+    pub fn of(log: &Log) -> Self {
+        let mut habits = Self {
+            cell_orders: vec![CellOrder::ByRows, CellOrder::ByColumns, CellOrder::Backwards],
+            digits_ascend: true,
+            digits_written: DigitSet::EMPTY,
+            tries_a_second_digit: false,
+            goes_deeper: false,
+            stays_with_a_cell: true,
+            looks_ahead: true,
+            ignores_leftovers: false,
+            tests_late: false,
+            solved_at: None,
+            solutions: 0,
+            guesses: 0,
+        };
+        let mut follower = Follower::new(log.clues);
+        // The latest guess at each depth, under the guesses that are in force above it.
+        let mut latest: Vec<Candidate> = Vec::new();
+        while !follower.is_finished(log) {
+            let written = follower.written;
+            match follower.advance(log) {
+                Some(Change::Guess { guess, .. }) => {
+                    let depth = follower.path.len() - 1;
+                    habits.see_guess(guess, latest.get(depth).copied(), &follower, &written);
+                    latest.truncate(depth);
+                    latest.push(guess);
+                    habits.see_board(log, &follower);
+                }
+                Some(Change::Reject(clash)) => habits.see_digit(clash.digit),
+                _ => {}
+            }
+        }
+        habits
+    }
+
+    pub fn cell_order(&self) -> Option<CellOrder> {
+        self.cell_orders.first().copied()
+    }
+
+    fn see_digit(&mut self, digit: Digit) {
+        self.digits_written = self.digits_written | DigitSet::only(digit);
+    }
+
+    /// `written` is the board as it was before the guess.
+    fn see_guess(
+        &mut self,
+        Candidate { cell, digit }: Candidate,
+        sibling: Option<Candidate>,
+        follower: &Follower,
+        written: &Grid,
+    ) {
+        self.guesses += u64::from(self.solved_at.is_none());
+        self.see_digit(digit);
+        self.goes_deeper |= follower.path.len() > 1;
+        let meant = follower.meant.with(cell, None);
+        let is_blocked = |grid: &Grid| grid.clash_at(cell, digit).is_some();
+        self.ignores_leftovers = self.ignores_leftovers
+            || sibling.is_none() && written.digit(cell).is_some() && !is_blocked(&meant)
+            || is_blocked(written) && !is_blocked(&meant);
+        match sibling {
+            Some(sibling) if sibling.cell == cell => {
+                self.tries_a_second_digit = true;
+                self.digits_ascend &= digit > sibling.digit;
+            }
+            Some(_) => self.stays_with_a_cell = false,
+            None => {
+                let written = written.with(cell, None);
+                self.cell_orders.retain(|order| {
+                    [meant, written].iter().any(|grid| order.first_empty(grid) == Some(cell))
+                });
+                self.looks_ahead = self.looks_ahead && !has_stuck_cell(&meant);
+            }
+        }
+    }
+
+    fn see_board(&mut self, log: &Log, follower: &Follower) {
+        if follower.written.solves(&log.clues) {
+            self.solved_at.get_or_insert(follower.step);
+            self.solutions += 1;
+        } else if follower.meant.is_full() {
+            self.tests_late |= log.writes_after(follower.step).next().is_some();
+        }
+    }
+}
+
+/// Each empty cell, with the digits that fit it.
+pub fn candidates(grid: &Grid) -> impl Iterator<Item = (Cell, DigitSet)> + use<> {
+    let (shape, held) = (grid.shape(), grid.digits_by_house());
+    grid.empty_cells().iter().map(move |cell| {
+        let houses = shape.houses_of(cell).into_iter();
+        (cell, houses.fold(shape.digits(), |left, house| left - held[house.slot()]))
+    })
+}
+
+pub fn has_stuck_cell(grid: &Grid) -> bool {
+    candidates(grid).any(|(_, digits)| digits.is_empty())
+}

@@ -1,0 +1,80 @@
+//! Python solvers, correct and with bugs put in, through the real tracer.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::review::python::{self, Refusal};
+use crate::review::{Outcome, Review};
+use crate::testing::{TEXTBOOK, grid, table};
+use crate::trace::recorded::Limit;
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/solvers")
+}
+
+fn reviewed(source: &[u8]) -> Result<Review, Refusal> {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(source).unwrap();
+    let output = Command::new("python3")
+        .args(["-B", "-m", "tracer"])
+        .arg(file.path())
+        .arg(TEXTBOOK)
+        .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("site/python"))
+        .output()
+        .unwrap();
+    let messages = String::from_utf8(output.stdout).unwrap();
+    Ok(Review::of(&python::read(&grid(TEXTBOOK), messages.lines(), Limit::Crashed)?.log))
+}
+
+fn solvers_in(folder: &Path) -> Vec<(PathBuf, Result<Review, Refusal>)> {
+    let mut files: Vec<_> =
+        fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "py"));
+    files.sort();
+    files.into_iter().map(|file| (file.clone(), reviewed(&fs::read(file).unwrap()))).collect()
+}
+
+#[test]
+fn no_correct_solver_raises_an_alarm() {
+    let mut solvers = solvers_in(&fixtures());
+    assert!(solvers.len() >= 12);
+    solvers.retain(|(_, review)| {
+        !matches!(review, Ok(Review { outcome: Outcome::Solves { .. }, .. }))
+    });
+    assert!(solvers.is_empty(), "{solvers:#?}");
+}
+
+#[test]
+fn nine_bugs_in_ten_get_the_right_fault() {
+    let text = fs::read_to_string(fixtures().join("bugs.tsv")).unwrap();
+    let bugs = table(&text);
+    let mut missed = Vec::new();
+    for bug in &bugs {
+        let source =
+            fs::read_to_string(fixtures().join(bug["solver"]).with_extension("py")).unwrap();
+        let [old, new] = ["old", "new"].map(|column| bug[column].replace("\\n", "\n"));
+        assert_eq!(source.matches(&old).count(), 1, "{bug:?}");
+        let review = reviewed(source.replace(&old, &new).as_bytes());
+        let fault = review.as_ref().ok().and_then(Review::fault).map(|fault| fault.to_string());
+        if !bug["fault"].split('|').any(|right| Some(right) == fault.as_deref()) {
+            missed.push(format!(
+                "{}, {}: {} but {review:?}",
+                bug["solver"], bug["bug"], bug["fault"]
+            ));
+        }
+    }
+    println!("{} of {} are missed: {missed:#?}", missed.len(), bugs.len());
+    assert!(missed.len() * 10 <= bugs.len());
+}
+
+/// `CLEW_SOLVERS=FOLDER cargo test --features worker --lib judge_a_folder -- --ignored --nocapture`
+#[test]
+#[ignore = "a measurement, on a folder of Python solvers"]
+fn judge_a_folder() {
+    for (file, review) in solvers_in(Path::new(&std::env::var("CLEW_SOLVERS").unwrap())) {
+        let finding = review.map_or_else(|why| format!("{why:?}"), |review| review.to_string());
+        println!("{}: {finding}", file.display());
+    }
+}

@@ -1,0 +1,10 @@
+//! A search that someone else's program has made: the [`Log`] of what it did, and the [`Follower`] that
+//! works out what it meant. Unlike a [`Search`](super::Search), it may break the rules.
+
+mod follower;
+mod log;
+
+pub use follower::{Change, Follower};
+#[cfg(feature = "worker")]
+pub use log::Function;
+pub use log::{Ending, Limit, Log, Operation, Returned};
