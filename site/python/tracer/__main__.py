@@ -1,0 +1,28 @@
+"""Prints the messages of one run, a line each."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from .record import MAX_SECONDS
+from .runner import run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tracer", description=__doc__)
+    parser.add_argument("file", type=Path, help="a Sudoku solver")
+    parser.add_argument("puzzle", help="one character a cell: . or 0 for a blank, A for 10")
+    parser.add_argument("--insist", action="store_true", help="ignore the program's own puzzle")
+    parser.add_argument("--seconds", type=float, default=MAX_SECONDS, help="the time cap")
+    options = parser.parse_args()
+    request = {
+        "source": options.file.read_text(encoding="utf-8", errors="replace"),
+        "puzzle": [int(sign, 36) for sign in options.puzzle.replace(".", "0")],
+        "insist": options.insist,
+    }
+    stdout = sys.stdout
+    run(json.dumps(request), lambda line: print(line, file=stdout, flush=True), options.seconds)
+
+
+main()

@@ -1,0 +1,94 @@
+"""Decides which of a program's values is the board, and which puzzle it started from.
+
+Many values look like a board: the original, a copy, a transpose, a table of flags. The board is
+the one that moves on from a puzzle. Loading moves towards a puzzle, so it is never mistaken.
+"""
+
+from collections.abc import Iterable
+from types import FrameType
+
+from .boards import Board, boards_in_sight
+from .grids import (
+    Grid,
+    count_differences,
+    count_filled,
+    count_lost_clues,
+    count_repeats,
+    is_like_sudoku,
+)
+from .layouts import layout_of
+
+Found = tuple[Board, Grid]
+
+# The fewest clues that a 9x9 puzzle with one solution can have is 17, about a fifth of its cells.
+_LEAST_SHARE_OF_CLUES = 0.2
+
+
+class BoardFinder:
+    def __init__(self, known: list[Grid]) -> None:
+        self._puzzles = list(known)
+        self._sighted: list[Found] = []
+        # The boards that the search could see when it started, with their grids at that time.
+        self.at_start: list[Found] = []
+
+    def note_start(self, frame: FrameType, is_search: bool) -> None:
+        """Learns of puzzles that the program has loaded or made by the time that a call starts."""
+        self._sighted = _read(boards_in_sight(frame))
+        if is_search:
+            self.at_start = self._sighted
+        plain = [grid for board, grid in self._sighted if not board.layout.has_candidates]
+        grids = plain or [grid for _, grid in self._sighted]
+        if any(map(self._puzzle_under, grids)):
+            return
+        for grid in grids:
+            has_clues = count_filled(grid) >= _LEAST_SHARE_OF_CLUES * len(grid)
+            if (is_search or has_clues) and 0 in grid and is_like_sudoku(grid):
+                self._puzzles.append(grid)
+
+    def after_write(self, container: object, frame: FrameType, is_searching: bool) -> Found | None:
+        """Finds the board if this write took it one step from a puzzle."""
+        layout = layout_of(container)
+        grid = layout.read(container) if layout and not layout.has_candidates else None
+        if layout is None or grid is None:
+            return None
+        was_in_sight = any(board.source is container for board, _ in self.at_start)
+        for puzzle in self._puzzles:
+            if count_differences(puzzle, grid) != 1:
+                continue
+            is_sound = count_lost_clues(puzzle, grid) == 0 and count_repeats(grid) == 0
+            was_puzzle = any(b.source is container and g == puzzle for b, g in self.at_start)
+            if is_searching and (
+                was_puzzle or not (was_in_sight or count_lost_clues(puzzle, grid))
+            ):
+                return self._with_holder(Board(container, layout), frame), puzzle
+            if is_sound and not was_in_sight:
+                return self._with_holder(Board(container, layout), frame), puzzle
+        return None
+
+    def after_change(self, boards: Iterable[Board]) -> Found | None:
+        """Finds the board among those that are not as they were when the search started."""
+        before = [grid for _, grid in self.at_start]
+        found = [(board, grid) for board, grid in _read(boards) if grid not in before]
+        return self._likeliest([(b, g) for b, g in found if g not in self._puzzles])
+
+    def without_change(self) -> Found | None:
+        """The likeliest board of a program that has not been seen to write on one."""
+        return self._likeliest(self.at_start or self._sighted)
+
+    def _likeliest(self, found: list[Found]) -> Found | None:
+        for board, grid in sorted(found, key=lambda pair: pair[0].layout.has_candidates):
+            if puzzle := self._puzzle_under(grid):
+                return board, puzzle
+        return None
+
+    def _puzzle_under(self, grid: Grid) -> Grid | None:
+        under = [puzzle for puzzle in self._puzzles if count_lost_clues(puzzle, grid) == 0]
+        return max(under, key=count_filled, default=None)
+
+    def _with_holder(self, board: Board, frame: FrameType) -> Board:
+        sighted = (*(b for b, _ in self._sighted), *boards_in_sight(frame))
+        return next((other for other in sighted if other.source is board.source), board)
+
+
+def _read(boards: Iterable[Board]) -> list[Found]:
+    return [(board, grid) for board in boards if (grid := board.read())]
