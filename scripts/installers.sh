@@ -33,6 +33,17 @@ with_npm() {
   (cd "$folder" && npm ci --ignore-scripts --loglevel error >&2)
 }
 
+# pip checks each file against its hash in the list, and saves none unless all match.
+fetch_wheels() {
+  say "fetching the packages of site/wheels.txt into $PWD/site/wheels"
+  rm -rf site/wheels
+  python3 -m pip download --quiet --disable-pip-version-check --require-hashes --requirement site/wheels.txt --no-deps \
+    --only-binary :all: --platform "$PYODIDE_PLATFORM" --python-version "$PYODIDE_PYTHON_VERSION" --dest site/wheels >&2 || {
+    rm -rf site/wheels
+    fail "pip could not fetch them"
+  }
+}
+
 with_cargo() {
   say "there is no prebuilt $2 to be had, so it will be compiled, which takes a few minutes"
   # From outside the checkout, so that this project's cargo settings do not apply.

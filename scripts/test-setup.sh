@@ -40,6 +40,7 @@ rust_machine() {
   stub cargo "echo cargo $RUST_VERSION; [ \$1 != install ] || { mkdir -p \$5; echo \"CFLAGS \$CFLAGS\"; }"
   stub node "echo v$NODE_VERSION"
   stub npm
+  stub python3 "echo Python $OLDEST_PYTHON_VERSION.0"
   stub trunk "echo trunk $TRUNK_VERSION"
   stub wasm-opt "echo wasm-opt version $BINARYEN_VERSION"
   stub curl 'exit 6'
@@ -69,7 +70,7 @@ expect_no() { [[ $seen != *"$1"* ]] || problems+="  did not expect: $1"$'\n'; }
 test_all_that_is_missing_is_named_in_one_message() {
   bare_machine
   dev test
-  expect 'sudo apt-get install shellcheck build-essential curl ca-certificates python3 default-jdk-headless g++ qqwing chromium'
+  expect 'sudo apt-get install shellcheck build-essential curl ca-certificates python3 python3-pip python3-venv default-jdk-headless g++ qqwing chromium'
   expect 'Node.js'
   expect 'exit 1'
   expect_no 'installing'
@@ -131,7 +132,7 @@ test_a_recent_jdk_and_a_cpp_compiler_on_path_are_used() {
   stub javac "echo javac $OLDEST_JDK_VERSION.0.1"
   stub g++
   dev test
-  expect 'python3 qqwing'
+  expect 'shellcheck qqwing'
 }
 
 test_java_without_a_compiler_is_not_used() {

@@ -184,15 +184,27 @@ find_actionlint() {
   fi
 }
 
-# The tests run Watch's Python listings.
+# Debian packages pip and venv's ensurepip apart from Python.
+has_recent_python() {
+  local version
+  read -r _ version <<<"$(python3 --version 2>/dev/null)"
+  printf '%s\n' "$OLDEST_PYTHON_VERSION" "$version" | sort -V -C && python3 -c 'import ensurepip, pip' 2>/dev/null
+}
+
 find_python() {
-  if has python3; then
+  if has_recent_python; then
     return
-  elif can_use_conda python; then
-    from_conda python python
+  elif can_use_conda "python-$PYTHON_VERSION"; then
+    from_conda "python-$PYTHON_VERSION" "python=$PYTHON_VERSION" pip
   else
-    from_debian python3
+    from_debian python3 python3-pip python3-venv
   fi
+}
+
+find_wheels() {
+  [[ site/wheels -nt site/wheels.txt ]] && return
+  find_python
+  add_line installs fetch_wheels
 }
 
 # Java needs the JDK's compiler to launch a source file. On macOS, javac exists even with no JDK.

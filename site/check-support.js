@@ -8,7 +8,7 @@ import { load } from "cheerio";
 import { parse as parseStyles, walk as walkStyles } from "css-tree";
 import loadWabt from "wabt";
 import { BROWSERS } from "./browsers.js";
-import { listFiles } from "./release.js";
+import { isLazy, listFiles } from "./release.js";
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
 /** @typedef {import("@mdn/browser-compat-data").BrowserName} BrowserName */
@@ -211,9 +211,12 @@ function checkFile(path) {
 }
 
 /**
+ * The lazy files are left out. They are mostly CodeMirror and Pyodide, which test for the newer features that they use,
+ * and whose own members share names with new APIs. `./dev engines` runs them in the oldest Firefox instead.
  * @param {string} folder
  * @returns {string[]} A line for each fault.
  */
 export function checkRelease(folder) {
-  return listFiles(folder).flatMap((file) => checkFile(join(folder, file)).map((fault) => `${file}: ${fault}`));
+  const files = listFiles(folder).filter((file) => !isLazy(file));
+  return files.flatMap((file) => checkFile(join(folder, file)).map((fault) => `${file}: ${fault}`));
 }

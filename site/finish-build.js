@@ -1,11 +1,11 @@
 // Trunk runs this after each build, to turn its output into the site that ships.
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Features, bundle } from "lightningcss";
 import { STYLE_TARGETS } from "./browsers.js";
 import { checkRelease } from "./check-support.js";
-import { editPage, listFiles, makeRelease, minify } from "./release.js";
+import { addLazyFiles } from "./lazy-files.js";
+import { editPage, listFiles, makeRelease, minify, policyHash } from "./release.js";
 
 /** @returns {string} */
 function bundleStyles() {
@@ -20,15 +20,6 @@ function bundleStyles() {
   return code.toString();
 }
 
-/**
- * How a content security policy names a piece of inline code.
- * @param {string} code
- * @returns {string}
- */
-function policyHash(code) {
-  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
-}
-
 const folder = process.env.TRUNK_STAGING_DIR;
 if (!folder) throw new Error("TRUNK_STAGING_DIR is not set: build the site with ./dev build");
 
@@ -37,14 +28,17 @@ for (const file of listFiles(folder).filter((name) => name.endsWith(".js"))) {
   writeFileSync(path, minify(readFileSync(path, "utf8")));
 }
 
+const { tools, frameScript } = await addLazyFiles(folder);
+
 // Both are inline, so that the first paint and the wasm's download wait for no other request.
 const styles = bundleStyles();
 const script = minify(readFileSync(join(import.meta.dirname, "start.js"), "utf8"), { format: "esm" });
 editPage(folder, ($) => {
   $("head").append($("<style>").text(styles));
-  $("script#start").text(script);
+  $("script#start").text(script).attr("data-tools", tools);
+  // The sandbox's frame inherits this policy, so its script is named here too.
   $("meta[http-equiv=Content-Security-Policy]").attr("content", (_, policy) =>
-    policy.replace("{{script}}", policyHash(script)).replace("{{style}}", policyHash(styles)),
+    policy.replace("{{scripts}}", [script, frameScript].map(policyHash).join(" ")).replace("{{style}}", policyHash(styles)),
   );
 });
 

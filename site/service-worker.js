@@ -2,13 +2,17 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/* global RELEASE, FILES -- release.js defines them, and service-worker-globals.d.ts has their types. */
+/* global RELEASE, FILES, LAZY_FILES -- release.js defines them, and service-worker-globals.d.ts has their types. */
 
 // Caches belong to the origin, where there may be other sites.
 const PREFIX = `clew ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "./";
 const WAS_ACTIVE = "./was-active";
+const LAZY_LIST = "./lazy-files";
+
+/** Releases share this cache. program/downloads.js fills it. */
+const LAZY_CACHE = `${PREFIX}lazy`;
 
 /**
  * @param {string} cacheName
@@ -37,6 +41,7 @@ async function storeRelease() {
   // These have a hash in their names, so the copies that the page has just fetched will do.
   const isHashed = /page-|worker-/;
   await cache.addAll(FILES.map((file) => new Request(file, { cache: isHashed.test(file) ? "default" : "no-cache" })));
+  await cache.put(LAZY_LIST, new Response(JSON.stringify(LAZY_FILES)));
   await cache.put(PAGE, page);
 }
 
@@ -60,6 +65,23 @@ async function refill() {
   }
 }
 
+/**
+ * Drops the lazy files that no kept release needs.
+ * @returns {Promise<void>}
+ */
+async function pruneLazyFiles() {
+  const files = [...LAZY_FILES];
+  for (const cacheName of await caches.keys()) {
+    const list = cacheName.startsWith(PREFIX) && (await findIn(cacheName, LAZY_LIST));
+    if (list) files.push(...(await list.json()));
+  }
+  const needed = new Set(files.map((file) => new URL(file, location.href).href));
+  const cache = await caches.open(LAZY_CACHE);
+  for (const { url } of await cache.keys()) {
+    if (!needed.has(url)) await cache.delete(url);
+  }
+}
+
 /** @returns {Promise<void>} */
 async function activate() {
   await markActive();
@@ -67,10 +89,11 @@ async function activate() {
   const names = await caches.keys();
   let hasKeptOne = false;
   for (const cacheName of names.slice(0, names.indexOf(CACHE)).reverse()) {
-    if (!cacheName.startsWith(PREFIX)) continue;
+    if (!cacheName.startsWith(PREFIX) || cacheName === LAZY_CACHE) continue;
     if (!hasKeptOne && (await findIn(cacheName, WAS_ACTIVE))) hasKeptOne = true;
     else await caches.delete(cacheName);
   }
+  await pruneLazyFiles();
   await worker.clients.claim();
 }
 
@@ -82,7 +105,7 @@ async function answer(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const current = await findIn(CACHE, url);
   if (current) return current;
-  // A tab may run another release.
+  // It may be a lazy file, or a tab may run another release.
   for (const cacheName of (await caches.keys()).reverse()) {
     const other = cacheName.startsWith(PREFIX) && (await findIn(cacheName, url));
     if (other) return other;

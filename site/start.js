@@ -70,6 +70,17 @@ for (const type of WINDOW_EVENTS) {
 addEventListener("error", (event) => isFromWasm(event.error) && showCrash());
 addEventListener("unhandledrejection", (event) => isFromWasm(event.reason) && showCrash());
 
+let failedImports = 0;
+
+/** The wasm calls this for the editor and Python. A browser remembers a failed import, so each retry has a new address. */
+function loadProgramTools() {
+  const tools = import(`${element("start").dataset.tools}?${failedImports}`);
+  tools.catch(() => failedImports++);
+  return tools;
+}
+
+Object.assign(globalThis, { loadProgramTools });
+
 async function start() {
   // Trunk writes the files' hashed names here.
   const { script, wasm } = element("start").dataset;

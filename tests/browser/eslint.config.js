@@ -8,5 +8,7 @@ export default [
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["site/*.js"], ignores: ["site/start.js", "site/service-worker.js"], languageOptions: { globals: globals.node } },
   { files: ["site/start.js"], languageOptions: { globals: globals.browser } },
+  { files: ["site/program/*.js"], ignores: ["site/program/worker.js"], languageOptions: { globals: { ...globals.browser, FILES: "readonly", FRAME: "readonly" } } },
+  { files: ["site/program/worker.js"], languageOptions: { globals: { ...globals.worker, PYODIDE: "readonly" } } },
   { files: ["site/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
 ];

@@ -149,7 +149,7 @@ offline.describe("when another app on the origin deletes the caches", () => {
   const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
   function expectRefilled(page) {
-    const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes(".") && name !== "service-worker.js");
+    const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes(".") && name !== "service-worker.js" && !name.startsWith("lazy/"));
     const addresses = files.map((name) => name.replace("index.html", "./"));
     const areKept = (addresses) => Promise.all(addresses.map(async (address) => Boolean(await caches.match(address))));
     return expect.poll(() => page.evaluate(areKept, addresses)).not.toContain(false);

@@ -3,7 +3,8 @@ import { gzipSync } from "node:zlib";
 import { TEXTBOOK, expect, test } from "./clew.js";
 import { DIST } from "./site.js";
 
-const files = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
+const allFiles = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
+const files = allFiles.filter((name) => !name.startsWith("lazy/"));
 const read = (name) => readFileSync(new URL(name, DIST));
 const gzipped = (names) => names.reduce((total, name) => total + gzipSync(read(name), { level: 9 }).length, 0);
 
@@ -24,6 +25,13 @@ test("the board is usable after 450 kB gzipped, and all that is kept offline is 
   console.log(`    ${gzipped(first)} bytes before the board is usable, ${gzipped(files)} in all`);
   expect(gzipped(first)).toBeLessThanOrEqual(450_000);
   expect(gzipped(files)).toBeLessThanOrEqual(1_100_000);
+});
+
+test("the editor and Python are within 8 MB gzipped, without numpy", () => {
+  const size = (folders) => gzipped(allFiles.filter((name) => folders.some((folder) => name.startsWith(`lazy/${folder}-`))));
+  const [editor, python, numpy] = [["tools"], ["python", "tracer"], ["numpy"]].map(size);
+  console.log(`    ${editor} bytes for the editor, ${python} for Python, ${numpy} for numpy`);
+  expect(editor + python).toBeLessThanOrEqual(8_000_000);
 });
 
 for (const [width, height] of [[1366, 768], [390, 844]]) {
