@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from .record import MAX_SECONDS
+from .record import Caps
 from .runner import run
 
 
@@ -14,7 +14,8 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="a Sudoku solver")
     parser.add_argument("puzzle", help="one character a cell: . or 0 for a blank, A for 10")
     parser.add_argument("--insist", action="store_true", help="ignore the program's own puzzle")
-    parser.add_argument("--seconds", type=float, default=MAX_SECONDS, help="the time cap")
+    parser.add_argument("--seconds", type=float, default=Caps.seconds, help="the time cap")
+    parser.add_argument("--steps", type=int, default=Caps.steps, help="the step cap")
     options = parser.parse_args()
     request = {
         "source": options.file.read_text(encoding="utf-8", errors="replace"),
@@ -22,7 +23,8 @@ def main() -> None:
         "insist": options.insist,
     }
     stdout = sys.stdout
-    run(json.dumps(request), lambda line: print(line, file=stdout, flush=True), options.seconds)
+    caps = Caps(options.steps, options.seconds)
+    run(json.dumps(request), lambda line: print(line, file=stdout, flush=True), caps)
 
 
 main()

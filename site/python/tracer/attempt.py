@@ -9,14 +9,16 @@ from .boards import grids_in
 from .console import Input, Output
 from .entry_points import EntryPoint
 from .environment import Environment
+from .frames import FILE_NAME
 from .grids import Grid, count_filled, count_lost_clues
 from .input_forms import InputForm, reads_files_unseen, takes_arguments
 from .instrument import PREFIX
 from .probes import NAMES, Probes
-from .program import FILE_NAME, Program
+from .program import Program
 from .record import End, Record, Stop
 
 _MAX_ANSWERS = 5
+_MAX_FRAMES_SEARCHED = 5
 _MAX_MESSAGE = 500
 _PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "basestring")
 
@@ -35,7 +37,7 @@ class Attempt:
         self.end = End("finished")
         # The puzzle that the program worked on, unless it had no business with that one.
         self.puzzle: Grid | None = None
-        self.has_wrong_puzzle = False
+        self.origin = ""
         self._task = task
         self._results: list[object] = []
         program = task.program
@@ -67,8 +69,10 @@ class Attempt:
         with self.environment.entered():
             try:
                 self._execute()
-            except (Stop, SystemExit):
+            except Stop:
                 pass
+            except SystemExit as request:
+                self._print_exit_message(request.code)
             except BaseException as error:
                 self.end = self._end_by(error)
             with contextlib.suppress(Stop):
@@ -83,11 +87,17 @@ class Attempt:
         if isinstance(self.way, InputForm):
             exec(self._task.program.code, namespace)
             return
+        self.environment.has_stand_ins = True
         for statement in self._task.program.definitions():
             # What fails here is a part of the demonstration, or else the call will fail too.
             with contextlib.suppress(Exception, SystemExit):
                 exec(statement, namespace)
         self._results = self.way.run(namespace, self._task.puzzle)
+
+    def _print_exit_message(self, code: object) -> None:
+        if not isinstance(code, int | None):
+            with contextlib.suppress(Stop, Exception):
+                self._output.write(f"{code}\n")
 
     def _on_puzzle(self, puzzle: Grid) -> None:
         task = self._task
@@ -98,9 +108,9 @@ class Attempt:
         elif puzzle == task.puzzle or not (task.insist or call or self._is_misread(puzzle)):
             origin = "own"
         else:
-            self.has_wrong_puzzle = True
             self.probes.stop()
         self.puzzle = puzzle
+        self.origin = origin
         self.record.send("puzzle", {"cells": puzzle, "origin": origin, "call": call})
 
     def _is_misread(self, puzzle: Grid) -> bool:
@@ -111,18 +121,24 @@ class Attempt:
     def _on_cap(self, reason: str, line: int) -> None:
         if self.puzzle is None and (found := self.probes.finder.without_change()):
             self._on_puzzle(found[1])
-        self.record.end(End(reason, line, "", "", self._answers(), self._output.is_cut))
+        is_idle = reason == "time" and self.record.is_idle
+        self.record.end(End(reason, line, "", "", self._answers(), self._output.is_cut, is_idle))
 
     def _end_by(self, error: BaseException) -> End:
-        places = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in places if frame.f_code.co_filename == FILE_NAME]
-        line = (lines[-1] or 0) if lines else 0
+        trace = traceback.walk_tb(error.__traceback__)
+        places = [(frame, line) for frame, line in trace if frame.f_code.co_filename == FILE_NAME]
+        line = (places[-1][1] or 0) if places else 0
+        for frame, _ in places[-_MAX_FRAMES_SEARCHED:]:
+            if self.puzzle is None and self.probes.finder.without_change() is None:
+                self.probes.finder.note_start(frame, is_search=False)
         if isinstance(error, MemoryError):
             return End("memory", line)
         if isinstance(error, ModuleNotFoundError):
             return End("package", line, (error.name or "").partition(".")[0])
         if isinstance(error, NameError) and error.name in _PYTHON_2_NAMES:
             return End("python2", line)
+        if isinstance(error, FileNotFoundError):
+            return End("file", line, str(error.filename or error))
         if isinstance(error, EOFError):
             return End("finished") if self.probes.has_searched else End("input", line)
         try:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from types import FrameType
 
 from .boards import Board, boards_in_sight
+from .frames import running_frames
 from .grids import (
     Grid,
     count_differences,
@@ -45,25 +46,32 @@ class BoardFinder:
             if (is_search or has_clues) and 0 in grid and is_like_sudoku(grid):
                 self._puzzles.append(grid)
 
-    def after_write(self, container: object, frame: FrameType, is_searching: bool) -> Found | None:
+    def after_write(self, container: object, search: FrameType | None) -> Found | None:
         """Finds the board if this write took it one step from a puzzle."""
         layout = layout_of(container)
         grid = layout.read(container) if layout and not layout.has_candidates else None
         if layout is None or grid is None:
             return None
-        was_in_sight = any(board.source is container for board, _ in self.at_start)
+        before = next((old for board, old in self.at_start if board.source is container), None)
         for puzzle in self._puzzles:
-            if count_differences(puzzle, grid) != 1:
+            if count_differences(puzzle, grid) != 1 or before not in (None, puzzle):
                 continue
-            is_sound = count_lost_clues(puzzle, grid) == 0 and count_repeats(grid) == 0
-            was_puzzle = any(b.source is container and g == puzzle for b, g in self.at_start)
-            if is_searching and (
-                was_puzzle or not (was_in_sight or count_lost_clues(puzzle, grid))
+            # Only a search on the puzzle itself is believed when its first write is wrong.
+            keeps_clues = count_lost_clues(puzzle, grid) == 0
+            if not (search and before) and not (
+                keeps_clues and (search or not count_repeats(grid))
             ):
-                return self._with_holder(Board(container, layout), frame), puzzle
-            if is_sound and not was_in_sight:
-                return self._with_holder(Board(container, layout), frame), puzzle
+                continue
+            # A copy that only a helper can see is there to test a digit, and is thrown away.
+            frame = search or next(running_frames())
+            sighted = (*(board for board, _ in self._sighted), *boards_in_sight(frame))
+            board = next((board for board in sighted if board.source is container), None)
+            if board or not search:
+                return board or Board(container, layout), puzzle
         return None
+
+    def among(self, boards: Iterable[Board]) -> Found | None:
+        return self._likeliest(_read(boards))
 
     def after_change(self, boards: Iterable[Board]) -> Found | None:
         """Finds the board among those that are not as they were when the search started."""
@@ -84,10 +92,6 @@ class BoardFinder:
     def _puzzle_under(self, grid: Grid) -> Grid | None:
         under = [puzzle for puzzle in self._puzzles if count_lost_clues(puzzle, grid) == 0]
         return max(under, key=count_filled, default=None)
-
-    def _with_holder(self, board: Board, frame: FrameType) -> Board:
-        sighted = (*(b for b, _ in self._sighted), *boards_in_sight(frame))
-        return next((other for other in sighted if other.source is board.source), board)
 
 
 def _read(boards: Iterable[Board]) -> list[Found]:

@@ -1,7 +1,7 @@
 """Keeps the board that was last shown, and works out the writes that bring it up to date."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from .boards import Board, boards_in
@@ -26,10 +26,13 @@ class BoardFollower:
         self.has_been_full = False
         self.has_written = False
         self.has_copies = False
+        # Then a copy is shown when its turn comes, and not when it is made.
+        self.has_stack_of_boards = False
         self._originals = originals
+        self._is_list_of_rows = board.layout.is_list_of_rows
         self._side = board.layout.side
         # The rows as the program spells them. Comparing whole rows is far faster than reading.
-        self._rows: list[Sequence[Any]] = list(rows_of(puzzle))
+        self._rows: list[Any] = list(rows_of(puzzle))
         self._placed_at = [0] * len(puzzle)
         self._clock = 0
         self._carriers: dict[Function, tuple[str, str | None]] = {}
@@ -41,11 +44,11 @@ class BoardFollower:
         if board.holder is not None:
             board.source = board.holder.get(board.name)
         writes = []
-        shown, known, side = self.shown, self._rows, self._side
         try:
-            rows = board.layout.rows(board.source)
-            if rows == known or len(rows) != side:
+            rows: Any = board.source if self._is_list_of_rows else board.layout.rows(board.source)
+            if rows == self._rows or len(rows) != self._side:
                 return []
+            shown, known, side = self.shown, self._rows, self._side
             for index, row in enumerate(rows):
                 if row != known[index] and len(row) == side:
                     cell = index * side
@@ -62,6 +65,22 @@ class BoardFollower:
             writes = [(cell, 0) for cell in cleared] + [write for write in writes if write[1]]
         return writes
 
+    def catch_up_cell(self, container: object, row: Any, column: Any) -> Write | None:
+        """A short cut for the usual write, which may have changed nothing.
+
+        It gives None where `catch_up` is needed.
+        """
+        if not self._is_list_of_rows or container is not self.board.source:
+            return None
+        rows: Any = container
+        try:
+            if row < 0 or column < 0:
+                return None
+            value = self._rows[row][column] = rows[row][column]
+        except (LookupError, TypeError):
+            return None
+        return int(row * self._side + column), digit_of(value)
+
     def show(self, cell: int, digit: int) -> None:
         self.blanks += (digit == 0) - (self.shown[cell] == 0)
         self.shown[cell] = digit
@@ -77,6 +96,7 @@ class BoardFollower:
 
     def switch_to(self, board: Board) -> None:
         self.has_copies = self.has_copies or board.source is not self.board.source
+        self._is_list_of_rows = board.layout.is_list_of_rows
         self.board = board
 
     def follow_argument(self, function: Function, arguments: Mapping[str, Any]) -> None:
@@ -98,7 +118,9 @@ class BoardFollower:
 
     def follow_write(self, container: object, line: int) -> None:
         """Moves on to a copy that the search has just written its next digit on."""
-        if self._misses[line] > _MAX_MISSES or self.blanks == 0:
+        if self._misses[line] > _MAX_MISSES or self.blanks == 0 or self.has_stack_of_boards:
+            return
+        if self.board.holder is not None and self.board.holder.get(self.board.name) is container:
             return
         layout = self.board.layout
         grid = layout.read(container) if type(container) is type(self.board.source) else None
@@ -108,18 +130,19 @@ class BoardFollower:
         else:
             self._misses[line] += 1
 
-    def follow_result(self, value: object, must_be_full: bool) -> None:
+    def follow_value(self, value: object, must_be_full: bool = False) -> bool:
         """Moves on to a board of this puzzle that was returned, yielded or taken from a stack."""
         for item in value[:4] if type(value) is tuple and len(value) < self._side else [value]:
             if item is self.board.source:
-                return
+                return True
             for board in boards_in(item, depth=1):
                 grid = board.read()
                 if grid is None or (must_be_full and 0 in grid):
                     continue
                 if count_lost_clues(self.puzzle, grid) == 0:
                     self.switch_to(board)
-                    return
+                    return True
+        return False
 
     def _find_carrier(
         self, function: Function, arguments: Mapping[str, Any]

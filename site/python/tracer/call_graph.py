@@ -4,10 +4,12 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 Definition = ast.FunctionDef
 
 SOLVER_NAME = re.compile(r"sol[vu]|search|back_?track|dfs|bfs|brute|guess|resol", re.IGNORECASE)
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _LOOPS = (ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.SetComp)
 _TAKING_METHODS = ("pop", "popleft", "heappop", "get")
 
@@ -35,20 +37,22 @@ class Function:
         arguments = self.node.args
         return [a.arg for a in (*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs)]
 
-    def nodes(self) -> Iterator[ast.AST]:
-        return own_nodes(self.node)
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return list(own_nodes(self.node))
 
     def nodes_reached(self) -> Iterator[ast.AST]:
         for function in {self, *self.reached}:
-            yield from function.nodes()
+            yield from function.nodes
 
 
 def own_nodes(root: ast.AST) -> Iterator[ast.AST]:
     """The nodes under the root, without the insides of the functions defined there."""
-    for node in ast.iter_child_nodes(root):
+    waiting = list(ast.iter_child_nodes(root))
+    for node in waiting:
         yield node
-        if not isinstance(node, Definition | ast.AsyncFunctionDef):
-            yield from own_nodes(node)
+        if not isinstance(node, _DEFINITIONS):
+            waiting += ast.iter_child_nodes(node)
 
 
 def name_of(node: ast.AST) -> str:
@@ -86,7 +90,7 @@ class CallGraph:
     def used_by(self, root: ast.AST, user: Function | None = None) -> set[Function]:
         """The functions that the code calls or passes on, as far as names can tell."""
         used: set[Function] = set()
-        nodes = list(own_nodes(root))
+        nodes = user.nodes if user and root is user.node else list(own_nodes(root))
         variables = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
         variables.update(user.parameters if user else ())
         for node in nodes:
@@ -128,17 +132,17 @@ class CallGraph:
         return {function for cycle in cycles - losers for function in cycle}
 
     def _likeness_to_search(self, cycle: frozenset[Function]) -> int:
-        loops = [(n, f) for f in cycle for n in f.nodes() if isinstance(n, _LOOPS)]
+        loops = [(n, f) for f in cycle for n in f.nodes if isinstance(n, _LOOPS)]
         branches = any(not cycle.isdisjoint(self.used_by(loop, f)) for loop, f in loops)
         is_named = any(SOLVER_NAME.search(function.name) for function in cycle)
         writes = any(map(is_item_write, next(iter(cycle)).nodes_reached()))
-        asks = any(is_input(node) for function in cycle for node in function.nodes())
+        asks = any(is_input(node) for function in cycle for node in function.nodes)
         return 2 * branches + is_named + writes - 2 * asks
 
     def _iterative_searches(self) -> set[Function]:
         changers = [f for f in self.functions if any(map(_changes_state, f.nodes_reached()))]
-        quiet = [f for f in changers if not any(map(is_input, f.nodes()))]
-        looping = [f for f in quiet if any(isinstance(node, ast.While) for node in f.nodes())]
+        quiet = [f for f in changers if not any(map(is_input, f.nodes))]
+        looping = [f for f in quiet if any(isinstance(node, ast.While) for node in f.nodes)]
         named = [f for f in changers if SOLVER_NAME.search(f.name)]
         found = [f for f in looping if f in named or any(f in g.reached for g in named)]
         found = found or looping or named
@@ -164,7 +168,7 @@ def _functions_in(
             function = Function(node, owner, parent)
             yield function
             yield from _functions_in(node, None, function)
-        else:
+        elif not isinstance(node, ast.expr):
             yield from _functions_in(
                 node, node if isinstance(node, ast.ClassDef) else owner, parent
             )

@@ -82,7 +82,7 @@ def entry_points(program: Program, side: int) -> list[EntryPoint]:
 
 def _rank(function: Function, functions: list[Function]) -> tuple[object, ...]:
     """A wrapper comes before the search that it starts, since it sets up what that needs."""
-    asks = any(map(is_input, function.nodes()))
+    asks = any(map(is_input, function.nodes))
     is_maker = re.search(r"generat|make|create|remove|test|main|unique", function.name) is not None
     wrapped = sum(other in function.reached for other in functions if other is not function)
     takes_board = function.owner is not None or bool(_required(function))
@@ -125,7 +125,7 @@ def _call_of(function: Function, program: Program, side: int) -> tuple[str, str]
 
 def _arguments(function: Function, side: int) -> list[str] | None:
     names = _required(function)
-    indexed = {name_of(n.value) for n in function.nodes() if isinstance(n, ast.Subscript)}
+    indexed = {name_of(n.value) for n in function.nodes if isinstance(n, ast.Subscript)}
     unknown = [n for n in names if not (_POSITION.match(n) or _SIZE.match(n))]
     likely = [n for n in names if _BOARD.search(n)] or unknown or [n for n in names if n in indexed]
     arguments = []
@@ -149,7 +149,7 @@ def _arguments(function: Function, side: int) -> list[str] | None:
 
 
 def _is_stepped(name: str, function: Function) -> bool:
-    calls = [n for n in function.nodes() if isinstance(n, ast.Call)]
+    calls = [n for n in function.nodes if isinstance(n, ast.Call)]
     arguments = [a for call in calls if name_of(call.func) == function.name for a in call.args]
     return any(ast.unparse(argument) == f"{name} + 1" for argument in arguments)
 
@@ -158,7 +158,7 @@ def _global_board(function: Function) -> str:
     """The global that the function and its helpers index the most."""
     names: Counter[str] = Counter()
     for user in sorted({function, *function.reached}, key=lambda f: f.node.lineno):
-        nodes = list(user.nodes())
+        nodes = user.nodes
         local = {n.id for n in nodes if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
         local = {*local, *user.parameters, *vars(builtins)}
         local -= {name for n in nodes if isinstance(n, ast.Global) for name in n.names}

@@ -3,7 +3,6 @@
 import builtins
 import contextlib
 import importlib
-import io
 import os
 import random
 import re
@@ -13,18 +12,18 @@ import time
 import traceback
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import ModuleType
 from typing import Any
 
 from .console import PUZZLE_FILE, Input, Output
+from .frames import FILE_NAME
 from .input_forms import InputForm
-from .program import FILE_NAME, Program
+from .program import Program
+from .stand_ins import SCREEN_PACKAGES, stand_in_for
 
 _RECURSION_LIMIT = 1000
 _FRAMES_FOR_PROBES = 20
-# These need a screen, a terminal or other processes, whether or not they are installed.
-_UNAVAILABLE = ("tkinter", "pygame", "turtle", "curses")
 _LEETCODE_MODULES = ("typing", "collections", "itertools", "functools", "heapq", "copy", "bisect")
 _DATA_FILE = re.compile(r"'([\w-]+\.(?:txt|csv|dat|in|sdk))'")
 
@@ -33,6 +32,7 @@ class Environment:
     def __init__(self, program: Program, form: InputForm, stdin: Input, output: Output) -> None:
         self.opened_file = ""
         self.missing_module = ""
+        self.has_stand_ins = False
         self.module = ModuleType("__main__")
         self.builtins: dict[str, Any] = {
             **(_leetcode_names() if program.mentions(r"class Solution\b") else {}),
@@ -47,6 +47,7 @@ class Environment:
         vars(self.module).update(__builtins__=self.builtins, __file__=FILE_NAME)
         self._program = program
         self._form = form
+        self._written_files: set[str] = set()
         self._stdin = stdin
         self._output = output
 
@@ -86,19 +87,23 @@ class Environment:
     def _open(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
         if file == 0:
             return self._stdin.stream
-        if "r" not in mode:
-            return io.BytesIO() if "b" in mode else io.StringIO()
+        name = PureWindowsPath(str(file)).name
+        if "r" not in mode or name in self._written_files:
+            self._written_files.add(name)
+            return open(f"written-{name}", mode, *arguments, **options)
         self.opened_file = str(file)
         return open(PUZZLE_FILE, mode, *arguments, **options)
 
-    def _import(self, name: str, *arguments: Any, **options: Any) -> ModuleType:
+    def _import(self, name: str, *arguments: Any, **options: Any) -> object:
         package = name.partition(".")[0]
         try:
-            if package in _UNAVAILABLE:
+            if package in SCREEN_PACKAGES:
                 raise ModuleNotFoundError(f"No module named {package!r}", name=package)
             module = __import__(name, *arguments, **options)
         except ModuleNotFoundError:
             self.missing_module = self.missing_module or package
+            if self.has_stand_ins and (stand_in := stand_in_for(package)) is not None:
+                return stand_in
             raise
         if package == "numpy" and self._program.mentions(r"\.random\b"):
             importlib.import_module("numpy.random").seed(0)

@@ -15,7 +15,6 @@ _Node = TypeVar("_Node", bound=ast.AST)
 
 def instrument(tree: ast.Module, graph: CallGraph) -> None:
     _Instrumenter(graph).visit(tree)
-    ast.fix_missing_locations(tree)
 
 
 def _probe(name: str, *arguments: ast.expr | int) -> ast.Call:
@@ -24,11 +23,17 @@ def _probe(name: str, *arguments: ast.expr | int) -> ast.Call:
     return ast.Call(ast.Name(PREFIX + name, ast.Load()), values, [])
 
 
+def _none() -> ast.expr:
+    return ast.Constant(None)
+
+
 def _on_line(node: _Node, line: int) -> _Node:
-    for part in ast.walk(node):
-        if isinstance(part, ast.expr | ast.stmt) and not hasattr(part, "lineno"):
-            part.lineno = part.end_lineno = line
-            part.col_offset = part.end_col_offset = 0
+    """Gives a line to a new node, and to the new nodes under it."""
+    if isinstance(node, ast.expr | ast.stmt) and not hasattr(node, "lineno"):
+        node.lineno = node.end_lineno = line
+        node.col_offset = node.end_col_offset = 0
+        for child in ast.iter_child_nodes(node):
+            _on_line(child, line)
     return node
 
 
@@ -50,7 +55,15 @@ def _container(target: ast.expr) -> ast.expr:
         return ast.Name(target.id, ast.Load())
     if isinstance(target, ast.Attribute) and isinstance(target.value, ast.Name):
         return ast.Attribute(_container(target.value), target.attr, ast.Load())
-    return ast.Constant(None)
+    return _none()
+
+
+def _row_and_column(target: ast.expr) -> tuple[ast.expr, ast.expr] | None:
+    """The indexes of `board[row][col]`, if they are plain names."""
+    match target:
+        case ast.Subscript(ast.Subscript(ast.Name() | ast.Attribute(), ast.Name() as row), column):
+            return (row, column) if isinstance(column, ast.Name) else None
+    return None
 
 
 def _adds_one(node: ast.stmt) -> bool:
@@ -100,7 +113,7 @@ class _Instrumenter(ast.NodeTransformer):
         start = 0 if ast.get_docstring(node) is None else 1
         if function.is_followed:
             last_line = node.end_lineno or node.lineno
-            body = [*node.body[start:], _statement(last_line, "returning", ast.Constant(None))]
+            body = [*node.body[start:], _statement(last_line, "returning", _none(), last_line)]
             node.body[start:] = [
                 _statement(node.lineno, "enter", self._graph.followed.index(function)),
                 _on_line(ast.Try(body, [], [], [_statement(last_line, "leave")]), node.lineno),
@@ -112,14 +125,14 @@ class _Instrumenter(ast.NodeTransformer):
     def visit_Return(self, node: ast.Return) -> ast.AST:
         self.generic_visit(node)
         if self._is_followed:
-            value = node.value or ast.Constant(None)
-            node.value = _on_line(_probe("returning", value), node.lineno)
+            value = node.value or _none()
+            node.value = _on_line(_probe("returning", value, node.lineno), node.lineno)
         return node
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         self.generic_visit(node)
         if self._is_followed:
-            value = node.value or ast.Constant(None)
+            value = node.value or _none()
             node.value = _on_line(_probe("yielding", value), node.lineno)
         return node
 
@@ -146,9 +159,12 @@ class _Instrumenter(ast.NodeTransformer):
         line = node.lineno
         statements: list[ast.stmt] = [node]
         stores = [t for t in targets if isinstance(t, ast.Subscript | ast.Attribute)]
-        if stores:
+        if len(targets) == 1 and (indexes := _row_and_column(targets[0])):
+            arguments = (_container(targets[0]), *indexes, line, self._is_search)
+            statements.append(_statement(line, "wrote_cell", *arguments))
+        elif stores:
             is_item = isinstance(stores[0], ast.Subscript)
-            container = _container(stores[0]) if is_item else ast.Constant(None)
+            container = _container(stores[0]) if is_item else _none()
             statements.append(_statement(line, "wrote", container, line, self._is_search))
         elif self._is_search and takes_from_a_stack(node.value):
             names = [_container(target) for target in targets]
@@ -158,6 +174,6 @@ class _Instrumenter(ast.NodeTransformer):
         return statements
 
     def _is_shared(self, target: ast.expr) -> bool:
-        nodes = self._function.nodes() if self._function else ()
+        nodes = self._function.nodes if self._function else ()
         declarations = (n for n in nodes if isinstance(n, ast.Global | ast.Nonlocal))
         return any(name_of(target) in declaration.names for declaration in declarations)

@@ -23,6 +23,10 @@ class Layout:
     rows: RowReader
     has_candidates: bool = False
 
+    @property
+    def is_list_of_rows(self) -> bool:
+        return self.rows is _as_is
+
     def read(self, source: object) -> Grid | None:
         try:
             grid = list(map(digit_of, chain.from_iterable(self.rows(source))))

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, product
 
 from .grids import SIDE_OF_AREA, SIDES, Grid, count_filled, digit_of, is_like_sudoku
 
@@ -59,7 +59,7 @@ def literals_in(tree: ast.Module) -> list[Literal]:
 
 
 def _slot_groups(node: ast.AST) -> Iterator[list[_Slot]]:
-    if slots := _slots(node, (36, 81, 144, 256)):
+    if slots := _slots(node, (81, 36, 144, 256)):
         yield slots
     elif isinstance(node, _Sequence) and len(node.elts) in SIDES:
         yield from _join([_slots(row, (len(node.elts),)) for row in node.elts])
@@ -88,9 +88,9 @@ def _slots(node: ast.AST, sizes: tuple[int, ...]) -> list[_Slot]:
         if all(_digit(item) <= max(SIDES) for item in node.elts):
             return [_Slot(node, index) for index in range(len(node.elts))]
     elif isinstance(node, ast.Constant) and isinstance(text := node.value, str):
-        for alphabet in _ALPHABETS:
+        for size, alphabet in product(sizes, _ALPHABETS):
             indexes = [index for index, sign in enumerate(text) if sign in alphabet]
-            if len(indexes) in sizes and sum(map(str.isalpha, text)) <= len(indexes):
+            if len(indexes) == size and sum(map(str.isalpha, text)) <= len(indexes):
                 return [_Slot(node, index) for index in indexes]
     return []
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from time import monotonic
 from types import FrameType
 from typing import Any, NoReturn, TypeVar
@@ -11,8 +12,8 @@ from .board_finder import BoardFinder, Found
 from .board_follower import BoardFollower
 from .boards import Board, boards_in, boards_in_locals, boards_in_sight, grids_in
 from .call_graph import Function
+from .frames import FILE_NAME, current_line, line_of_error, running_frames
 from .grids import Grid
-from .program import FILE_NAME
 from .record import (
     CALL,
     FALSE,
@@ -28,9 +29,19 @@ from .record import (
     Record,
     Stop,
 )
-from .variables import describe_result, describe_variables, variable_names
+from .variables import Variables, describe_result, variable_names
 
-NAMES = ("enter", "returning", "leave", "yielding", "wrote", "took", "counted", "tick")
+NAMES = (
+    "enter",
+    "returning",
+    "leave",
+    "yielding",
+    "wrote",
+    "wrote_cell",
+    "took",
+    "counted",
+    "tick",
+)
 
 _EVENTS_BETWEEN_CHECKS = 64
 # After the time cap, loops are watched for this long to see which is the endless one.
@@ -45,22 +56,11 @@ _Value = TypeVar("_Value")
 class _Call:
     frame: FrameType
     function: Function
-    names: list[str]
+    variables: Variables
     callers_board: Board | None
     own_board: Board | None
     result: Any = None
     return_line: int = 0
-
-
-def program_frames() -> list[FrameType]:
-    """The program's frames that are running, innermost first."""
-    frames = []
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        if frame.f_code.co_filename == FILE_NAME:
-            frames.append(frame)
-        frame = frame.f_back
-    return frames
 
 
 class Probes:
@@ -80,10 +80,14 @@ class Probes:
         self._record = record
         self._numbers = record.numbers
         self._texts = record.texts
-        self._functions = [(f, variable_names(f), f.parameters) for f in functions]
+        self._functions = [
+            (f, Variables(f.parameters, record.texts), Variables(variable_names(f), record.texts))
+            for f in functions
+        ]
         self._on_puzzle = on_puzzle
         self._on_cap = on_cap
         self._calls: list[_Call] = []
+        self._writers: dict[int, _Call] = {}
         self._is_recording = True
         self._is_stopped = False
         self._countdown = _EVENTS_BETWEEN_CHECKS
@@ -97,27 +101,25 @@ class Probes:
             self.tick()
             return
         frame = sys._getframe(1)
-        function, names, parameters = self._functions[index]
+        function, arguments, variables = self._functions[index]
         caller = frame.f_back
         while caller and caller.f_code.co_filename != FILE_NAME:
             caller = caller.f_back
         line = caller.f_lineno if caller else 0
-        arguments = frame.f_locals
         if self.follower is None:
             callers_board = self._look_at_call(frame, function)
         else:
             callers_board = self.follower.board
             if function.is_search:
-                self.follower.follow_argument(function, arguments)
+                self.follower.follow_argument(function, frame.f_locals)
         self._catch_up(line)
         if self.follower and self.follower.has_been_full and not self.search_depth:
             self._is_recording = self._is_recording and not self.has_searched
         if not self._is_recording:
             return
-        variables = self._texts[describe_variables(parameters, arguments)]
         own_board = self.follower.board if self.follower else None
-        self._calls.append(_Call(frame, function, names, callers_board, own_board))
-        self._numbers += (CALL, index, 0, line, variables)
+        self._calls.append(_Call(frame, function, variables, callers_board, own_board))
+        self._numbers += (CALL, index, 0, line, arguments.text_index(frame))
         if function.is_search:
             self.search_depth += 1
             self.has_searched = True
@@ -125,12 +127,12 @@ class Probes:
         if self._countdown <= 0:
             self._check()
 
-    def returning(self, value: _Value) -> _Value:
+    def returning(self, value: _Value, line: int) -> _Value:
         frame = sys._getframe(1)
         for call in reversed(self._calls):
             if call.frame is frame:
                 call.result = value
-                call.return_line = frame.f_lineno
+                call.return_line = line
                 break
         return value
 
@@ -154,10 +156,26 @@ class Probes:
                 self._step(TALLY, 0, line)
         return value
 
+    def wrote_cell(
+        self, container: object, row: object, column: object, line: int, is_in_search: int
+    ) -> None:
+        """Does what `wrote` does, faster, for a write such as `board[row][col] = digit`."""
+        follower = self.follower
+        is_usual = follower and self.search_depth and self._is_recording and self._countdown > 0
+        if follower and is_usual and (write := follower.catch_up_cell(container, row, column)):
+            cell, digit = write
+            if digit != follower.shown[cell] or self._is_left_over(cell, follower):
+                follower.show(cell, digit)
+                call = self._writers[cell] = self._calls[-1]
+                self._numbers += (WRITE, cell, digit, line, call.variables.text_index(call.frame))
+            self._countdown -= 1
+        else:
+            self.wrote(container, line, is_in_search)
+
     def wrote(self, container: object, line: int, is_in_search: int) -> None:
         follower = self.follower
         if follower is None:
-            self._look_at_write(container, sys._getframe(1))
+            self._look_at_write(container)
         elif container is not follower.board.source:
             if is_in_search and container is not None:
                 follower.follow_write(container, line)
@@ -172,11 +190,10 @@ class Probes:
 
     def took(self, values: tuple[object, ...]) -> None:
         """The search has taken its next state from a stack or a queue."""
-        value = values[0] if len(values) == 1 else values
-        if self.follower:
-            self.follower.follow_result(value, must_be_full=False)
-        else:
-            self._start(self.finder.after_change(b for item in values for b in boards_in(item)))
+        if self.follower is None and self._may_look():
+            self._start(self.finder.among(b for value in values for b in boards_in(value)))
+        if self.follower and any(map(self.follower.follow_value, values)):
+            self.follower.has_stack_of_boards = True
         self._catch_up(sys._getframe(1).f_lineno)
 
     def counted(self, line: int) -> None:
@@ -193,7 +210,7 @@ class Probes:
 
     def printed(self, text: str) -> None:
         """A line of output. An empty text stands for a line that was dropped."""
-        line = self._line()
+        line = current_line()
         is_full = self._is_recording and self._is_on_full_board(line)
         if text:
             self._step(PRINT, self._texts[text], line)
@@ -216,6 +233,12 @@ class Probes:
             self._finish_call("GeneratorExit")
         self._is_stopped = True
 
+    def _is_left_over(self, cell: int, follower: BoardFollower) -> bool:
+        """A search that never blanks may guess the very digit that an earlier call left there."""
+        writer = self._writers.get(cell)
+        has_returned = writer is not None and writer.return_line > 0
+        return has_returned and follower.shown[cell] > 0 and not follower.has_been_full
+
     def _step(self, kind: int, operand: int, line: int) -> None:
         self._numbers += (kind, 0, operand, line, self._variables())
 
@@ -223,10 +246,7 @@ class Probes:
         if not self._calls:
             return 0
         call = self._calls[-1]
-        return self._texts[describe_variables(call.names, call.frame.f_locals)]
-
-    def _line(self) -> int:
-        return next((frame.f_lineno or 0 for frame in program_frames()), 0)
+        return call.variables.text_index(call.frame)
 
     def _catch_up(self, line: int) -> None:
         follower = self.follower
@@ -240,6 +260,8 @@ class Probes:
         for cell, digit in writes:
             follower.show(cell, digit)
             self._numbers += (WRITE, cell, digit, line, variables)
+            if self._calls:
+                self._writers[cell] = self._calls[-1]
 
     def _finish_call(self, exception: str) -> None:
         call = self._calls[-1]
@@ -249,12 +271,18 @@ class Probes:
         else:
             error = sys.exception()
             kind, text = RAISED, exception or type(error).__name__
-            line = _line_of_error(error, call.frame)
+            line = line_of_error(error, call.frame)
         if kind == TRUTHY:
             self._follow_result(call.result, line)
         else:
             self._catch_up(line)
-        self._numbers += (RETURN, kind, self._texts[text], line, self._variables())
+        self._numbers += (
+            RETURN,
+            kind,
+            self._texts[text],
+            line,
+            call.variables.text_index(call.frame),
+        )
         self._calls.pop()
         self.search_depth -= call.function.is_search
         follower = self.follower
@@ -262,7 +290,7 @@ class Probes:
             self._note_results(call)
         elif follower and follower.has_copies and kind in (NONE, FALSE, FALSY, NUMBER):
             # A copy is thrown away when its call fails, which is this program's way to undo.
-            follower.board = call.callers_board or follower.board
+            follower.switch_to(call.callers_board or follower.board)
             self._catch_up(self._calls[-1].frame.f_lineno)
 
     def _note_results(self, call: _Call) -> None:
@@ -277,7 +305,7 @@ class Probes:
         if self.follower is None:
             self._start(self.finder.after_change(boards_in(value)))
         elif self.follower.blanks:
-            self.follower.follow_result(value, must_be_full=True)
+            self.follower.follow_value(value, must_be_full=True)
         self._catch_up(line)
 
     def _is_on_full_board(self, line: int) -> bool:
@@ -288,12 +316,12 @@ class Probes:
         if follower and follower.blanks and follower.has_copies and self._calls:
             # Propagation may have filled a copy that has not been passed on.
             for board in boards_in_locals(self._calls[-1].frame):
-                follower.follow_result(board.source, must_be_full=True)
+                follower.follow_value(board.source, must_be_full=True)
             self._catch_up(line)
         return follower is not None and follower.blanks == 0
 
     def _boards_in_frames(self) -> Iterable[Board]:
-        return (board for frame in program_frames()[:3] for board in boards_in_sight(frame))
+        return (board for frame in islice(running_frames(), 3) for board in boards_in_sight(frame))
 
     def _may_look(self) -> bool:
         self._looks += 1
@@ -309,11 +337,12 @@ class Probes:
         self._start(self.finder.after_change(boards_in_sight(frame)))
         return self._calls[-1].own_board
 
-    def _look_at_write(self, container: object, frame: FrameType) -> None:
+    def _look_at_write(self, container: object) -> None:
+        search = self._calls[-1].frame if self.search_depth else None
         if container is not None:
-            self._start(self.finder.after_write(container, frame, self.search_depth > 0))
-        elif self.search_depth and self._may_look():
-            self._start(self.finder.after_change(boards_in_sight(self._calls[-1].frame)))
+            self._start(self.finder.after_write(container, search))
+        elif search and self._may_look():
+            self._start(self.finder.after_change(boards_in_sight(search)))
 
     def _start(self, found: Found | None) -> None:
         if found is None:
@@ -335,10 +364,10 @@ class Probes:
         if cap is None:
             self._countdown = _EVENTS_BETWEEN_CHECKS
             return
-        line = self._line()
+        line = current_line()
         if cap == "time":
             if is_loop:
-                self._late_loops.append((len(program_frames()), line))
+                self._late_loops.append((len(list(running_frames())), line))
             self._grace_ends = self._grace_ends or monotonic() + _SECONDS_OF_GRACE
             if monotonic() < self._grace_ends:
                 return
@@ -346,8 +375,3 @@ class Probes:
             line = min(self._late_loops, default=(0, line))[1]
         self._on_cap(cap, line)
         self.stop()
-
-
-def _line_of_error(error: BaseException | None, frame: FrameType) -> int:
-    trace = error.__traceback__ if error else None
-    return (trace.tb_lineno if trace and trace.tb_frame is frame else frame.f_lineno) or 0

@@ -6,11 +6,10 @@ import warnings
 from types import CodeType
 
 from .call_graph import CallGraph, is_input, name_of, own_nodes
+from .frames import FILE_NAME
 from .grids import Grid
 from .instrument import instrument
 from .literals import literals_in
-
-FILE_NAME = "solver.py"
 
 
 def parse(source: str) -> ast.Module:

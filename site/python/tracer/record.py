@@ -7,8 +7,6 @@ from time import monotonic
 
 from .grids import Grid
 
-MAX_STEPS = 500_000
-MAX_SECONDS = 20.0
 _SECONDS_BETWEEN_SENDS = 0.05
 _STEPS_BETWEEN_SENDS = 10_000
 
@@ -23,6 +21,12 @@ class Stop(BaseException):
     """Unwinds the program. Every probe raises it again, in case the program catches it."""
 
 
+@dataclass(frozen=True)
+class Caps:
+    steps: int = 500_000
+    seconds: float = 20.0
+
+
 @dataclass
 class End:
     reason: str
@@ -31,6 +35,8 @@ class End:
     message: str = ""
     answers: list[Grid] = field(default_factory=list)
     is_output_cut: bool = False
+    # Whether the time ran out long after the last write.
+    is_idle: bool = False
 
 
 class Texts(dict[str, int]):
@@ -47,13 +53,15 @@ class Texts(dict[str, int]):
 
 
 class Record:
-    def __init__(self, send: Callable[[str], None], deadline: float) -> None:
+    def __init__(self, send: Callable[[str], None], max_steps: int, deadline: float) -> None:
         self.numbers: list[int] = []
         self.texts = Texts()
         self.has_ended = False
         self._send = send
+        self._max_steps = max_steps
         self._deadline = deadline
         self._sent_steps = 0
+        self._wrote_at = self._started_at = monotonic()
         self._sent_at = monotonic()
 
     def send(self, key: str, body: object) -> None:
@@ -64,12 +72,18 @@ class Record:
         """Sends the steps that are due, and names the cap that has been reached, if any."""
         now = monotonic()
         waiting = len(self.numbers) // STEP_SIZE
-        if self._sent_steps + waiting >= MAX_STEPS:
+        if self._sent_steps + waiting >= self._max_steps:
             return "steps"
         if waiting >= _STEPS_BETWEEN_SENDS or now - self._sent_at >= _SECONDS_BETWEEN_SENDS:
             self._flush()
             self._sent_at = now
         return "time" if now >= self._deadline else None
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the second half of the time so far has had no write."""
+        self._flush()
+        return self._wrote_at < (self._started_at + monotonic()) / 2
 
     def end(self, end: End) -> None:
         self._flush()
@@ -77,7 +91,9 @@ class Record:
         self.has_ended = True
 
     def _flush(self) -> None:
-        del self.numbers[(MAX_STEPS - self._sent_steps) * STEP_SIZE :]
+        del self.numbers[(self._max_steps - self._sent_steps) * STEP_SIZE :]
+        if WRITE in self.numbers[::STEP_SIZE]:
+            self._wrote_at = monotonic()
         if self.numbers:
             self.send("steps", {"numbers": self.numbers, "texts": self.texts.unsent})
             self._sent_steps += len(self.numbers) // STEP_SIZE

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 
 from .attempt import Attempt, Task
@@ -10,8 +11,9 @@ from .entry_points import EntryPoint, entry_points
 from .grids import side_of
 from .input_forms import InputForm, input_forms
 from .program import Program, imported_modules, parse
-from .record import MAX_SECONDS, End, Record
+from .record import Caps, End, Record
 
+_USUAL_CAPS = Caps()
 # What `compile` may raise: the last three for null bytes and for nesting that is too deep.
 _UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 _PYTHON_2 = re.compile(r"^[^#'\"]*\bprint\s+[^\s(=]|\bprint['\"]|<>|\bexcept \w+, \w+:")
@@ -27,19 +29,19 @@ def imports(request: str) -> str:
         return "[]"
 
 
-def run(request: str, send: Callable[[str], None], seconds: float = MAX_SECONDS) -> None:
+def run(request: str, send: Callable[[str], None], caps: Caps = _USUAL_CAPS) -> None:
     """Runs `{"source", "puzzle", "insist"}`, and sends each message as one line of JSON."""
-    deadline = monotonic() + seconds
+    new_record = partial(Record, send, caps.steps, monotonic() + caps.seconds)
     fields = json.loads(request)
     source, puzzle, insist = fields["source"], fields["puzzle"], fields.get("insist", False)
     try:
         program = Program(source, puzzle if insist else None)
     except _UNREADABLE as error:
-        record = Record(send, deadline)
+        record = new_record()
         record.send("begin", {"functions": []})
         record.end(_unreadable(error, source))
         return
-    attempt = _Runner(Task(program, puzzle, insist), send, deadline).best_attempt()
+    attempt = _Runner(Task(program, puzzle, insist), new_record).best_attempt()
     attempt.record.end(attempt.end)
 
 
@@ -54,10 +56,9 @@ def _unreadable(error: Exception, source: str) -> End:
 
 
 class _Runner:
-    def __init__(self, task: Task, send: Callable[[str], None], deadline: float) -> None:
+    def __init__(self, task: Task, new_record: Callable[[], Record]) -> None:
         self._task = task
-        self._send = send
-        self._deadline = deadline
+        self._new_record = new_record
         self._last: Attempt | None = None
 
     def best_attempt(self) -> Attempt:
@@ -65,11 +66,11 @@ class _Runner:
         if _is_settled(scripts[-1]):
             return scripts[-1]
         # A program that was given the puzzle and wrote nothing may well be at fault itself.
-        if script := next(filter(_reached_the_search, scripts), None):
+        if script := next(filter(_had_the_puzzle, scripts), None):
             return self._again(script)
         first = scripts[0]
         is_own_error = first.end.name in _OWN_ERRORS or not first.took_input
-        if first.end.reason == "exception" and is_own_error and not _needs_a_board(first):
+        if first.end.reason == "exception" and is_own_error:
             return self._again(first)
 
         calls = self._try_calls()
@@ -99,7 +100,7 @@ class _Runner:
         return attempts
 
     def _try(self, way: InputForm | EntryPoint) -> Attempt:
-        self._last = Attempt(self._task, way, Record(self._send, self._deadline))
+        self._last = Attempt(self._task, way, self._new_record())
         self._last.run()
         return self._last
 
@@ -109,7 +110,7 @@ class _Runner:
 
     def _give_up(self, attempt: Attempt) -> Attempt:
         end = attempt.end
-        if end.reason in ("package", "python2", "memory"):
+        if end.reason in ("package", "python2", "file"):
             return attempt
         if attempt.environment.opened_file:
             attempt.end = End("file", end.line, attempt.environment.opened_file)
@@ -126,15 +127,15 @@ def _is_settled(attempt: Attempt) -> bool:
     return attempt.has_written and attempt.end.reason != "package"
 
 
-def _reached_the_search(attempt: Attempt) -> bool:
+def _had_the_puzzle(attempt: Attempt) -> bool:
     if attempt.puzzle is None or attempt.end.reason == "package":
         return False
-    return attempt.probes.has_searched or attempt.end.name in _OWN_ERRORS
-
-
-def _needs_a_board(attempt: Attempt) -> bool:
-    return attempt.end.name == "FileNotFoundError"
+    # A ValueError is what reading the wrong thing gives, such as a letter for a menu's number.
+    has_failed = attempt.end.reason == "exception" and attempt.end.name != "ValueError"
+    return attempt.probes.has_searched or (has_failed and attempt.origin == "input")
 
 
 def _lacks_a_package(attempt: Attempt) -> bool:
-    return bool(attempt.environment.missing_module) and attempt.end.name == "NameError"
+    """Whether the call may have failed for want of a package, or on meeting a stand-in."""
+    errors = ("NameError", "AttributeError", "TypeError")
+    return bool(attempt.environment.missing_module) and attempt.end.name in errors
