@@ -93,6 +93,8 @@ pub enum Evidence {
     Cycle {
         length: usize,
     },
+    /// No digit works in the cell, but the search leaves it empty and goes on to another.
+    PassesDeadEnd(Cell),
     Idle,
 }
 
@@ -107,7 +109,7 @@ impl Evidence {
             Self::Unfinished { .. } => Fault::Unfinished,
             Self::SolutionLost { .. } => Fault::SolutionLost,
             Self::Exception { .. } => Fault::Exception,
-            Self::Cycle { .. } | Self::Idle => Fault::NeverEnds,
+            Self::Cycle { .. } | Self::PassesDeadEnd(_) | Self::Idle => Fault::NeverEnds,
         }
     }
 }

@@ -143,6 +143,10 @@ fn symptom(evidence: &Evidence) -> String {
             "From here on, the program does the same {} again and again.",
             counted(length as u64, "step", "steps")
         ),
+        Evidence::PassesDeadEnd(cell) => format!(
+            "No digit works in {}, but the search leaves it empty and goes on to another cell. It should turn back.",
+            place(cell)
+        ),
         Evidence::Idle => "The program kept running, but had stopped writing to the board.".into(),
     }
 }
@@ -196,6 +200,9 @@ pub fn usual_cause(review: &Review) -> Option<&'static str> {
         Evidence::Exception { ref name, .. } => return exception_cause(name),
         Evidence::Cycle { .. } => {
             "Usually a cell starts again from its first digit when the search comes back to it, or a loop's counter does not move on."
+        }
+        Evidence::PassesDeadEnd(_) => {
+            "Usually a `return` is missing after the loop over the digits, or is indented too little."
         }
         Evidence::Idle => {
             "Usually a `while` loop's condition never changes, or its counter does not move on."

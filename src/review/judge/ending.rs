@@ -78,10 +78,10 @@ pub fn lost(log: &Log, solved_at: usize) -> Option<Finding> {
 }
 
 /// For a run with no solution on its board, and nothing else wrong.
-pub fn unsolved(log: &Log, is_solvable: bool) -> Option<Finding> {
+pub fn unsolved(log: &Log, habits: &Habits, is_solvable: bool) -> Option<Finding> {
     match log.ending {
         Ending::Exception { .. } => exception(log),
-        Ending::CutShort(_) => endless(log),
+        Ending::CutShort(_) => endless(log).or_else(|| wanders(log, habits)),
         Ending::Finished => false_claim(log).or_else(|| is_solvable.then(|| stopped(log))),
     }
 }
@@ -111,9 +111,14 @@ pub fn false_claim(log: &Log) -> Option<Finding> {
 
 fn stopped(log: &Log) -> Finding {
     let end = at_end(log);
-    let evidence = match end.path.len() {
-        0 => Evidence::GaveUp { untried: None },
-        _ => Evidence::Unfinished { empty_cells: end.meant.empty_cells().len(), is_claimed: false },
+    let last_result = log.records.iter().rev().find_map(|record| match record.operation {
+        Operation::Return { value, .. } if value != Returned::Nothing => Some(value),
+        _ => None,
+    });
+    let evidence = if end.path.is_empty() || last_result == Some(Returned::False) {
+        Evidence::GaveUp { untried: None }
+    } else {
+        Evidence::Unfinished { empty_cells: end.meant.empty_cells().len(), is_claimed: false }
     };
     Finding { step: log.records.len(), evidence }
 }
@@ -124,6 +129,14 @@ fn at_end(log: &Log) -> Follower {
         follower.advance(log);
     }
     follower
+}
+
+/// A search that goes on past its dead ends tries every order of the cells, which takes for ever.
+fn wanders(log: &Log, habits: &Habits) -> Option<Finding> {
+    let (step, cell) = habits.passed_dead_end?;
+    let has_had_time = !matches!(log.ending, Ending::CutShort(Limit::Stopped | Limit::Crashed));
+    (has_had_time && !habits.stays_with_a_cell)
+        .then_some(Finding { step, evidence: Evidence::PassesDeadEnd(cell) })
 }
 
 fn endless(log: &Log) -> Option<Finding> {

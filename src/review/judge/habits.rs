@@ -37,8 +37,14 @@ pub struct Habits {
     pub stays_with_a_cell: bool,
     /// Whether it never goes on from a board on which some cell has no candidate.
     pub looks_ahead: bool,
-    /// Whether it writes as if leftovers were not there, which makes them harmless.
+    /// Whether it takes a cell that holds a leftover for an empty one.
+    pub refills_leftovers: bool,
+    /// Whether it builds on a digit that a leftover would block, which makes leftovers harmless.
     pub ignores_leftovers: bool,
+    /// The first time that it goes on to another cell from one that it has to leave empty.
+    pub passed_dead_end: Option<(usize, Cell)>,
+    /// The last step that guessed a digit of the solution, with only such guesses above it.
+    pub last_towards_solution: usize,
     /// Whether it fills the board wrongly and then goes on, as one that tests only at the end does.
     pub tests_late: bool,
     pub solved_at: Option<usize>,
@@ -48,7 +54,7 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn of(log: &Log) -> Self {
+    pub fn of(log: &Log, solution: Option<&Grid>) -> Self {
         let mut habits = Self {
             cell_orders: vec![CellOrder::ByRows, CellOrder::ByColumns, CellOrder::Backwards],
             digits_ascend: true,
@@ -57,7 +63,10 @@ impl Habits {
             goes_deeper: false,
             stays_with_a_cell: true,
             looks_ahead: true,
+            refills_leftovers: false,
             ignores_leftovers: false,
+            passed_dead_end: None,
+            last_towards_solution: 0,
             tests_late: false,
             solved_at: None,
             solutions: 0,
@@ -71,10 +80,16 @@ impl Habits {
             match follower.advance(log) {
                 Some(Change::Guess { guess, .. }) => {
                     let depth = follower.path.len() - 1;
-                    habits.see_guess(guess, latest.get(depth).copied(), &follower, &written);
+                    habits.see_guess(log, guess, latest.get(depth).copied(), &follower, &written);
                     latest.truncate(depth);
                     latest.push(guess);
                     habits.see_board(log, &follower);
+                    let is_right = |guess: &Candidate| {
+                        solution.is_some_and(|grid| grid.digit(guess.cell) == Some(guess.digit))
+                    };
+                    if latest.iter().all(is_right) {
+                        habits.last_towards_solution = follower.step;
+                    }
                 }
                 Some(Change::Reject(clash)) => habits.see_digit(clash.digit),
                 _ => {}
@@ -94,6 +109,7 @@ impl Habits {
     /// `written` is the board as it was before the guess.
     fn see_guess(
         &mut self,
+        log: &Log,
         Candidate { cell, digit }: Candidate,
         sibling: Option<Candidate>,
         follower: &Follower,
@@ -103,10 +119,15 @@ impl Habits {
         self.see_digit(digit);
         self.goes_deeper |= follower.path.len() > 1;
         let meant = follower.meant.with(cell, None);
-        let is_blocked = |grid: &Grid| grid.clash_at(cell, digit).is_some();
-        self.ignores_leftovers = self.ignores_leftovers
-            || sibling.is_none() && written.digit(cell).is_some() && !is_blocked(&meant)
-            || is_blocked(written) && !is_blocked(&meant);
+        if self.passed_dead_end.is_none()
+            && let Some(expected) = self.cell_order().and_then(|order| order.first_empty(&meant))
+            && expected != cell
+            && self.stays_with_a_cell
+            && (sibling.is_some_and(|sibling| sibling.cell == expected)
+                || candidates(&meant).any(|(other, digits)| other == expected && digits.is_empty()))
+        {
+            self.passed_dead_end = Some((follower.step, expected));
+        }
         match sibling {
             Some(sibling) if sibling.cell == cell => {
                 self.tries_a_second_digit = true;
@@ -114,6 +135,12 @@ impl Habits {
             }
             Some(_) => self.stays_with_a_cell = false,
             None => {
+                // Only a cell's first digit tells: the rest may have been listed before any leftover.
+                let is_blocked = |grid: &Grid| grid.clash_at(cell, digit).is_some();
+                if !is_blocked(&meant) {
+                    self.refills_leftovers |= written.digit(cell).is_some();
+                    self.ignores_leftovers |= is_blocked(written) && goes_on(log, follower, cell);
+                }
                 let written = written.with(cell, None);
                 self.cell_orders.retain(|order| {
                     [meant, written].iter().any(|grid| order.first_empty(grid) == Some(cell))
@@ -131,6 +158,14 @@ impl Habits {
             self.tests_late |= log.writes_after(follower.step).next().is_some();
         }
     }
+}
+
+/// Whether the digit just written in this cell is kept, and not only written to be tested.
+fn goes_on(log: &Log, follower: &Follower, cell: Cell) -> bool {
+    let next = log.writes_after(follower.step).next();
+    next.is_some_and(|(next, value)| {
+        value != 0 && next != cell && follower.meant.digit(next).is_none()
+    })
 }
 
 /// Each empty cell, with the digits that fit it.

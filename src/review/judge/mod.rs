@@ -16,8 +16,8 @@ use habits::Habits;
 
 /// The outcome, and the guesses up to the first solution.
 pub fn judge(log: &Log) -> (Outcome, u64) {
-    let habits = Habits::of(log);
     let solution = solve(&log.clues).solution().copied();
+    let habits = Habits::of(log, solution.as_ref());
     let has_answer = ending::has_answer(log, &habits);
 
     let broken_rule = rules::first_broken(log, &habits, has_answer);
@@ -27,7 +27,7 @@ pub fn judge(log: &Log) -> (Outcome, u64) {
         broken_rule.or_else(|| ending::exception(log)).or_else(|| ending::lost(log, solved_at))
     } else {
         let skip = solution.and_then(|solution| skips::first(log, &habits, &solution));
-        earliest(broken_rule, skip).or_else(|| ending::unsolved(log, solution.is_some()))
+        earliest(broken_rule, skip).or_else(|| ending::unsolved(log, &habits, solution.is_some()))
     };
 
     let outcome = match (finding, &log.ending) {

@@ -8,10 +8,14 @@ use crate::review::{Evidence, Finding};
 use crate::trace::recorded::{Change, Ending, Follower, Log, Operation};
 
 pub fn first(log: &Log, habits: &Habits, solution: &Grid) -> Option<Finding> {
+    let is_for_good =
+        |sign: Sign| sign.is_fatal && sign.finding.step > habits.last_towards_solution;
     // A run that did not finish is known to be wrong only if it has left the solution behind.
     let is_wrong = log.ending == Ending::Finished
-        || habits.stays_with_a_cell && signs(log, habits, solution).any(|sign| sign.is_fatal);
-    if !is_wrong {
+        || habits.stays_with_a_cell && signs(log, habits, solution).any(is_for_good);
+    // Writing in one cell until the stack overflows is the exception's story.
+    let overflows = !habits.goes_deeper && matches!(log.ending, Ending::Exception { .. });
+    if !is_wrong || overflows {
         return None;
     }
     let findings = || signs(log, habits, solution).map(|sign| sign.finding);
@@ -152,7 +156,7 @@ impl Walk<'_> {
             self.visit(&board, cell, fitting.map_or(DigitSet::EMPTY, |(_, digits)| digits))
         });
         if visit.latest.is_none()
-            && !self.habits.ignores_leftovers
+            && !self.habits.refills_leftovers
             && let Some(leftover) = self.follower.leftovers().next()
         {
             let finding = Finding { step, evidence: Evidence::LeftoverKept(leftover) };
@@ -204,11 +208,18 @@ impl Walk<'_> {
         {
             return Evidence::NeverDeeper(Candidate::new(*cell, *digit));
         }
-        let only_ever_tries_one = habits.digits_written.len() <= 1;
-        if !habits.tries_a_second_digit && (visit.latest.is_some() || only_ever_tries_one) {
+        // An early return comes after the first digit's turn, so it cannot be why a 1 is not tried.
+        let stops_after_one =
+            habits.digits_written.len() <= 1 && visit.untried.iter().all(|digit| digit.value() > 1);
+        let is_ever_written = habits.digits_written.contains(skipped.digit);
+        let stops_short =
+            !is_ever_written && usize::from(skipped.digit.value()) == self.log.clues.size();
+        if !habits.tries_a_second_digit
+            && !stops_short
+            && (visit.latest.is_some() || stops_after_one)
+        {
             return Evidence::GaveUp { untried: Some(skipped) };
         }
-        let is_ever_written = habits.digits_written.contains(skipped.digit);
         Evidence::DigitSkipped { skipped, is_ever_written }
     }
 }

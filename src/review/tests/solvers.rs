@@ -14,13 +14,14 @@ fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/solvers")
 }
 
-fn reviewed(source: &[u8]) -> Result<Review, Refusal> {
+fn reviewed(source: &[u8], options: &[&str]) -> Result<Review, Refusal> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(source).unwrap();
     let output = Command::new("python3")
         .args(["-B", "-m", "tracer"])
         .arg(file.path())
         .arg(TEXTBOOK)
+        .args(options)
         .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("site/python"))
         .output()
         .unwrap();
@@ -33,7 +34,7 @@ fn solvers_in(folder: &Path) -> Vec<(PathBuf, Result<Review, Refusal>)> {
         fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "py"));
     files.sort();
-    files.into_iter().map(|file| (file.clone(), reviewed(&fs::read(file).unwrap()))).collect()
+    files.into_iter().map(|file| (file.clone(), reviewed(&fs::read(file).unwrap(), &[]))).collect()
 }
 
 #[test]
@@ -56,7 +57,10 @@ fn nine_bugs_in_ten_get_the_right_fault() {
             fs::read_to_string(fixtures().join(bug["solver"]).with_extension("py")).unwrap();
         let [old, new] = ["old", "new"].map(|column| bug[column].replace("\\n", "\n"));
         assert_eq!(source.matches(&old).count(), 1, "{bug:?}");
-        let review = reviewed(source.replace(&old, &new).as_bytes());
+        // The tracer's own caps would keep the test waiting for minutes.
+        let seconds = if bug["fault"] == "never-ends" { "3" } else { "20" };
+        let caps = ["--steps", "60000", "--seconds", seconds];
+        let review = reviewed(source.replace(&old, &new).as_bytes(), &caps);
         let fault = review.as_ref().ok().and_then(Review::fault).map(|fault| fault.to_string());
         if !bug["fault"].split('|').any(|right| Some(right) == fault.as_deref()) {
             missed.push(format!(
