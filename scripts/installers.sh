@@ -33,7 +33,16 @@ with_npm() {
   (cd "$folder" && npm ci --ignore-scripts --loglevel error >&2)
 }
 
-# pip checks each file against its hash in the list, and saves none unless all match.
+# Only the program goes in bin, so that the environment's python3 does not hide the usual one.
+with_pip() {
+  local folder=$1 program=$2 version=$3
+  python3 -m venv "$folder/environment"
+  "$folder/environment/bin/pip" install --quiet --disable-pip-version-check --only-binary :all: "$program==$version"
+  mkdir "$folder/bin"
+  ln -s "../environment/bin/$program" "$folder/bin"
+}
+
+# pip checks each file against its hash in the list.
 fetch_wheels() {
   say "fetching the packages of site/wheels.txt into $PWD/site/wheels"
   rm -rf site/wheels

@@ -41,6 +41,8 @@ rust_machine() {
   stub node "echo v$NODE_VERSION"
   stub npm
   stub python3 "echo Python $OLDEST_PYTHON_VERSION.0"
+  stub ruff "echo ruff $RUFF_VERSION"
+  stub mypy "echo mypy $MYPY_VERSION"
   stub trunk "echo trunk $TRUNK_VERSION"
   stub wasm-opt "echo wasm-opt version $BINARYEN_VERSION"
   stub curl 'exit 6'
@@ -70,7 +72,7 @@ expect_no() { [[ $seen != *"$1"* ]] || problems+="  did not expect: $1"$'\n'; }
 test_all_that_is_missing_is_named_in_one_message() {
   bare_machine
   dev test
-  expect 'sudo apt-get install shellcheck build-essential curl ca-certificates python3 python3-pip python3-venv default-jdk-headless g++ qqwing chromium'
+  expect 'sudo apt-get install shellcheck python3 python3-pip python3-venv build-essential curl ca-certificates default-jdk-headless g++ qqwing chromium'
   expect 'Node.js'
   expect 'exit 1'
   expect_no 'installing'
@@ -78,7 +80,7 @@ test_all_that_is_missing_is_named_in_one_message() {
 
 test_no_command_starts_work_while_something_is_missing() {
   local command
-  for command in serve build package crate test lint browser engines bench bench-watch bench-play record setup; do
+  for command in serve build package crate test lint browser engines bench bench-watch bench-play bench-python record setup; do
     rust_machine
     remove cc
     dev $command
@@ -90,7 +92,7 @@ test_no_command_starts_work_while_something_is_missing() {
 
 test_the_last_tools_that_a_command_uses_are_looked_for_first() {
   local command
-  for command in test browser bench-watch bench-play record; do
+  for command in test browser bench-watch bench-play bench-python record; do
     rust_machine
     dev $command
     expect ' chromium'
@@ -151,6 +153,34 @@ test_an_old_jdk_gives_way_to_that_of_conda_forge() {
   dev test
   expect "openjdk=$JDK_VERSION"
   expect_no 'default-jdk-headless'
+}
+
+test_an_old_python_or_one_without_pip_is_not_used() {
+  local script
+  for script in 'echo Python 3.9.2' "[ \$1 = --version ] && echo Python $OLDEST_PYTHON_VERSION.0"; do
+    rust_machine
+    stub python3 "$script"
+    dev serve
+    expect 'python3 python3-pip python3-venv'
+  done
+}
+
+test_a_ruff_of_another_version_is_not_used() {
+  rust_machine
+  stub shellcheck
+  stub ruff 'echo ruff 0.1.0'
+  dev lint
+  expect "installing ruff-$RUFF_VERSION"
+  expect_no 'installing mypy'
+}
+
+test_a_wheel_that_pip_refuses_stops_the_command() {
+  rust_machine
+  stub python3 "[ \$1 != -m ] && echo Python $OLDEST_PYTHON_VERSION.0"
+  dev serve
+  expect '--require-hashes'
+  expect 'exit 1'
+  expect_no 'trunk serve'
 }
 
 test_serve_compiles_no_test_runner() {

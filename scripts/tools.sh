@@ -201,6 +201,16 @@ find_python() {
   fi
 }
 
+find_with_pip() {
+  local program=$1 version=$2
+  has_version "$program" "$version" && return
+  find_python
+  from_tools "$program-$version" with_pip "$program" "$version"
+}
+
+find_ruff() { find_with_pip ruff "$RUFF_VERSION"; }
+find_mypy() { find_with_pip mypy "$MYPY_VERSION"; }
+
 find_wheels() {
   [[ site/wheels -nt site/wheels.txt ]] && return
   find_python

@@ -1,11 +1,13 @@
-// Makes target/other-release from dist, with other bytes in both wasm files, for the test of upgrading.
+// Makes target/other-release from dist, for the tests of upgrading.
+// It has other bytes in both of Clew's wasm files, another lazy module, and the same Python.
 import { appendFileSync, cpSync, readdirSync, renameSync, rmSync, rmdirSync } from "node:fs";
-import { join } from "node:path";
-import { WORKER_FILES, editPage, makeRelease } from "./release.js";
+import { dirname, join } from "node:path";
+import { LAZY_FOLDER, WORKER_FILES, editPage, makeRelease } from "./release.js";
 
 // A custom section, which browsers ignore: its id, its size, and a name of one letter.
 const EMPTY_SECTION = Uint8Array.of(0, 2, 1, "x".charCodeAt(0));
 const PAGE_WASM = "./page-other_bg.wasm";
+const TOOLS = `./${LAZY_FOLDER}/tools-other/tools.js`;
 
 const folder = join(import.meta.dirname, "../target/other-release");
 rmSync(folder, { recursive: true, force: true });
@@ -23,6 +25,10 @@ editPage(folder, ($) => {
   renameSync(join(folder, wasm), join(folder, PAGE_WASM));
   $("script#start").attr("data-wasm", PAGE_WASM);
   $(`link[href="${wasm}"]`).attr("href", PAGE_WASM);
+
+  const tools = String($("script#start").attr("data-tools"));
+  renameSync(join(folder, dirname(tools)), join(folder, dirname(TOOLS)));
+  $("script#start").attr("data-tools", TOOLS);
 });
 
 for (const file of readdirSync(folder).filter((name) => name.endsWith(".wasm"))) {

@@ -2,7 +2,12 @@
 import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { NEWSPAPER, TEXTBOOK, expect, test } from "./clew.js";
+import { expectIsolation } from "./isolation.js";
+import { ENDLESS, ENDLESS_MEMORY, ENDLESS_RECURSION, Python, STARTER, WITH_NUMPY } from "./python.js";
 import { ENGINES, withBrowser } from "./webdriver.js";
+
+/** WebDriver's code for the key. */
+const ENTER = "\uE007";
 
 /** Counts the lines painted between the cells of the last row, from a picture of the page. */
 async function linesPainted(browser) {
@@ -107,4 +112,34 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await eventually(() => location.hash).toContain("p=......12.1....3.");
       await eventually(() => document.querySelector(".banner")?.textContent ?? "").toContain("storage is blocked or full");
     }));
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`the editor and Python in ${name}`, ({ site }) =>
+    withBrowser(engine, async (browser) => {
+      await browser.open(site.url);
+      await browser.click('//*[@role="tab"][.="Solve"]');
+      await browser.run(async () => {
+        const parent = document.body.appendChild(document.createElement("div"));
+        (await window.loadProgramTools()).createEditor(parent, "", "Code", (text) => (window.typed = text), () => {});
+        window.box = parent.firstChild.shadowRoot.querySelector("[role=textbox]");
+        window.box.focus();
+      });
+      await browser.type(`if a:${ENTER}b`);
+      await expect.poll(() => browser.run(() => window.typed)).toBe("if a:\n    b");
+      expect(await browser.run(() => getComputedStyle(window.box.querySelector("span")).color)).toBe("rgb(131, 50, 172)");
+
+      const python = await Python.start({ evaluate: browser.run });
+      expect((await python.run(STARTER)).ending).toBe("finished");
+      await python.call("run", ENDLESS);
+      await python.until("log");
+      await python.call("stop");
+      expect((await python.run(WITH_NUMPY)).texts).toBe("45\n");
+      expect((await python.run(ENDLESS_MEMORY)).ending).toBe("memory");
+      const { kinds, ending } = await python.run(ENDLESS_RECURSION);
+      expect(["exception", "memory", "failed: crashed"]).toContain(ending ?? kinds.at(-1));
+    }));
+
+  test(`no script in the sandbox reaches the network or storage in ${name}`, () =>
+    withBrowser(engine, (browser) => expectIsolation({ goto: browser.open, evaluate: browser.run })));
 }

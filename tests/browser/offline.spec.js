@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { Clew, NEWSPAPER, SOLUTION, TEXTBOOK, expect, playing, test } from "./clew.js";
+import { Python, STARTER, WITH_NUMPY } from "./python.js";
 import { DIST, serveSite } from "./site.js";
 
 /** `site/make-other-release.js` makes it from the release build. */
@@ -186,5 +187,52 @@ offline.describe("when another app on the origin deletes the caches", () => {
     await deleteCaches(page);
     await page.evaluate(async () => (await caches.open("another app")).put("./", new Response("stale")));
     await visit(context, "");
+  });
+});
+
+offline.describe("the lazy files", () => {
+  offline.slow();
+
+  /** The folders that the caches have files of, without their hashes. The other release has "tools-other". */
+  const keptFolders = (page) =>
+    page.evaluate(async () => {
+      const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+      const folders = requests.flat().flatMap(({ url }) => url.match(/\/lazy\/([^/]+)/)?.[1] ?? []);
+      return [...new Set(folders.map((folder) => folder.replace(/-[\da-f]{12}$/, "")))].sort();
+    });
+
+  const run = async (page, source) => (await Python.start(page)).run(source);
+
+  offline("are not fetched in advance, and work offline once used", async ({ page, context, host }) => {
+    await install(page);
+    expect(await keptFolders(page)).toEqual([]);
+    await run(page, WITH_NUMPY);
+    host.close();
+    await page.close();
+    expect((await run((await visit(context, "")).page, WITH_NUMPY)).texts).toBe("45\n");
+  });
+
+  offline("are kept even if they were fetched before there was a service worker", async ({ page, context, host }) => {
+    await page.addInitScript(() => window === top && (navigator.serviceWorker.register = () => new Promise(() => {})));
+    await new Clew(page).open();
+    await run(page, STARTER);
+    await page.close();
+    await (await install(await context.newPage())).page.close();
+    host.close();
+    expect((await run((await visit(context, "")).page, STARTER)).ending).toBe("finished");
+  });
+
+  offline("outlast an upgrade if a kept release has them, and are dropped if none has", async ({ page, host }) => {
+    const clew = await install(page);
+    await run(page, STARTER);
+    await page.evaluate(async (scope) => (await caches.open(`clew ${scope} lazy`)).put("lazy/python-older/pyodide.js", new Response()), host.url);
+    await upgrade(clew, host);
+    await expect.poll(() => keptFolders(page)).toEqual(["python", "tools", "tracer"]);
+
+    await page.evaluate(() => window.loadProgramTools().then(() => {}));
+    await expect.poll(() => keptFolders(page)).toContain("tools-other");
+    host.isDown = true;
+    await clew.reload();
+    expect((await run(page, STARTER)).ending).toBe("finished");
   });
 });

@@ -23,6 +23,7 @@ export default defineConfig({
     { name: "engines", testMatch: "engines.js", timeout: 180_000 },
     { name: "bench", testMatch: "bench.js", timeout: 240_000 },
     { name: "bench-play", testMatch: "bench-play.js", timeout: 180_000 },
+    { name: "bench-python", testMatch: "bench-python.js", timeout: 180_000 },
     { name: "record", testMatch: "record.js", timeout: 120_000 },
   ],
 });

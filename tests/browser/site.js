@@ -16,7 +16,7 @@ const TYPES = {
 
 /**
  * Set `root` on the result to publish another build at the same address, and `isDown` to drop every request.
- * `rules` gives a path in the folder an answer of its own, as a status and headers.
+ * `rules` gives a path in the folder an answer of its own, as a status, headers and a body.
  */
 export async function serveSite(rules = {}) {
   const site = { root: DIST, isDown: false };
@@ -24,7 +24,7 @@ export async function serveSite(rules = {}) {
     if (site.isDown) return response.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
     const rule = rules[`./${pathname.slice(FOLDER.length)}`];
-    if (rule) return response.writeHead(...rule).end();
+    if (rule) return response.writeHead(rule[0], rule[1]).end(rule[2]);
     const file = pathname.slice(FOLDER.length) || "index.html";
     const body = pathname.startsWith(FOLDER) && (await readFile(new URL(`./${file}`, site.root)).catch(() => null));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });

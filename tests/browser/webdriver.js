@@ -50,7 +50,7 @@ export async function withBrowser({ driver, capabilities }, use) {
       resize,
       open: (url) => post("/url", { url }),
       reload: () => post("/refresh"),
-      run: (script) => post("/execute/sync", { script: `return (${script})()`, args: [] }),
+      run: (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args }),
       screenshot: async () => Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
       async click(xpath) {
         // The page ignores a tap that may be the second half of a double one.
