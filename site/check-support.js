@@ -31,6 +31,9 @@ const OPTIONAL = new Set([
   // wasm-bindgen tests for the first. The second is its name for the wasm's memory.
   ".detached",
   ".memory",
+  // Methods of the editor and of Python, in site/program.
+  ".destroy",
+  ".run",
 ]);
 
 /** WABT's names for the features of WebAssembly, and MDN's. */

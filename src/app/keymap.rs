@@ -15,6 +15,7 @@ pub enum Keymap {
     Play(Alphabet),
     Watch(View),
     Race,
+    Editor,
 }
 
 impl Keymap {
@@ -24,6 +25,7 @@ impl Keymap {
             Tab::Solve => Self::Solve(alphabet),
             Tab::Play => Self::Play(alphabet),
             Tab::Watch if state.watch.race.is_some() => Self::Race,
+            Tab::Watch if state.watch.is_editing() => Self::Editor,
             Tab::Watch => Self::Watch(state.watch.options.view),
         }
     }
@@ -43,6 +45,7 @@ impl Keymap {
             Self::Solve(alphabet) => solve(press, alphabet)?.into(),
             Self::Play(alphabet) => play(press, alphabet)?.into(),
             Self::Watch(view) => watch(press, view)?.into(),
+            Self::Editor => return None,
             Self::Race => (press.key == "Escape").then_some(WatchAction::CloseRace)?.into(),
         })
     }
@@ -51,7 +54,7 @@ impl Keymap {
         let (undo, redo) = match self {
             Self::Play(_) => (PlayAction::Undo.into(), PlayAction::Redo.into()),
             Self::Solve(_) => (SolveAction::Undo.into(), DocumentAction::Redo.into()),
-            Self::Watch(_) | Self::Race => return None,
+            Self::Watch(_) | Self::Race | Self::Editor => return None,
         };
         if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
     }

@@ -9,6 +9,9 @@ use crate::format::{Alphabet, ReadError, Sheet, read_line_form};
 use crate::trace::Strategy;
 use crate::trace::listing::Language;
 
+/// What `strategy` holds for a student's program.
+const OWN_PROGRAM: &str = "own";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     pub puzzle: Sheet,
@@ -47,13 +50,14 @@ impl Link {
         }))
     }
 
-    fn read_for(puzzle: Sheet, fragment: &str) -> Self {
+    /// What a fragment says, for this puzzle in place of any that it names.
+    pub fn read_for(puzzle: Sheet, fragment: &str) -> Self {
         let is_on = |key| value_in(fragment, key).is_some_and(|value| value == "1");
-        let strategy = value_in(fragment, "strategy").and_then(|name| Strategy::named(&name));
+        let strategy = value_in(fragment, "strategy").unwrap_or_default();
         Self {
             puzzle,
             tab: Self::tab_in(fragment).unwrap_or_default(),
-            strategy: strategy.unwrap_or_default(),
+            strategy: Strategy::named(&strategy).unwrap_or_default(),
             moment: Moment {
                 step: parsed(fragment, "step").unwrap_or(0),
                 line: parsed(fragment, "line").unwrap_or(0),
@@ -66,6 +70,8 @@ impl Link {
                 is_predicting: is_on("predict"),
                 shows_heat: is_on("heat"),
                 is_by_line: is_on("lines"),
+                bug: parsed(fragment, "bug"),
+                is_own: strategy.eq_ignore_ascii_case(OWN_PROGRAM),
             },
             pane: parsed(fragment, "pane").unwrap_or_default(),
         }
@@ -90,14 +96,22 @@ impl Link {
 
     /// Watch's keys, of which all but the first two are left out when they say nothing new.
     fn watch_pairs(&self) -> impl Iterator<Item = (&str, String)> {
-        let Options { view, seeks_every_solution, is_predicting, shows_heat, is_by_line } =
-            self.options;
+        let Options {
+            view,
+            seeks_every_solution,
+            is_predicting,
+            shows_heat,
+            is_by_line,
+            bug,
+            is_own,
+        } = self.options;
         let pane = self.pane;
         let switch = |is_on: bool| is_on.then(|| "1".to_owned());
         let pairs = [
-            ("strategy", Some(self.strategy.to_string())),
+            ("strategy", Some(if is_own { OWN_PROGRAM } else { self.strategy.name() }.into())),
             ("step", Some(self.moment.step.to_string())),
             ("line", (self.moment.line > 0).then(|| self.moment.line.to_string())),
+            ("bug", bug.map(|bug| bug.to_string())),
             ("tour", self.tour.map(|id| id.to_string())),
             ("code", self.language.map(|language| language.to_string())),
             ("all", switch(seeks_every_solution)),

@@ -10,7 +10,7 @@ use super::play::{PlayAction, PlayState};
 use super::save::{Save, Saving, TheirSave};
 use super::shell::Shell;
 use super::solve::{Showing, SolveAction, SolveState};
-use super::watch::{Control, View, WatchAction, WatchState};
+use super::watch::{Control, OwnAction, OwnProgram, View, WatchAction, WatchState};
 use super::{
     Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, ShellAction, Tab,
 };
@@ -59,6 +59,12 @@ impl From<Control> for Action {
     }
 }
 
+impl From<OwnAction> for Action {
+    fn from(action: OwnAction) -> Self {
+        Self::Watch(WatchAction::Own(action))
+    }
+}
+
 impl State {
     pub fn open(stored: Result<Option<Save>, Saving>, fragment: String, clock: Clock) -> Self {
         let saving = stored.as_ref().err().copied().unwrap_or_default();
@@ -67,7 +73,7 @@ impl State {
         let mut state = Self {
             analysis: Rc::new(Analysis::new(grid)),
             solve: Rc::default(),
-            watch: Rc::new(WatchState::new(&save.link(), save.watch, clock)),
+            watch: Rc::new(WatchState::new(&save, clock)),
             play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
             import: Rc::default(),
             shell: Shell { tab: save.tab, saving, ..Shell::default() },
@@ -100,6 +106,7 @@ impl State {
             step: self.watch.step_to_save(),
             seeks_every_solution: self.watch.options.seeks_every_solution,
             watch: self.watch.preferences,
+            program: self.watch.own.to_save.clone(),
         }
     }
 
@@ -126,6 +133,13 @@ impl State {
                 effects =
                     Rc::make_mut(&mut self.play).apply(action, &self.document, &self.analysis);
             }
+            Action::Import(ImportAction::Receive(incoming))
+                if self.shell.tab == Tab::Watch
+                    && self.watch.options.is_own
+                    && OwnProgram::takes(&incoming) =>
+            {
+                self.route(OwnAction::Receive(incoming).into());
+            }
             // An embedded search has no way back to its puzzle.
             Action::Import(_) if self.watch.options.view == View::Embed => {}
             Action::Import(action) => effects = Rc::make_mut(&mut self.import).apply(action),
@@ -134,6 +148,7 @@ impl State {
             Action::NewGame(grid, grade) => effects = self.start_game(grid.into(), grade),
             Action::TakeIn(save) => {
                 Rc::make_mut(&mut self.document).take_in(&save.theirs.document);
+                self.take_program(&save.theirs, save.base.program.as_ref());
                 effects = Rc::make_mut(&mut self.play).take_in(&save, &self.document);
             }
         }
@@ -205,7 +220,19 @@ impl State {
         Rc::make_mut(&mut self.play).deal(sheet, grade)
     }
 
+    /// Takes another save's program, unless the one here has been changed since it was `base`.
+    fn take_program(&mut self, other: &Save, base: Option<&Rc<str>>) {
+        let own = self.watch.own.to_save.as_ref();
+        if let Some(program) = &other.program
+            && own == base
+            && own != Some(program)
+        {
+            Rc::make_mut(&mut Rc::make_mut(&mut self.watch).own).replace_text(program.clone());
+        }
+    }
+
     fn restore(&mut self, backup: &Save) {
+        self.take_program(backup, None);
         let link = backup.link();
         self.replace_puzzle(link.puzzle);
         Rc::make_mut(&mut self.document).restore(&backup.document);
@@ -224,6 +251,10 @@ impl State {
         if let Some(tab) = Link::tab_in(fragment) {
             self.shell.apply(ShellAction::ShowTab(tab));
             Rc::make_mut(&mut self.watch).apply(WatchAction::SetView(Link::view_in(fragment)));
+            let link = Link::read_for(*self.document.sheet(), fragment);
+            if !link.options.is_correct_search() {
+                Rc::make_mut(&mut self.watch).follow_link(&link);
+            }
         }
     }
 

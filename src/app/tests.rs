@@ -155,6 +155,8 @@ fn a_link_reads_back_and_ignores_what_it_does_not_know() {
             is_predicting: true,
             shows_heat: true,
             is_by_line: true,
+            bug: Some(crate::trace::Bug::NoUndo),
+            is_own: false,
         },
         pane: watch::Pane::Map,
     };

@@ -9,6 +9,7 @@ mod program;
 mod read;
 #[cfg(feature = "page")]
 mod request;
+mod review;
 mod solve;
 
 use std::fmt::Debug;
@@ -29,11 +30,12 @@ pub use {
     program::ProgramJob,
     read::{Contents, ReadJob},
     request::{JobEvent, Reply, Request, Slot, Ticket},
+    review::{Report, ReviewJob, WrongStep},
     solve::{CountJob, DiagnoseJob, SolveJob, SurveyJob, TimedAnswer},
 };
 
 /// Every job that a worker can be asked for.
-const JOBS: [message::Server; 12] = [
+const JOBS: [message::Server; 13] = [
     message::server::<solve::SolveJob>(),
     message::server::<solve::DiagnoseJob>(),
     message::server::<solve::CountJob>(),
@@ -43,6 +45,7 @@ const JOBS: [message::Server; 12] = [
     message::server::<hint::PathJob>(),
     message::server::<index::IndexJob>(),
     message::server::<program::ProgramJob>(),
+    message::server::<review::ReviewJob>(),
     message::server::<read::ReadJob>(),
     message::server::<batch::BatchJob>(),
     message::server::<generate::GenerateJob>(),

@@ -16,6 +16,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "worker")]
+pub(crate) mod broken;
 mod finding;
 mod judge;
 #[cfg(feature = "worker")]

@@ -1,7 +1,7 @@
 //! Reading the messages of the Python tracer, in `site/python/tracer`. They come out of a sandbox that a
 //! student's program runs in, so nothing in them is trusted.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::board::{Cell, Grid};
 use crate::trace::recorded::{Ending, Function, Limit, Log, Operation, Returned};
@@ -17,7 +17,7 @@ pub struct Run {
 }
 
 /// Where the program got its puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Own,
     /// Clew's puzzle, as input or in place of its own.
@@ -35,6 +35,19 @@ pub enum Refusal {
     Input { line: u32 },
     File { line: u32, name: String },
     NoBoard,
+}
+
+impl Refusal {
+    pub fn line(&self) -> Option<u32> {
+        match *self {
+            Self::Syntax { line, .. }
+            | Self::Python2 { line }
+            | Self::Package { line, .. }
+            | Self::Input { line }
+            | Self::File { line, .. } => Some(line),
+            Self::NoBoard => None,
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -57,6 +70,11 @@ struct End {
     is_output_cut: bool,
     /// With `time`: whether the board was not written to in the second half of that time.
     is_idle: bool,
+}
+
+#[cfg(feature = "page")]
+pub fn is_last_message(message: &str) -> bool {
+    message.starts_with("{\"end\"")
 }
 
 /// `if_cut` is why the messages stop, should they have no `end`.

@@ -30,6 +30,19 @@ impl<S> Checkpoints<S> {
         Self { interval, list: Vec::new() }
     }
 
+    #[cfg(feature = "page")]
+    pub fn convert<T: From<S>>(self) -> Checkpoints<T>
+    where
+        S: Clone,
+    {
+        let convert = |Checkpoint { step, copy, deepest }| Checkpoint {
+            step,
+            copy: Rc::new(T::from(Rc::unwrap_or_clone(copy))),
+            deepest,
+        };
+        Checkpoints { interval: self.interval, list: self.list.into_iter().map(convert).collect() }
+    }
+
     /// Drops those that a wider interval does not need.
     pub(super) fn thin_to(&mut self, interval: u64) {
         let last = self.list.last().map(|checkpoint| checkpoint.step);

@@ -18,6 +18,7 @@
 //! ```
 
 mod board;
+pub(crate) mod bug;
 #[cfg(feature = "worker")]
 pub(crate) mod checkpoints;
 mod domains;
@@ -35,6 +36,7 @@ mod strategy;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use bug::Bug;
 pub(crate) use domains::Arc;
 pub(crate) use need::Need;
 pub use search::Search;

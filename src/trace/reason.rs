@@ -13,7 +13,7 @@ impl Search {
         let event = match self.last_move {
             Move::Start => Event::Start { strategy },
             Move::Reject { cell, digit } => Event::Reject {
-                clash: self.grid().clash_at(cell, digit).expect("only a clash rejects a digit"),
+                clash: self.clash_found(cell, digit).expect("only a clash rejects a digit"),
             },
             Move::Guess { cell, digit } => {
                 let candidates = last_guess.map_or(DigitSet::EMPTY, |level| level.candidates);
@@ -36,7 +36,7 @@ impl Search {
             }
             Move::Solved => Event::Solved { counts: self.counts(), found },
         };
-        Step { number: self.steps, depth: self.path.len(), event }
+        Step { number: self.steps, depth: self.path.len(), event, bug: self.bug() }
     }
 
     /// How many places the house had for a digit that has just been guessed.

@@ -1,6 +1,7 @@
 //! Recursive backtracking as a state machine. It keeps the guesses in force, and no log.
 
 use super::board::SearchBoard;
+use super::bug::{Broken, Bug};
 use super::domains::{Arc, Domains};
 use super::{Counts, DeadEnd, Need, Step, Strategy};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, Grid, House};
@@ -12,6 +13,7 @@ use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, Grid, House};
 pub struct Search {
     pub(super) strategy: Strategy,
     pub(super) seeks_every_solution: bool,
+    pub(super) broken: Option<Box<Broken>>,
     pub(super) board: SearchBoard,
     /// Under [`Strategy::Arc`], these take the place of the board's candidates.
     pub(super) domains: Option<Box<Domains>>,
@@ -102,6 +104,7 @@ impl Search {
         Ok(Self {
             strategy,
             seeks_every_solution: false,
+            broken: None,
             board: SearchBoard::from(*clues),
             domains: (strategy == Strategy::Arc).then(|| Box::new(Domains::new(clues))),
             path: Vec::new(),
@@ -141,7 +144,9 @@ impl Search {
     /// The totals up to and including the last step.
     pub fn counts(&self) -> Counts {
         let Self { steps, guesses, rejects, .. } = *self;
-        Counts { steps, guesses, undos: guesses - self.path.len() as u64, rejects }
+        let undos =
+            if self.bug() == Some(Bug::NoUndo) { 0 } else { guesses - self.path.len() as u64 };
+        Counts { steps, guesses, undos, rejects }
     }
 
     /// Whether it has found what it seeks, or has tried everything.
@@ -173,6 +178,9 @@ impl Search {
     // Browsers optimise a wasm function between calls, so a hot loop must not live in one long call.
     #[inline(never)]
     pub(super) fn advance_to(&mut self, target: u64) -> usize {
+        if let Some(bug) = self.bug() {
+            return self.advance_with_bug(bug, target);
+        }
         let mut deepest = self.path.len();
         while self.steps < target {
             if let (Strategy::Plain, Move::Guess { .. }) = (self.strategy, self.last_move) {
@@ -242,7 +250,7 @@ impl Search {
                 let digits = if self.strategy.keeps_candidates() {
                     self.candidates(cell)
                 } else {
-                    self.grid().shape().digits()
+                    self.digits_to_test()
                 };
                 let untried = last.map_or(digits, |last| digits.above(last.digit));
                 Some(Candidate::new(cell, untried.first()?))
@@ -274,7 +282,7 @@ impl Search {
         }
     }
 
-    fn record_solution(&mut self) -> Move {
+    pub(super) fn record_solution(&mut self) -> Move {
         // Only arc consistency leaves cells empty, each with one digit in its domain.
         for cell in self.grid().empty_cells().iter() {
             if let Some(digit) = self.candidates(cell).single() {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "page")]
 use super::Need;
-use super::{Arc, Strategy};
+use super::recorded::RecordedStep;
+use super::{Arc, Bug, Strategy};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
 
 /// One step of a search. It displays as a sentence that gives its reason, and serialises as a line
@@ -14,6 +15,7 @@ pub struct Step {
     pub(super) number: u64,
     pub(super) depth: usize,
     pub(crate) event: Event,
+    pub(crate) bug: Option<Bug>,
 }
 
 /// What a [`Step`] does. It displays as its name, such as `dead-end`.
@@ -38,6 +40,8 @@ pub enum StepKind {
     Solved,
     /// Arc consistency takes a digit out of a cell's domain.
     Prune,
+    /// Anything else that a student's program does in the page, such as a call. A search has no such step.
+    Other,
 }
 
 /// What happened, with all that is needed to say why.
@@ -90,6 +94,8 @@ pub enum Event {
         counts: Counts,
         found: Option<u64>,
     },
+    #[cfg_attr(not(feature = "page"), expect(dead_code))]
+    Recorded(RecordedStep),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -105,6 +111,8 @@ pub enum DeadEnd {
     PlacesExhausted(Digit, House),
     /// Arc consistency has pruned a cell's last digit.
     EmptyDomain(Cell),
+    /// [`Bug::EarlyReturn`] leaves the cell's loop.
+    ReturnsEarly(Cell),
 }
 
 impl Step {
@@ -129,6 +137,7 @@ impl Step {
             Event::DeadEnd { .. } => StepKind::DeadEnd,
             Event::Undo { .. } => StepKind::Undo,
             Event::Solved { .. } => StepKind::Solved,
+            Event::Recorded(step) => step.kind,
         }
     }
 
@@ -144,9 +153,11 @@ impl Step {
                 why:
                     DeadEnd::NoCandidate(cell)
                     | DeadEnd::Exhausted { cell, .. }
-                    | DeadEnd::EmptyDomain(cell),
+                    | DeadEnd::EmptyDomain(cell)
+                    | DeadEnd::ReturnsEarly(cell),
                 ..
             } => Some(cell),
+            Event::Recorded(step) => step.cell(),
             Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
         }
     }
@@ -163,6 +174,7 @@ impl Step {
                 why: DeadEnd::NoPlace(digit, _) | DeadEnd::PlacesExhausted(digit, _),
                 ..
             } => Some(digit),
+            Event::Recorded(step) => step.digit(),
             Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
         }
     }
@@ -183,7 +195,8 @@ impl Step {
             Event::Start { .. }
             | Event::Forced { .. }
             | Event::Prune { .. }
-            | Event::Solved { .. } => None,
+            | Event::Solved { .. }
+            | Event::Recorded(_) => None,
         }
     }
 }

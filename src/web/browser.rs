@@ -150,13 +150,28 @@ pub fn focus_without_scrolling(element: &Element) {
 /// Scrolls one box, as little as it can, to show the first match in it. `scrollIntoView` would move the
 /// page too, and the page round an embedded one.
 pub fn reveal_within(scroller: &NodeRef, selector: &str) {
+    reveal(scroller, selector, 0.0);
+}
+
+/// The same, with some of what is above and below it.
+pub fn reveal_with_neighbours(scroller: &NodeRef, selector: &str) {
+    reveal(scroller, selector, 0.3);
+}
+
+/// `margin` is a share of the box's height.
+fn reveal(scroller: &NodeRef, selector: &str, margin: f64) {
     let Some(scroller) = scroller.cast::<Element>() else { return };
     let Ok(Some(target)) = scroller.query_selector(selector) else { return };
     let outer = scroller.get_bounding_client_rect();
     let inner = target.get_bounding_client_rect();
+    let margin = margin * outer.height();
     let shift = |start: f64, end: f64, room: i32| (end - f64::from(room)).max(0.0).min(start);
     scroller.scroll_by_with_x_and_y(
         shift(inner.left() - outer.left(), inner.right() - outer.left(), scroller.client_width()),
-        shift(inner.top() - outer.top(), inner.bottom() - outer.top(), scroller.client_height()),
+        shift(
+            inner.top() - outer.top() - margin,
+            inner.bottom() - outer.top() + margin,
+            scroller.client_height(),
+        ),
     );
 }

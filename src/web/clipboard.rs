@@ -28,7 +28,7 @@ pub fn use_paste_anywhere(dispatch: &Dispatch) {
 fn on_paste(event: &ClipboardEvent, dispatch: &Dispatch) {
     let data = |media_type| event.clipboard_data()?.get_data(media_type).ok();
     let incoming = || pasted(data("text/plain"), data("text/html"));
-    if !is_within(event, "input:not([type=range], [type=file]), textarea") {
+    if !is_within(event, "input:not([type=range], [type=file]), textarea, .editor") {
         dispatch.send(ImportAction::Receive(incoming()));
     } else if is_within(event, "textarea:placeholder-shown") {
         // The Open dialog's box would take only a table's text, which may lack the empty cells.

@@ -39,7 +39,7 @@ fn on_drop(event: &DragEvent, &(opens_at_once, ref dispatch): &(bool, Dispatch))
     if let Some(files) = data.files().filter(|files| files.length() > 0) {
         event.prevent_default();
         receive(&files, opens_at_once, dispatch.clone());
-    } else if !is_within(event, "textarea")
+    } else if !is_within(event, "textarea, .editor")
         && let Ok(text) = data.get_data("text/plain")
     {
         event.prevent_default();
@@ -53,17 +53,21 @@ fn on_drop(event: &DragEvent, &(opens_at_once, ref dispatch): &(bool, Dispatch))
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps {
     pub name: &'static str,
+    /// Or else the file is previewed in the Open dialog.
+    #[prop_or_default]
+    pub opens_at_once: bool,
 }
 
-/// Asks for a file, and previews it in the Open dialog.
 #[component]
-pub fn FileButton(&FileButtonProps { name }: &FileButtonProps) -> Html {
+pub fn FileButton(&FileButtonProps { name, opens_at_once }: &FileButtonProps) -> Html {
     let dispatch = use_dispatch();
-    let onchange = use_callback(dispatch, |event: Event, dispatch| {
+    let onchange = use_callback(dispatch, move |event: Event, dispatch| {
         let field = input_of(&event);
         if let Some(chosen) = field.files() {
-            receive(&chosen, false, dispatch.clone());
-            dispatch.send(ShellAction::OpenDialog(Dialog::Open));
+            receive(&chosen, opens_at_once, dispatch.clone());
+            if !opens_at_once {
+                dispatch.send(ShellAction::OpenDialog(Dialog::Open));
+            }
         }
         // Or choosing the same file again, once mended, would not count as a change.
         field.set_value("");

@@ -44,5 +44,5 @@ fn belongs_to_focused_control(event: &KeyboardEvent) -> bool {
         key if key.len() == 1 => "dialog, input:not([type=range]), textarea, select",
         _ => "dialog, input, textarea, select",
     };
-    is_within(event, users_of_key)
+    is_within(event, users_of_key) || is_within(event, ".editor")
 }

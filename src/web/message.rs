@@ -20,7 +20,7 @@ pub fn changing(text: impl AsRef<str>) -> Html {
 }
 
 /// The text, with each part that is between backticks in an element of this name.
-pub fn with_quoted_parts_as(element: &'static str, text: &'static str) -> Html {
+pub fn with_quoted_parts_as(element: &'static str, text: &str) -> Html {
     html! {
         for (index, part) in text.split('`').enumerate() {
             if index % 2 == 1 { <@{element}>{ part }</@> } else { { part } }

@@ -12,7 +12,7 @@ use super::persistence::{LocalStorage, use_persistence};
 use super::picture::{PencilledPicture, Printout};
 use super::play::PlayTab;
 use super::solve::{CollectionBar, SolveTab};
-use super::watch::{WatchTab, embed_line};
+use super::watch::{ProgramRunner, WatchTab, embed_line};
 use super::{browser, clipboard, files, keyboard, lost_focus, second_tap};
 use crate::app::save::SaveStore;
 use crate::app::solve::Showing;
@@ -39,6 +39,7 @@ pub fn Page() -> Html {
 
     let State { document, analysis, play, import, shell, .. } = &*state;
     let sheet = document.sheet();
+    let own = &state.watch.own;
     // Two dialogs print what is chosen in them. Otherwise the browser's Print gets what is on the board.
     let prints_board = !matches!(shell.dialog, Some(Dialog::Export | Dialog::PrintPuzzles));
     // On a phone, the board makes room for these.
@@ -64,6 +65,9 @@ pub fn Page() -> Html {
                     <Printout>
                         <PencilledPicture puzzle={*sheet} board={on_board(&state)} />
                     </Printout>
+                }
+                if own.has_been_opened {
+                    <ProgramRunner run={own.python_run().cloned()} review={own.review_request().cloned()} />
                 }
                 <Jobs
                     analysis={analysis.jobs.clone()}

@@ -15,11 +15,15 @@
 // `command.rs`, which is compiled into the command, has the command's.
 
 mod board;
+pub(crate) mod bugs;
 mod hints;
 mod numbers;
 #[cfg(feature = "page")]
 pub(crate) mod page;
 mod reading;
+pub(crate) mod recorded;
+#[cfg(feature = "worker")]
+pub(crate) mod report;
 pub(crate) mod review;
 mod sentence;
 mod solutions;
@@ -36,4 +40,7 @@ pub use techniques::technique;
 
 use board::house_kind;
 use numbers::{counted, grouped};
-use sentence::{Sentence, Tone, listed, listed_with};
+pub(crate) use sentence::Sentence;
+#[cfg(feature = "worker")]
+use sentence::as_sentence;
+use sentence::{Tone, listed, listed_with};

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// How the page colours a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "lowercase")]
 pub enum Tone {
     Plain,
@@ -15,6 +16,7 @@ pub enum Tone {
 
 /// A few words that say what happened, then the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sentence {
     pub tone: Tone,
     pub lead: String,
@@ -44,4 +46,14 @@ pub fn listed_with(joint: &str, items: Vec<String>) -> String {
         Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// An error's message, which is written to follow a colon, made to stand alone.
+#[cfg(feature = "worker")]
+pub fn as_sentence(message: impl fmt::Display) -> String {
+    let mut sentence = format!("{message}.");
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
 }

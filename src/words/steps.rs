@@ -5,12 +5,16 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::strategies::idea;
-use super::{Sentence, Tone, counted, grouped, listed};
+use super::{Sentence, Tone, bugs, counted, grouped, listed, recorded};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
 use crate::trace::{Arc, Counts, DeadEnd, Event, Step, StepKind, Strategy};
 
 pub fn narration(step: &Step) -> Sentence {
+    if let Some(sentence) = step.bug.and_then(|bug| bugs::narration(step.event, bug)) {
+        return sentence;
+    }
     match step.event {
+        Event::Recorded(recorded) => recorded::narration(&recorded, step.number(), None),
         Event::Start { strategy } => {
             Sentence::new(Tone::Plain, super::strategy(strategy), idea(strategy))
         }
@@ -132,6 +136,9 @@ fn dead_end(why: DeadEnd, last_guess: Option<Candidate>, found: Option<u64>) -> 
         }
         DeadEnd::PlacesExhausted(digit, house) => {
             format!("every place for {digit} in {house} {failed}")
+        }
+        DeadEnd::ReturnsEarly(cell) => {
+            format!("the loop over the digits for {cell} is left too soon")
         }
         DeadEnd::EmptyDomain(cell) => format!("the domain of {cell} is empty"),
     };

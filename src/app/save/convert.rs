@@ -43,6 +43,7 @@ pub fn to_stored(save: &Save) -> stored::Save {
             seeks_every_solution: save.seeks_every_solution,
             shows_all_controls: save.watch.shows_all_controls,
             is_introduced: save.watch.is_introduced,
+            program: save.program.as_deref().map(String::from),
         },
     }
 }
@@ -70,6 +71,7 @@ pub fn from_stored(save: stored::Save) -> Option<Save> {
         strategy: Strategy::named(&save.strategy)?,
         step: save.step,
         seeks_every_solution: save.watch.seeks_every_solution,
+        program: save.watch.program.map(Rc::from),
         watch: WatchPreferences {
             language: save.watch.language.map(|name| name.parse()).transpose().ok()?,
             shows_all_controls: save.watch.shows_all_controls,

@@ -35,6 +35,8 @@ pub struct Save {
     pub step: u64,
     pub seeks_every_solution: bool,
     pub watch: WatchPreferences,
+    /// The student's own.
+    pub program: Option<Rc<str>>,
 }
 
 /// Whether work is being saved, and if not, why not.
@@ -88,7 +90,7 @@ impl Save {
     }
 
     fn without_games(&self) -> Self {
-        Self { games: Games::default(), document: self.document.clone(), ..*self }
+        Self { games: Games::default(), ..self.clone() }
     }
 }
 

@@ -1,5 +1,5 @@
-//! Version 3 of the save. It adds covered notes, each game's grade and date, and Watch's settings to
-//! version 2.
+//! Version 3 of the save. It adds covered notes, each game's grade and date, Watch's settings and
+//! the student's program to version 2.
 //!
 //! A backup file is one [`Save`] with everything in it. In the browser, `store.rs` keeps the games, and
 //! their moves, under keys of their own.
@@ -33,6 +33,8 @@ pub struct Watch {
     pub seeks_every_solution: bool,
     pub shows_all_controls: bool,
     pub is_introduced: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<String>,
 }
 
 impl Watch {

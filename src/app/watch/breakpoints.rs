@@ -1,7 +1,7 @@
 //! Where a run is to pause.
 
 use crate::board::Cell;
-use crate::trace::listing::{Listing, Role};
+use crate::trace::listing::Role;
 use crate::trace::replay::Source;
 use crate::trace::{StepKind, Strategy};
 
@@ -60,12 +60,10 @@ impl Breakpoints {
     }
 
     /// Drops those that this program can never hit.
-    pub(super) fn keep_to(&mut self, listing: &Listing) {
+    pub(super) fn keep_to(&mut self, lines: &[Role], strategy: Strategy) {
         self.0.retain(|&breakpoint| match breakpoint {
-            Breakpoint::Line(role) => listing.number_of(role).is_some(),
-            Breakpoint::Kind(_) => {
-                Breakpoint::kinds(listing.edition.strategy).any(|kind| kind == breakpoint)
-            }
+            Breakpoint::Line(role) => lines.contains(&role),
+            Breakpoint::Kind(_) => Breakpoint::kinds(strategy).any(|kind| kind == breakpoint),
             Breakpoint::Cell(_) | Breakpoint::Depth(_) => true,
         });
     }

@@ -2,11 +2,13 @@
 
 mod breakpoints;
 mod options;
+mod own;
 mod panes;
 mod playback;
 mod predict;
 mod race;
 mod speed;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -14,19 +16,22 @@ mod zoom;
 
 use std::rc::Rc;
 
+use super::save::Save;
 use super::{Clock, Link, Tab};
 use crate::board::{Clash, Grid};
 use crate::job::{IndexJob, Reply};
-use crate::trace::listing::{Edition, Language, Listing};
-use crate::trace::{Search, Strategy};
+use crate::trace::listing::Language;
+use crate::trace::{Bug, Strategy};
 pub use breakpoints::{BreakHere, Breakpoint, Breakpoints};
 pub use options::{Moment, Options, View, WatchPreferences};
+pub use own::{OwnAction, OwnProgram, PythonNews, PythonRun, Reviewed};
 pub use panes::{Pane, ShownPanes};
 use playback::Stepping;
 pub use playback::{Control, Indexing, Playback, Skip};
 pub use predict::{Prediction, Question, Quiz};
 pub use race::{Lane, Race};
 pub use speed::Speed;
+use subject::{playback, search};
 pub use tour::{Stop, TOUR};
 pub use zoom::Zoom;
 
@@ -51,6 +56,7 @@ pub struct WatchState {
     pub options: Options,
     pub preferences: WatchPreferences,
     pub panes: ShownPanes,
+    pub own: Rc<OwnProgram>,
     /// The id of the stop of the guided tour whose paragraph is shown.
     pub tour_stop: Option<usize>,
     /// The step to save until the playback has got anywhere.
@@ -77,6 +83,11 @@ pub enum WatchAction {
     ToggleBreakpointHere(BreakHere),
     ClearBreakpoints,
 
+    SetBug(Option<Bug>),
+    OpenOwnProgram,
+    LeaveOwnProgram,
+    Own(OwnAction),
+
     DismissWelcome,
     EndTour,
     StartRace,
@@ -100,8 +111,8 @@ pub enum Setting {
 }
 
 impl WatchState {
-    /// It shows the search of a saved link.
-    pub fn new(saved: &Link, preferences: WatchPreferences, clock: Clock) -> Self {
+    pub fn new(save: &Save, clock: Clock) -> Self {
+        let saved = save.link();
         let clues = saved.puzzle.grid;
         let mut watch = Self {
             clues,
@@ -111,8 +122,9 @@ impl WatchState {
             speed: None,
             breakpoints: Breakpoints::default(),
             options: saved.options,
-            preferences,
-            panes: ShownPanes::new(saved.strategy),
+            preferences: save.watch,
+            panes: ShownPanes::new(Pane::extra_for(saved.strategy, false)),
+            own: Rc::new(OwnProgram::new(save.program.clone())),
             tour_stop: None,
             saved_step: saved.moment.step,
             is_in_front: false,
@@ -126,14 +138,6 @@ impl WatchState {
         self.strategy
     }
 
-    pub fn edition(&self) -> Edition {
-        Edition {
-            language: self.preferences.language.unwrap_or_default(),
-            strategy: self.strategy,
-            seeks_every_solution: self.options.seeks_every_solution,
-        }
-    }
-
     /// The moment that the viewer is at, or is on the way to.
     pub fn position(&self) -> Moment {
         self.playback.as_ref().map_or(Moment::default(), |playback| playback.position())
@@ -142,6 +146,7 @@ impl WatchState {
     /// One that has been reached, so that an endless seek does not come back at the next visit.
     pub fn step_to_save(&self) -> u64 {
         match &self.playback {
+            _ if !self.options.is_correct_search() => 0,
             Ok(playback) if playback.position().step == self.saved_step => self.saved_step,
             Ok(playback) => playback.in_view().step,
             Err(_) => 0,
@@ -154,7 +159,7 @@ impl WatchState {
             Some(race) => !race.is_over(),
             None => self.playback.as_ref().is_ok_and(|playback| playback.has_work()),
         };
-        self.is_in_front && has_work
+        self.is_in_front && !self.is_editing() && has_work
     }
 
     fn is_on(&self, setting: Setting) -> bool {
@@ -171,7 +176,9 @@ impl WatchState {
     pub(super) fn apply(&mut self, action: WatchAction) {
         match action {
             WatchAction::Control(control) => self.control(control),
-            WatchAction::SetStrategy(strategy) => self.set_search(strategy, self.options),
+            WatchAction::SetStrategy(strategy) => {
+                self.set_search(strategy, Options { bug: None, is_own: false, ..self.options });
+            }
             WatchAction::SetSpeed(speed) => self.speed = speed,
             WatchAction::SetLanguage(language) => self.preferences.language = Some(language),
             WatchAction::SetView(view) => self.set_view(view),
@@ -190,6 +197,11 @@ impl WatchState {
                 }
             }
             WatchAction::ClearBreakpoints => self.breakpoints = Breakpoints::default(),
+
+            WatchAction::SetBug(bug) => self.set_subject(bug, false),
+            WatchAction::OpenOwnProgram => self.set_subject(None, true),
+            WatchAction::LeaveOwnProgram => self.set_subject(None, false),
+            WatchAction::Own(action) => self.change_own_program(action),
 
             WatchAction::DismissWelcome => self.preferences.is_introduced = true,
             WatchAction::EndTour => self.tour_stop = None,
@@ -228,10 +240,12 @@ impl WatchState {
         let playback = self.playback.as_ref().ok()?;
         let step = playback.frame.step;
         Some(match here {
-            BreakHere::Line => Breakpoint::Line(playback.line().role()),
+            BreakHere::Line => Breakpoint::Line(
+                Some(playback.line().role()).filter(|role| self.stops().contains(role))?,
+            ),
             BreakHere::Cell => {
                 let cell = playback.chosen.or(step.cell());
-                Breakpoint::Cell(cell.filter(|&cell| self.clues.digit(cell).is_none())?)
+                Breakpoint::Cell(cell.filter(|&cell| self.shown_clues().digit(cell).is_none())?)
             }
             BreakHere::Depth => Breakpoint::Depth(step.depth()),
             BreakHere::Kind => Breakpoint::Kind((step.number() > 0).then(|| step.kind())?),
@@ -245,8 +259,10 @@ impl WatchState {
         if !self.is_in_front {
             self.options.seeks_every_solution = false;
             self.options.is_predicting = false;
+            self.options.bug = None;
         }
-        self.playback = playback(grid, self.strategy, self.options);
+        Rc::make_mut(&mut self.own).forget_run();
+        self.start_again();
         self.race = None;
         self.tour_stop = None;
         self.breakpoints.0.retain(|breakpoint| !matches!(breakpoint, Breakpoint::Cell(_)));
@@ -270,7 +286,10 @@ impl WatchState {
         self.set_view(link.options.view);
         self.panes.show(link.pane);
         self.preferences.is_introduced |= self.tour_stop.is_some();
-        self.go_to(link.moment);
+        // No program travels in a link, so its step means nothing here.
+        if !self.options.is_own {
+            self.go_to(link.moment);
+        }
     }
 
     /// Out of sight, Watch stands still and keeps no worker busy.
@@ -281,10 +300,11 @@ impl WatchState {
             self.race = None;
             self.set_view(View::Page);
         }
+        let is_shown = is_in_front && !self.is_editing();
         if let Ok(playback) = &mut self.playback
-            && playback.is_shown() != is_in_front
+            && playback.is_shown() != is_shown
         {
-            Rc::make_mut(playback).set_shown(is_in_front);
+            Rc::make_mut(playback).set_shown(is_shown);
         }
         if has_just_come {
             self.tick(0.0, PRESS_BUDGET_MS);
@@ -317,33 +337,10 @@ impl WatchState {
                 }
             }
             Setting::Heat => self.options.shows_heat = is_on,
-            Setting::ByLine => self.options.is_by_line = is_on,
+            Setting::ByLine => self.options.is_by_line = is_on && !self.options.is_own,
             Setting::AllControls => self.preferences.shows_all_controls = is_on,
             Setting::Enlarged => self.panes.is_enlarged = is_on,
         }
-    }
-
-    /// Starts again if this is another search.
-    fn set_search(&mut self, strategy: Strategy, options: Options) {
-        if (strategy, options.seeks_every_solution)
-            != (self.strategy, self.options.seeks_every_solution)
-        {
-            self.playback = playback(&self.clues, strategy, options);
-        } else if options.is_predicting != self.options.is_predicting
-            && let Ok(playback) = &mut self.playback
-        {
-            Rc::make_mut(playback).quiz = options.is_predicting.then(Quiz::default);
-        }
-        if strategy != self.strategy {
-            self.panes.set_strategy(strategy);
-        }
-        self.strategy = strategy;
-        self.options = options;
-        self.breakpoints.keep_to(&Listing::new(self.edition(), self.clues.shape()));
-        let is_still_true = |&id: &usize| {
-            Stop::with_id(id).is_some_and(|stop| stop.is_about(&self.clues, strategy, options))
-        };
-        self.tour_stop = self.tour_stop.filter(is_still_true);
     }
 
     fn escape(&mut self) {
@@ -392,15 +389,4 @@ impl WatchState {
             );
         }
     }
-}
-
-fn search(grid: &Grid, strategy: Strategy, options: Options) -> Result<Search, Clash> {
-    let search = Search::new(grid, strategy)?;
-    Ok(if options.seeks_every_solution { search.every_solution() } else { search })
-}
-
-fn playback(grid: &Grid, strategy: Strategy, options: Options) -> Result<Rc<Playback>, Clash> {
-    let mut playback = Playback::new(search(grid, strategy, options)?);
-    playback.quiz = options.is_predicting.then(Quiz::default);
-    Ok(Rc::new(playback))
 }

@@ -1,5 +1,6 @@
 //! How Watch is set up: what a link can say, and what is remembered from visit to visit.
 
+use crate::trace::Bug;
 use crate::trace::listing::Language;
 
 /// What a link carries besides the search and the moment, so that an exercise can be set by link.
@@ -11,6 +12,26 @@ pub struct Options {
     pub shows_heat: bool,
     /// Whether Step goes a line at a time.
     pub is_by_line: bool,
+    pub bug: Option<Bug>,
+    /// Whether it is the student's own program that is watched.
+    pub is_own: bool,
+}
+
+impl Options {
+    /// Neither a bug nor a student's program goes with the lessons on a correct search.
+    pub fn is_correct_search(self) -> bool {
+        self.bug.is_none() && !self.is_own
+    }
+
+    pub(super) fn without_contradictions(self) -> Self {
+        Self {
+            seeks_every_solution: self.seeks_every_solution && self.is_correct_search(),
+            is_predicting: self.is_predicting && self.is_correct_search(),
+            is_by_line: self.is_by_line && !self.is_own,
+            bug: self.bug.filter(|_| !self.is_own),
+            ..self
+        }
+    }
 }
 
 /// What is saved.

@@ -13,16 +13,14 @@ pub enum Pane {
     Map,
     Queue,
     Matrix,
+    Output,
 }
 
 impl Pane {
-    /// Those that a strategy has.
-    pub fn all(strategy: Strategy) -> impl Iterator<Item = Self> {
-        [Self::Code, Self::Stack, Self::Tree, Self::Map].into_iter().chain(Self::own_to(strategy))
-    }
-
-    fn own_to(strategy: Strategy) -> Option<Self> {
+    /// The one that a search has besides the usual four.
+    pub(super) fn extra_for(strategy: Strategy, is_own: bool) -> Option<Self> {
         match strategy {
+            _ if is_own => Some(Self::Output),
             Strategy::Arc => Some(Self::Queue),
             Strategy::Cover => Some(Self::Matrix),
             _ => None,
@@ -35,10 +33,10 @@ impl Pane {
     }
 }
 
-/// Both panes are among the strategy's, and if the one in front is a picture, they are the same.
+/// Both panes are among the search's, and if the one in front is a picture, they are the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShownPanes {
-    strategy: Strategy,
+    extra: Option<Pane>,
     front: Pane,
     picture: Pane,
     /// Whether the pane in front fills the screen.
@@ -46,9 +44,18 @@ pub struct ShownPanes {
 }
 
 impl ShownPanes {
-    pub(super) fn new(strategy: Strategy) -> Self {
-        let picture = Pane::own_to(strategy).unwrap_or(Pane::Tree);
-        Self { strategy, front: Pane::Code, picture, is_enlarged: false }
+    pub(super) fn new(extra: Option<Pane>) -> Self {
+        let mut panes = Self { extra, front: Pane::Code, picture: Pane::Tree, is_enlarged: false };
+        panes.picture = panes.strategys_own().unwrap_or(Pane::Tree);
+        panes
+    }
+
+    pub fn all(self) -> impl Iterator<Item = Pane> {
+        [Pane::Code, Pane::Stack, Pane::Tree, Pane::Map].into_iter().chain(self.extra)
+    }
+
+    fn strategys_own(self) -> Option<Pane> {
+        self.extra.filter(|&pane| pane != Pane::Output)
     }
 
     /// The one in view on a screen that has room for only one.
@@ -60,9 +67,9 @@ impl ShownPanes {
         self.picture
     }
 
-    /// Does nothing if the strategy has no such pane.
+    /// Does nothing if the search has no such pane.
     pub(super) fn show(&mut self, pane: Pane) {
-        if Pane::all(self.strategy).any(|each| each == pane) {
+        if self.all().any(|each| each == pane) {
             self.front = pane;
             if pane.is_picture() {
                 self.picture = pane;
@@ -71,10 +78,10 @@ impl ShownPanes {
     }
 
     /// A strategy with a picture of its own brings that to the front.
-    pub(super) fn set_strategy(&mut self, strategy: Strategy) {
+    pub(super) fn set_extra(&mut self, extra: Option<Pane>) {
         let old =
-            std::mem::replace(self, Self { is_enlarged: self.is_enlarged, ..Self::new(strategy) });
+            std::mem::replace(self, Self { is_enlarged: self.is_enlarged, ..Self::new(extra) });
         self.show(old.picture);
-        self.show(Pane::own_to(strategy).unwrap_or(old.front));
+        self.show(self.strategys_own().unwrap_or(old.front));
     }
 }

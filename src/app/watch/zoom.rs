@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::trace::Search;
-use crate::trace::replay::{Map, Mapper, Timeline};
+use crate::trace::replay::{AnySource, Map, Mapper, Timeline};
 
 const SHORTEST_STRETCH: u64 = 16;
 
@@ -28,15 +27,15 @@ impl Zoom {
 pub struct MapWindow {
     /// `None` for the whole search.
     stretch: Option<Range<u64>>,
-    mapper: Option<Mapper<Search>>,
+    mapper: Option<Mapper<AnySource>>,
     /// A finer map of the stretch than the checkpoints give, once it has been made.
     pub detail: Option<Rc<Map>>,
 }
 
 /// What the window needs to know of the playback.
 pub(super) struct SearchToMap<'a> {
-    pub start: &'a Search,
-    pub timeline: &'a Timeline<Search>,
+    pub start: &'a AnySource,
+    pub timeline: &'a Timeline<AnySource>,
     pub span: u64,
     pub here: u64,
 }
@@ -95,7 +94,7 @@ impl MapWindow {
         }
     }
 
-    pub(super) fn work(&mut self, timeline: &Timeline<Search>, has_time: impl Fn() -> bool) {
+    pub(super) fn work(&mut self, timeline: &Timeline<AnySource>, has_time: impl Fn() -> bool) {
         while let Some(mapper) = &mut self.mapper {
             if let Some(map) = mapper.work(timeline) {
                 self.detail = Some(Rc::new(map));

@@ -6,7 +6,8 @@
 //!
 //! A template's line is `USERS ROLE | code`. USERS has the numbers, 1 to 6, of the strategies that use the
 //! line, or `*` for all. An `f` after them keeps the line to a search for the first solution, and an `a` to
-//! one for all. Only shown lines have a ROLE: the name of a `Role`, or `.` if the line is never marked.
+//! one for all. A line with a bug has that bug's letter instead, and comes after the line that it replaces.
+//! Only shown lines have a ROLE: the name of a `Role`, or `.` if the line is never marked.
 
 #[cfg(feature = "page")]
 mod role;

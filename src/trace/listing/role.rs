@@ -1,7 +1,7 @@
 //! What each shown line does.
 
 use crate::board::HouseKind;
-use crate::trace::{DeadEnd, Event, Step};
+use crate::trace::{Bug, DeadEnd, Event, Step};
 
 /// The part that a line plays, by which steps and breakpoints find their lines in any language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -21,6 +21,8 @@ pub enum Role {
     Call,
     Undo,
     Fail,
+    /// Only a bug has it.
+    EarlyFail,
 
     // In `clashes`, which runs as part of the line that calls it.
     Row,
@@ -35,6 +37,10 @@ pub enum Role {
     Empty,
     Requeue,
     Settled,
+
+    /// A line of a student's program, by its number.
+    #[strum(disabled)]
+    Numbered(u32),
 }
 
 impl Role {
@@ -50,9 +56,21 @@ impl Role {
                 why: DeadEnd::Exhausted { .. } | DeadEnd::PlacesExhausted(..),
                 ..
             } => Self::Fail,
+            Event::DeadEnd { why: DeadEnd::ReturnsEarly(_), .. } => Self::EarlyFail,
             Event::DeadEnd { .. } => Self::Stuck,
             Event::Undo { .. } => Self::Undo,
             Event::Solved { .. } => Self::Solved,
+            Event::Recorded(step) => Self::Numbered(step.line),
+        }
+    }
+
+    /// The line that has the bug.
+    pub fn of_bug(bug: Bug) -> Self {
+        match bug {
+            Bug::NoUndo => Self::Undo,
+            Bug::WrongBoxCorner => Self::Corner,
+            Bug::EarlyReturn => Self::EarlyFail,
+            Bug::StopsAtEight => Self::Loop,
         }
     }
 

@@ -22,6 +22,9 @@ impl Listing {
 
     /// The number of a line among those shown, from 1.
     pub fn number_of(&self, role: Role) -> Option<usize> {
+        if let Role::Numbered(number) = role {
+            return Some(number as usize);
+        }
         Some(self.shown.iter().position(|(each, _)| *each == Some(role))? + 1)
     }
 }

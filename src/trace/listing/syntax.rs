@@ -1,4 +1,4 @@
-//! Syntax colour for the shown lines. They have no strings or comments, so words are all that it needs.
+//! Syntax colour for one line at a time, of a listing or of a student's Python.
 
 use super::Language;
 
@@ -8,30 +8,53 @@ pub enum Token {
     Keyword,
     Constant,
     Function,
+    Text,
+    Comment,
 }
 
 const CONSTANTS: &str = "True False None true false null nullptr nullopt";
-const KEYWORDS: &str = "auto bool boolean break const continue def else fn for function if in int is \
-    let loop mut not of return static var void while";
+const KEYWORDS: &str = "auto bool boolean break const continue else fn for function if in int let \
+    loop mut of return static var void while";
+const PYTHON_KEYWORDS: &str = "and as assert break class continue def del elif else except finally for \
+    from global if import in is lambda nonlocal not or pass raise return try while with yield";
 const PSEUDOCODE_KEYWORDS: &str = "for if repeat return while";
 
 /// The line in pieces, each with its colour if it has one.
 pub fn tokens(line: &str, language: Language) -> Vec<(Option<Token>, &str)> {
     let is_in_word = |sign: char| sign.is_ascii_alphanumeric() || sign == '_';
+    let is_quote = |sign: char| language == Language::Python && matches!(sign, '"' | '\'');
+    let comment = if language == Language::Python { "#" } else { "//" };
     let mut pieces = Vec::new();
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
-        let length = rest.find(|sign| is_in_word(sign) != is_in_word(first)).unwrap_or(rest.len());
-        let (piece, after) = rest.split_at(length);
-        pieces.push((is_in_word(first).then(|| token(piece, after, language)).flatten(), piece));
-        rest = after;
+        let (token, length) = if rest.starts_with(comment) {
+            (Some(Token::Comment), rest.len())
+        } else if is_quote(first) {
+            (Some(Token::Text), rest[1..].find(first).map_or(rest.len(), |end| end + 2))
+        } else if is_in_word(first) {
+            let (word, after) =
+                rest.split_at(rest.find(|sign| !is_in_word(sign)).unwrap_or(rest.len()));
+            (token(word, after, language), word.len())
+        } else {
+            let starts_piece = |&(at, sign): &(usize, char)| {
+                is_in_word(sign) || is_quote(sign) || rest[at..].starts_with(comment)
+            };
+            (None, rest.char_indices().find(starts_piece).map_or(rest.len(), |(at, _)| at))
+        };
+        pieces.push((token, &rest[..length]));
+        rest = &rest[length..];
     }
     pieces
 }
 
 fn token(word: &str, after: &str, language: Language) -> Option<Token> {
     let is_among = |words: &str| words.split(' ').any(|each| each == word);
-    if is_among(if language == Language::Pseudocode { PSEUDOCODE_KEYWORDS } else { KEYWORDS }) {
+    let keywords = match language {
+        Language::Pseudocode => PSEUDOCODE_KEYWORDS,
+        Language::Python => PYTHON_KEYWORDS,
+        _ => KEYWORDS,
+    };
+    if is_among(keywords) {
         Some(Token::Keyword)
     } else if is_among(CONSTANTS) || word.starts_with(|sign: char| sign.is_ascii_digit()) {
         Some(Token::Constant)
@@ -46,7 +69,7 @@ mod tests {
 
     #[test]
     fn a_line_is_coloured_by_word_and_loses_nothing() {
-        let line = "  if solve(board): return True";
+        let line = "  if solve('é #') // 3: return True # don't";
         let pieces = tokens(line, Language::Python);
         assert_eq!(pieces.iter().map(|piece| piece.1).collect::<String>(), line);
         let coloured: Vec<_> =
@@ -54,7 +77,15 @@ mod tests {
         use Token::*;
         assert_eq!(
             coloured,
-            [(Keyword, "if"), (Function, "solve"), (Keyword, "return"), (Constant, "True")]
+            [
+                (Keyword, "if"),
+                (Function, "solve"),
+                (Text, "'é #'"),
+                (Constant, "3"),
+                (Keyword, "return"),
+                (Constant, "True"),
+                (Comment, "# don't")
+            ]
         );
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Shape};
 use crate::format::Format;
-use crate::trace::Strategy;
+use crate::trace::{Bug, Strategy};
 
 /// It displays as its name in links and saves.
 #[derive(
@@ -37,6 +37,7 @@ pub struct Edition {
     pub language: Language,
     pub strategy: Strategy,
     pub seeks_every_solution: bool,
+    pub bug: Option<Bug>,
 }
 
 /// Each with its role's name.
@@ -79,11 +80,17 @@ fn lines(template: &'static str, edition: Edition, shape: Shape) -> Vec<(&'stati
         Strategy::Arc => '5',
         Strategy::Cover => '6',
     };
+    let bug_letter = edition.bug.map_or(number, |bug| match bug {
+        Bug::NoUndo => 'u',
+        Bug::WrongBoxCorner => 'c',
+        Bug::EarlyReturn => 'r',
+        Bug::StopsAtEight => 's',
+    });
     let other_ending = if edition.seeks_every_solution { 'f' } else { 'a' };
     let line = |line: &'static str| {
         let (margin, code) = line.split_once('|')?;
         let (users, role) = margin.split_once(' ')?;
-        if !users.contains(['*', number]) || users.contains(other_ending) {
+        if !users.contains(['*', number, bug_letter]) || users.contains(other_ending) {
             return None;
         }
         let code = (code.strip_prefix(' ').unwrap_or(code))
@@ -92,5 +99,11 @@ fn lines(template: &'static str, edition: Edition, shape: Shape) -> Vec<(&'stati
             .replace("$WIDTH", &shape.box_width().to_string());
         Some((role.trim(), code))
     };
-    template.lines().filter_map(line).collect()
+    let mut lines: Vec<(&str, String)> = Vec::new();
+    for (role, code) in template.lines().filter_map(line) {
+        // A bug's line takes the place of the right one.
+        lines.pop_if(|last| last.0 == role && !matches!(role, "" | "."));
+        lines.push((role, code));
+    }
+    lines
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::format::Format;
 use crate::testing::{MISTYPED, TEXTBOOK, grid, search};
 use crate::trace::replay::Source;
-use crate::trace::{Search, Strategy};
+use crate::trace::{Bug, Search, Strategy};
 
 const OBLONG: &str = "5.....461...1.6...2.4.3....1.3..5...";
 /// It has undos under every strategy.
@@ -19,6 +19,9 @@ const CASES: [(&str, bool); 4] =
     [(OBLONG, false), (MISTYPED, false), (HARD, false), ("1...............", true)];
 
 fn start(line: &str, edition: Edition) -> Search {
+    if let Some(bug) = edition.bug {
+        return Search::broken(&grid(line), bug).unwrap();
+    }
     let search = search(line, edition.strategy);
     if edition.seeks_every_solution { search.every_solution() } else { search }
 }
@@ -55,9 +58,23 @@ fn programs_agree_with_the_engine(
     let source = folder.path().join(file_name);
     for strategy in Strategy::all() {
         for (line, seeks_every_solution) in CASES {
-            let edition = Edition { language, strategy, seeks_every_solution };
+            let edition = Edition { language, strategy, seeks_every_solution, bug: None };
             fs::write(&source, program(edition, &grid(line))).unwrap();
             assert_eq!(run(&source), expected_output(line, edition), "{strategy:?} on {line}");
+        }
+    }
+    for bug in Bug::iter() {
+        let edition = Edition {
+            language,
+            strategy: Strategy::Plain,
+            seeks_every_solution: false,
+            bug: Some(bug),
+        };
+        for line in [OBLONG, TEXTBOOK] {
+            // Without its undo, a program has a function that is never used.
+            let allowance = if language == Language::Rust { "#![allow(dead_code)]\n" } else { "" };
+            fs::write(&source, allowance.to_owned() + &program(edition, &grid(line))).unwrap();
+            assert_eq!(run(&source), expected_output(line, edition), "{bug} on {line}");
         }
     }
 }
@@ -108,7 +125,7 @@ fn every_line_that_runs_is_in_every_language_once() {
     for (strategy, seeks_every_solution) in
         Strategy::all().flat_map(|each| [(each, false), (each, true)])
     {
-        let edition = |language| Edition { language, strategy, seeks_every_solution };
+        let edition = |language| Edition { language, strategy, seeks_every_solution, bug: None };
         let mut roles = Vec::new();
         for line in [TEXTBOOK, HARD] {
             let mut search = start(line, edition(Language::Python));
@@ -166,7 +183,8 @@ fn stepping_by_line_visits_the_lines_that_python_runs() {
         for (line, seeks_every_solution) in
             [(OBLONG, false), (has_undos, false), ("1..2............", true)]
         {
-            let edition = Edition { language: Language::Python, strategy, seeks_every_solution };
+            let edition =
+                Edition { language: Language::Python, strategy, seeks_every_solution, bug: None };
             let listing = Listing::new(edition, grid(line).shape());
             let program = program(edition, &grid(line));
             fs::write(&source, &program).unwrap();

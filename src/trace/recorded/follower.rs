@@ -73,7 +73,7 @@ impl Follower {
             }
             Operation::Return { value, .. } if log.is_recursive_call(record.within as usize) => {
                 // Some programs tell of success with a flag, and return nothing.
-                if !value.is_success() && !self.written.solves(&log.clues) {
+                if !value.is_success() && !self.is_solved(log) {
                     let kept = self.path.partition_point(|level| level.recursion < self.recursion);
                     self.end_guesses_from(kept);
                 }
@@ -120,7 +120,20 @@ impl Follower {
         }
     }
 
-    pub fn end_guesses_from(&mut self, depth: usize) {
+    pub fn is_solved(&self, log: &Log) -> bool {
+        self.written.is_full() && self.written.solves(&log.clues)
+    }
+
+    /// Makes ready to follow a guess again, which had `depth` guesses before it. The written board keeps
+    /// whatever it has now.
+    #[cfg(feature = "page")]
+    pub fn go_back_before(&mut self, level: Level, depth: usize) {
+        self.end_guesses_from(depth.min(self.path.len()));
+        self.step = level.step - 1;
+        self.recursion = level.recursion;
+    }
+
+    fn end_guesses_from(&mut self, depth: usize) {
         for level in self.path.drain(depth..) {
             self.meant.set(level.guess.cell, None);
         }

@@ -31,7 +31,7 @@ pub struct Record {
     pub within: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub enum Operation {
     /// 0 is a blank. The value need not be a digit of the board.

@@ -4,6 +4,7 @@ use std::iter;
 
 use super::{Call, Frame, Line, Matrix, Queue, Source, Timeline, Workings, built_in_lines};
 use crate::board::{Candidate, Cell, CellSet, Pencilled};
+use crate::trace::bug::{Broken, Bug};
 use crate::trace::checkpoints::{Checkpoints, Indexer};
 use crate::trace::search::{Branch, Level, Move};
 use crate::trace::{Counts, Need, Search, Step, Strategy};
@@ -22,7 +23,7 @@ impl Source for Search {
             counts: self.counts(),
             solutions: self.seeks_every_solution.then_some(self.solutions),
             board: self.pencilled(just_struck),
-            keeps_candidates: self.strategy.keeps_candidates(),
+            counts_rejects: !self.strategy.keeps_candidates(),
             just_struck,
             next_need: self.choose(),
             calls: self.calls(),
@@ -65,6 +66,13 @@ impl Source for Search {
     }
 
     fn revisit(&mut self, branch: &Branch) {
+        // Without undos there is no way back, but the whole search is short.
+        if let Some(&Broken { bug: bug @ Bug::NoUndo, clues }) = self.broken.as_deref()
+            && let Ok(start) = Self::broken(&clues, bug)
+        {
+            *self = start;
+            return self.skip_to(branch.step);
+        }
         for level in self.path.split_off(branch.depth.into()).into_iter().rev() {
             self.undo(level);
         }
@@ -143,10 +151,9 @@ impl Search {
     }
 }
 
-impl Timeline<Search> {
-    /// An indexer that goes on from where this timeline ends.
-    pub fn indexer(&self, start: &Search) -> Indexer {
-        let furthest = self.checkpoints().last().map_or(start, |last| &last.copy);
+impl<S: Source> Timeline<S> {
+    /// An indexer that goes on from where this timeline ends, with the search as it is there.
+    pub fn indexer(&self, furthest: &Search) -> Indexer {
         Indexer { search: furthest.clone(), made: Checkpoints::none(self.interval()) }
     }
 }

@@ -85,8 +85,9 @@ impl Lines {
                     self.take_arc(next);
                 }
             }
+            Event::Undo { .. } if Role::of_step(next) == Role::EarlyFail => {}
             Event::Reject { .. } | Event::Undo { .. } => self.take_option(next),
-            Event::DeadEnd { .. } | Event::Solved { .. } => {}
+            Event::DeadEnd { .. } | Event::Solved { .. } | Event::Recorded(_) => {}
         }
     }
 

@@ -17,7 +17,8 @@ pub struct Frame {
     pub solutions: Option<u64>,
     /// The board after the step. Its notes are the candidates, if the source keeps any.
     pub board: Pencilled,
-    pub keeps_candidates: bool,
+    /// A search that tries only candidates never rejects one.
+    pub counts_rejects: bool,
     /// The cells that have lost the step's digit as a candidate.
     pub just_struck: CellSet,
     /// What it would branch on next, if the source knows.

@@ -1,18 +1,15 @@
 use std::collections::HashSet;
 use std::ops::Range;
-use std::rc::Rc;
 
 use proptest::array::uniform3;
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::*;
-use crate::board::Cell;
 use crate::testing::random::seeded;
 use crate::testing::{TEXTBOOK, search};
-use crate::trace::checkpoints::{Checkpoint, Checkpoints};
-use crate::trace::search::Branch;
+use crate::trace::recorded::{Log, Operation};
 use crate::trace::tests::searches;
-use crate::trace::{Counts, Event, Search, Step, StepKind, Strategy};
+use crate::trace::{Event, Search, StepKind, Strategy};
 
 const ROOM: Room = Room { columns: 13, rows: 10 };
 
@@ -27,7 +24,7 @@ fn after_single_steps(mut search: Search, steps: u64) -> Search {
 fn indexed(start: &Search, parts: usize, checkpoints: usize) -> Timeline<Search> {
     let mut timeline = Timeline::default();
     for _ in 0..parts {
-        let mut indexer = timeline.indexer(start);
+        let mut indexer = timeline.indexer(timeline.furthest().unwrap_or(start));
         for _ in 0..checkpoints {
             if !indexer.is_finished() {
                 indexer.make_next_checkpoint();
@@ -219,94 +216,41 @@ proptest! {
     }
 
     #[test]
-    fn a_recording_is_sought_and_drawn_as_its_search_is(start in searches(), targets in uniform3(0..400u64)) {
-        let recording = Recording::of(start.clone(), 600);
+    fn a_recording_is_sought_and_drawn_as_its_search_is(start in searches(), targets in uniform3(0..300u64)) {
+        let start = Search::new(start.grid(), Strategy::Plain).unwrap();
+        let recording = recording_of(start.clone(), 3000);
         let mut timeline = Timeline::default();
-        let checkpoint = |step| {
-            let mut copy = recording.clone();
-            let deepest = copy.advance_to(step);
-            Checkpoint { step: copy.number(), copy: Rc::new(copy), deepest }
-        };
-        timeline.extend(Checkpoints { interval: 128, list: vec![checkpoint(128), checkpoint(256)] });
-        let mut recorded = Cursor::new(recording);
-        let mut live = Cursor::new(start);
+        timeline.extend(recording.clone().checkpoints());
+        let mut cursor = Cursor::new(recording);
         for target in targets {
-            recorded.go_to(Goal::Step(target), &timeline);
-            live.go_to(Goal::Step(target), &Timeline::default());
-            let next_guess = Goal::next_guess(&live.now().frame());
-            recorded.go_to(next_guess, &timeline);
-            live.go_to(Goal::Step(recorded.now().number()), &Timeline::default());
-            prop_assert_eq!(recorded.now().frame(), live.now().frame());
-            prop_assert_eq!(Tree::around(recorded.now(), ROOM), Tree::around(live.now(), ROOM));
+            cursor.go_to(Goal::Step(target), &timeline);
+            let recorded = cursor.now().frame();
+            let writes = |search: &Search| search.counts().guesses + search.counts().undos;
+            let mut live = start.clone();
+            while writes(&live) < recorded.counts.guesses + recorded.counts.undos && live.advance() {}
+
+            prop_assert_eq!(&recorded.board.grid, live.grid());
+            prop_assert_eq!(recorded.counts.guesses, live.counts().guesses);
+            prop_assert_eq!(&recorded.cell_counts, &live.frame().cell_counts);
+            let guesses = |frame: Frame| Vec::from_iter(frame.calls.iter().map(|call| call.guess));
+            prop_assert_eq!(guesses(recorded), guesses(live.frame()));
+            let shape = |tree: Tree| Vec::from_iter(tree.nodes.iter().map(|node| (node.cell, node.digit, node.column)));
+            prop_assert_eq!(shape(Tree::around(cursor.now(), ROOM)), shape(Tree::around(&live, ROOM)));
         }
     }
 }
 
-/// A source with no algorithm behind it: a log, and a place in it.
-#[derive(Clone)]
-struct Recording {
-    log: Rc<[Frame]>,
-    at: usize,
-}
-
-impl Recording {
-    fn of(mut search: Search, most_steps: usize) -> Self {
-        let mut log = vec![search.frame()];
-        while log.len() <= most_steps && search.advance() {
-            log.push(search.frame());
-        }
-        Self { log: log.into(), at: 0 }
+/// What a program that searches in the same way would write.
+fn recording_of(search: Search, most_steps: usize) -> Recording {
+    let mut log = Log::new(*search.grid());
+    for step in search.take(most_steps) {
+        let (cell, value) = match step.event {
+            Event::Guess { cell, digit, .. } => (cell, digit.value()),
+            Event::Undo { cell, .. } => (cell, 0),
+            _ => continue,
+        };
+        log.push(Operation::Write { cell, value }, 0, 0);
     }
-
-    fn here(&self) -> &Frame {
-        &self.log[self.at]
-    }
-}
-
-impl Source for Recording {
-    fn advance_to(&mut self, number: u64) -> usize {
-        let from = self.at;
-        self.at = (number as usize).clamp(from, self.log.len() - 1);
-        self.log[from..=self.at].iter().map(|frame| frame.calls.len()).max().unwrap()
-    }
-
-    fn frame(&self) -> Frame {
-        self.here().clone()
-    }
-
-    fn step(&self) -> Step {
-        self.here().step
-    }
-
-    fn counts(&self) -> Counts {
-        self.here().counts
-    }
-
-    fn lines(&self) -> Vec<Line> {
-        self.here().lines.clone()
-    }
-
-    fn solutions(&self) -> u64 {
-        self.here().solutions.unwrap_or(0)
-    }
-
-    fn branches(&self) -> &[Branch] {
-        &self.here().branches
-    }
-
-    fn is_finished(&self) -> bool {
-        self.at + 1 == self.log.len()
-    }
-
-    fn guess_step(&self, depth: usize) -> Option<u64> {
-        self.here().calls.get(depth).map(|call| call.step)
-    }
-
-    fn changes_in(&self, cell: Cell) -> u64 {
-        self.here().cell_counts[cell.slot()].changes
-    }
-
-    fn revisit(&mut self, branch: &Branch) {
-        self.at = branch.step as usize;
-    }
+    log.push(Operation::End, 0, 0);
+    Recording::new(log.into())
 }

@@ -27,8 +27,12 @@ impl<S: Source> Timeline<S> {
         self.checkpoints().last().map_or(0, |last| last.step)
     }
 
+    pub fn furthest(&self) -> Option<&S> {
+        self.checkpoints().last().map(|last| &*last.copy)
+    }
+
     pub fn is_complete(&self) -> bool {
-        self.checkpoints().last().is_some_and(|last| last.copy.is_finished())
+        self.furthest().is_some_and(S::is_finished)
     }
 
     /// The steps that a drawing should span: the whole search once that is known, and until then the

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Frame, Source};
 use crate::board::{Cell, Digit, Shape};
-use crate::trace::Event;
+use crate::trace::StepKind;
 use crate::trace::search::Branch;
 
 /// A 4×4's tree is drawn whole, whatever the room, until it has more guesses than this.
@@ -148,9 +148,13 @@ fn retrace(scratch: &mut impl Source, branch: &Branch) -> Vec<Node> {
     scratch.revisit(branch);
     while scratch.guess_step(branch.depth.into()).is_some() {
         let step = scratch.step();
-        if let Event::Guess { cell, digit, .. } = step.event {
-            nodes.push(undone(cell, digit, step.number(), step.depth() - 1));
-        } else if let Event::Solved { .. } = step.event {
+        let depth = step.depth() - 1;
+        if scratch.guess_step(depth) == Some(step.number())
+            && let (Some(cell), Some(digit)) = (step.cell(), step.digit())
+        {
+            nodes.push(undone(cell, digit, step.number(), depth));
+        }
+        if step.kind() == StepKind::Solved {
             for node in &mut nodes {
                 node.has_solution |= scratch.guess_step(node.column) == Some(node.step);
             }

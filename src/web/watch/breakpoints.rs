@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::app::watch::{Breakpoint, Breakpoints, Control, WatchAction};
 use crate::board::Grid;
-use crate::trace::listing::Listing;
+use crate::trace::listing::{Listing, Role};
 use crate::web::controls::OneOf;
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::{Icon, icon};
@@ -26,12 +26,13 @@ pub fn name(breakpoint: Breakpoint, listing: &Listing) -> String {
 pub struct BreakpointListProps {
     pub clues: Grid,
     pub breakpoints: Breakpoints,
+    pub stops: Vec<Role>,
     pub listing: Rc<Listing>,
 }
 
 #[component]
 pub fn BreakpointList(
-    BreakpointListProps { clues, breakpoints, listing }: &BreakpointListProps,
+    BreakpointListProps { clues, breakpoints, stops, listing }: &BreakpointListProps,
 ) -> Html {
     let dispatch = use_dispatch();
     let toggle = |breakpoint| dispatch.on(WatchAction::ToggleBreakpoint(breakpoint));
@@ -50,10 +51,9 @@ pub fn BreakpointList(
         html!(<div key={format!("{label}{}", breakpoints.0.len())}>{ list }</div>)
     };
     let empty_cells = clues.empty_cells();
-    let roles = listing.shown.iter().filter_map(|(role, _)| role.filter(|role| role.is_stop()));
     let adders = [
         adder(words::AT_A_KIND, Breakpoint::kinds(listing.edition.strategy).collect()),
-        adder(words::AT_A_LINE, roles.map(Breakpoint::Line).collect()),
+        adder(words::AT_A_LINE, stops.iter().copied().map(Breakpoint::Line).collect()),
         adder(words::AT_A_CELL, empty_cells.iter().map(Breakpoint::Cell).collect()),
         adder(words::AT_A_DEPTH, (0..=empty_cells.len()).map(Breakpoint::Depth).collect()),
     ];

@@ -1,18 +1,26 @@
 //! What each cell shows in the Watch tab.
 
 use crate::app::watch::{Breakpoint, Playback, WatchState};
-use crate::board::{Cell, CellSet, DigitSet, Grid};
+use crate::board::{Cell, CellSet, DigitSet, Grid, HouseKind};
+use crate::job::WrongStep;
+use crate::trace::bug::box_tested;
+use crate::trace::recorded::{Change, RecordedStep};
 use crate::trace::replay::Frame;
-use crate::trace::{DeadEnd, Event, StepKind};
+use crate::trace::{Bug, DeadEnd, Event, Step, StepKind};
 use crate::web::board::CellView;
-use crate::words::page::{breakpoints, cell as words};
+use crate::words::page::{breakpoints, cell as words, own};
 
 const HEAT_SHADES: [&str; 6] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6"];
 /// The hottest shade is for at least this many guesses, so that the first few do not glow.
 const LEAST_HOTTEST: u64 = 32;
 
 /// The step in view, with whatever the viewer has switched on.
-pub fn of_playback(clues: &Grid, watch: &WatchState, playback: &Playback) -> Vec<CellView> {
+pub fn of_playback(
+    clues: &Grid,
+    watch: &WatchState,
+    playback: &Playback,
+    wrong_step: Option<WrongStep>,
+) -> Vec<CellView> {
     let mut views = of_frame(clues, &playback.frame);
     if watch.options.shows_heat {
         add_heat(&mut views, &playback.frame);
@@ -23,11 +31,24 @@ pub fn of_playback(clues: &Grid, watch: &WatchState, playback: &Playback) -> Vec
             view.mark("asked", words::ASKED);
             view.foot = Some("?".into());
         }
+        if let Some(wrong_step) = wrong_step {
+            mark_fault(view, cell, wrong_step);
+        }
         if watch.breakpoints.has(Breakpoint::Cell(cell)) {
             view.mark("breakpoint", breakpoints::SPOKEN_ON_CELL);
         }
     }
     views
+}
+
+fn mark_fault(view: &mut CellView, cell: Cell, WrongStep { missed, culprit, .. }: WrongStep) {
+    if let Some(missed) = missed.filter(|missed| missed.cell == cell) {
+        view.mark("missed", own::should_have(missed.digit));
+        view.foot = Some(own::missed_mark(missed.digit));
+    }
+    if culprit == Some(cell) {
+        view.mark("clash", own::AT_FAULT);
+    }
 }
 
 fn of_frame(clues: &Grid, frame: &Frame) -> Vec<CellView> {
@@ -44,14 +65,18 @@ fn of_frame(clues: &Grid, frame: &Frame) -> Vec<CellView> {
             {
                 view.mark("no-place", words::no_place_for(digit));
             }
-            Event::Reject { clash } if clash.peer == cell => {
+            Event::Reject { clash }
+            | Event::Recorded(RecordedStep {
+                change: Some(Change::Reject(clash) | Change::Guess { clash: Some(clash), .. }),
+                ..
+            }) if clash.peer == cell => {
                 view.mark("clash", words::CLASHES_WITH_TESTED);
             }
             Event::Prune { arc, .. } if arc.to == cell => view.mark("pruner", words::PRUNES),
             _ => {}
         }
         if frame.step.cell() == Some(cell) {
-            mark_event(view, frame.step.event);
+            mark_event(view, &frame.step);
         }
     }
     views
@@ -61,7 +86,17 @@ fn of_frame(clues: &Grid, frame: &Frame) -> Vec<CellView> {
 fn cells_of_houses_concerned(frame: &Frame) -> CellSet {
     let shape = frame.grid().shape();
     match frame.step.event {
-        Event::Reject { clash } => shape.cells_in(clash.house),
+        Event::Reject { clash } if clash.house.kind() == HouseKind::Box => {
+            box_tested(clash.cell, shape, frame.step.bug)
+        }
+        Event::Guess { cell, .. } if frame.step.bug == Some(Bug::WrongBoxCorner) => {
+            box_tested(cell, shape, frame.step.bug)
+        }
+        Event::Reject { clash }
+        | Event::Recorded(RecordedStep {
+            change: Some(Change::Reject(clash) | Change::Guess { clash: Some(clash), .. }),
+            ..
+        }) => shape.cells_in(clash.house),
         Event::DeadEnd {
             why: DeadEnd::NoPlace(_, house) | DeadEnd::PlacesExhausted(_, house),
             ..
@@ -95,8 +130,10 @@ fn mark_guess_or_candidates(view: &mut CellView, cell: Cell, frame: &Frame) {
     }
 }
 
-fn mark_event(view: &mut CellView, event: Event) {
-    match event {
+fn mark_event(view: &mut CellView, step: &Step) {
+    match step.event {
+        Event::Recorded(RecordedStep { change: Some(change), .. }) => mark_write(view, change),
+        Event::Undo { .. } if step.bug == Some(Bug::NoUndo) => view.style("undone"),
         Event::Reject { clash } => {
             view.ghost = Some(clash.digit);
             view.mark("rejected", words::rejected(clash.digit));
@@ -111,6 +148,24 @@ fn mark_event(view: &mut CellView, event: Event) {
         }
         Event::Prune { digit, .. } => view.mark("current", words::pruned(digit)),
         _ => view.mark("current placed", words::JUST_PLACED),
+    }
+}
+
+fn mark_write(view: &mut CellView, change: Change) {
+    match change {
+        Change::Guess { clash: None, .. } => view.mark("current placed", words::JUST_PLACED),
+        Change::Guess { .. } => view.mark("rejected", words::CLASH),
+        Change::Reject(clash) => view.mark("rejected", words::rejected(clash.digit)),
+        Change::NotADigit { value, .. } => {
+            view.cross = true;
+            view.foot = Some(value.to_string());
+            view.style("rejected");
+        }
+        Change::Blank { digit: Some(digit), .. } => {
+            view.ghost = Some(digit);
+            view.mark("undone", words::undone(digit));
+        }
+        Change::Blank { digit: None, .. } | Change::Clue { .. } => view.style("current"),
     }
 }
 
@@ -130,10 +185,19 @@ fn add_heat(views: &mut [CellView], frame: &Frame) {
 /// Clues, guesses and forced digits, with no marks: for a board too small or too fast for more.
 pub fn digits_only(clues: &Grid, frame: &Frame) -> Vec<CellView> {
     let guessed: CellSet = frame.calls.iter().map(|call| call.guess.cell).collect();
+    let may_be_faulty = frame.step.bug.is_some() || matches!(frame.step.event, Event::Recorded(_));
     let view = |cell: Cell| {
-        let mut view = CellView::of_clues(clues, cell, frame.grid().digit(cell));
-        if view.digit != clues.digit(cell) && !guessed.contains(cell) {
-            view.mark("forced", words::FORCED);
+        let digit = frame.grid().digit(cell);
+        let mut view = CellView::of_clues(clues, cell, digit);
+        if view.digit != digit {
+            view.digit = digit;
+            view.mark("rejected", own::CLUE_CHANGED);
+        } else if digit != clues.digit(cell) && !guessed.contains(cell) {
+            if !may_be_faulty {
+                view.mark("forced", words::FORCED);
+            } else if frame.step.kind() != StepKind::Reject || frame.step.cell() != Some(cell) {
+                view.mark("leftover", own::LEFTOVER);
+            }
         }
         view
     };

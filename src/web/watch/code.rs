@@ -9,6 +9,7 @@ use super::panes::pane_title;
 use crate::app::watch::{Breakpoint, Breakpoints, Pane, Setting, WatchAction};
 use crate::board::{Cell, Grid, HouseKind};
 use crate::job::{JobEvent, ProgramJob, Request};
+use crate::trace::bug::box_corner;
 use crate::trace::listing::{Edition, Language, Listing, Role, tokens};
 use crate::trace::replay::{Act, Line};
 use crate::trace::{Event, Step, Strategy};
@@ -19,7 +20,7 @@ use crate::web::dispatch::{use_action, use_dispatch};
 use crate::web::message::changing;
 use crate::web::size::use_size;
 use crate::web::workers::use_reply;
-use crate::words::page::{Tone, breakpoints, lines, panes as words, watch};
+use crate::words::page::{Tone, breakpoints, lines, own, panes as words, watch};
 
 #[derive(PartialEq, Properties)]
 pub struct CodeProps {
@@ -37,7 +38,7 @@ pub struct CodeProps {
 #[component]
 pub fn Code(props: &CodeProps) -> Html {
     let &CodeProps { ref listing, step, line, clues, is_by_line, can_copy, .. } = props;
-    let Edition { language, strategy, .. } = listing.edition;
+    let Edition { language, strategy, bug, .. } = listing.edition;
     let scroller = use_node_ref();
     // It changes when the pane comes to the front.
     let size = use_size(&scroller);
@@ -56,16 +57,23 @@ pub fn Code(props: &CodeProps) -> Html {
     });
     let row = |(index, (role, code)): (usize, &(Option<Role>, String))| {
         let is_marked = role.is_some_and(|role| role == line.role() || Some(role) == failed_test);
+        let is_faulty = role.is_some() && *role == bug.map(Role::of_bug);
         let remark = match role {
+            _ if is_faulty => Some(own::THE_BUG.into()),
             Some(Role::Call) => lines::about_the_call(&line, language),
             // The gap above `clashes` has room for it.
-            None if code.is_empty() => corner.map(|cell| lines::box_corner(cell, clues.shape())),
+            None if code.is_empty() => {
+                corner.map(|cell| lines::box_corner(cell, box_corner(cell, clues.shape(), bug)))
+            }
             _ => None,
         };
         html! {
             <CodeLine
-                listing={listing.clone()}
-                {index}
+                code={code.clone()}
+                number={index + 1}
+                {language}
+                stop={role.filter(|role| role.is_stop())}
+                {is_faulty}
                 tone={is_marked.then_some(tone)}
                 has_breakpoint={role.is_some_and(|role| props.breakpoints.has(Breakpoint::Line(role)))}
                 {remark}
@@ -125,37 +133,47 @@ fn CodeTitle(&CodeTitleProps { edition, clues, is_by_line, can_copy }: &CodeTitl
 }
 
 #[derive(PartialEq, Properties)]
-struct CodeLineProps {
-    listing: Rc<Listing>,
-    index: usize,
+pub struct CodeLineProps {
+    pub code: AttrValue,
+    pub number: usize,
+    pub language: Language,
+    /// Present if the line can have a breakpoint.
+    pub stop: Option<Role>,
     /// Present if the line is marked.
-    tone: Option<Tone>,
-    has_breakpoint: bool,
-    remark: Option<String>,
+    pub tone: Option<Tone>,
+    pub has_breakpoint: bool,
+    #[prop_or_default]
+    pub is_faulty: bool,
+    pub remark: Option<String>,
 }
 
 /// A component of its own, so that a step redraws only the lines that it changes.
 #[component]
-fn CodeLine(
-    &CodeLineProps { ref listing, index, tone, has_breakpoint, ref remark }: &CodeLineProps,
-) -> Html {
+pub fn CodeLine(props: &CodeLineProps) -> Html {
+    let &CodeLineProps {
+        ref code,
+        number,
+        language,
+        stop,
+        tone,
+        has_breakpoint,
+        is_faulty,
+        ref remark,
+    } = props;
     let dispatch = use_dispatch();
-    let (role, code) = &listing.shown[index];
-    let number = index + 1;
     // For the mouse. The keyboard and a screen reader have K, and the Breakpoints dialog.
-    let toggle = role
-        .filter(|role| role.is_stop())
-        .map(|role| dispatch.on(WatchAction::ToggleBreakpoint(Breakpoint::Line(role))));
+    let toggle =
+        stop.map(|role| dispatch.on(WatchAction::ToggleBreakpoint(Breakpoint::Line(role))));
     let gutter = classes!(
         "number",
         toggle.is_some().then_some("stop"),
         has_breakpoint.then_some("breakpoint")
     );
     html! {
-        <li class={tone.map(<&str>::from)} aria-current={tone.map(|_| "step")}>
+        <li class={classes!(tone.map(<&str>::from), is_faulty.then_some("faulty"))} aria-current={tone.map(|_| "step")}>
             <span class={gutter} data-number={number.to_string()} title={toggle.is_some().then(|| breakpoints::on_line(number))} onclick={toggle} />
             <code>
-                for (token, text) in tokens(code, listing.edition.language) {
+                for (token, text) in tokens(code, language) {
                     if let Some(token) = token { <span class={<&str>::from(token)}>{ text }</span> } else { { text } }
                 }
                 if let Some(remark) = remark { <em>{ remark }</em> }

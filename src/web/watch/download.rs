@@ -1,5 +1,6 @@
 //! Downloading the present moment, the map, or a stretch of steps.
 
+use std::fmt::Display;
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
@@ -8,17 +9,20 @@ use yew::prelude::*;
 use super::cells;
 use super::drawing::{self, moment::Slide};
 use super::map::map_of;
+use super::own::call_rows;
 use crate::app::watch::{Playback, WatchState};
 use crate::board::Grid;
 use crate::trace::Step;
 use crate::trace::listing::Listing;
+use crate::trace::recorded::Log;
+use crate::trace::replay::Frame;
 use crate::web::browser::input_of;
 use crate::web::controls::setter;
 use crate::web::files;
 use crate::web::message::sentence;
 use crate::words::numbered_step;
 use crate::words::page::download::{self as words, BadStretch};
-use crate::words::page::watch;
+use crate::words::page::{own, stack, watch};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct DownloadProps {
@@ -98,26 +102,64 @@ pub fn Download(props: &DownloadProps) -> Html {
 
 fn moment(DownloadProps { clues, watch, playback, listing }: &DownloadProps) -> Picture {
     let step = playback.in_view().step;
-    let slide = Slide {
-        title: &format!(
-            "{} · {}",
-            watch::strategy_with_term(watch.strategy()),
-            watch::at_step(step)
+    let (stem, title) = names(watch);
+    let (code, calls) = match (watch.reviewed(), playback.log()) {
+        (Some(reviewed), Some(log)) => {
+            (reviewed.source.lines().collect(), recorded_calls(log, &playback.frame))
+        }
+        _ => (
+            listing.shown.iter().map(|(_, code)| code.as_str()).collect(),
+            built_in_calls(watch, playback),
         ),
-        cells: &cells::of_playback(clues, watch, playback),
-        sentence: &playback.sentence(listing.edition),
-        listing,
-        frame: &playback.frame,
-        line: playback.line(),
     };
-    (format!("clew-{}-step-{step}", watch.strategy()), slide.file())
+    let slide = Slide {
+        title: &format!("{title} · {}", watch::at_step(step)),
+        cells: &cells::of_playback(clues, watch, playback, None),
+        sentence: &playback.sentence(listing.edition),
+        shape: clues.shape(),
+        code,
+        marked_line: listing.number_of(playback.line().role()).unwrap_or(0),
+        calls,
+    };
+    (format!("{stem}-step-{step}"), slide.file())
+}
+
+/// The start of a file's name, and the picture's title.
+fn names(watch: &WatchState) -> (String, String) {
+    if watch.options.is_own {
+        ("clew-own".into(), own::YOUR_PROGRAM.into())
+    } else {
+        (format!("clew-{}", watch.strategy()), watch::strategy_with_term(watch.strategy()))
+    }
+}
+
+fn call_in_one_line<N: Display>(function: &str, number: &str, variables: &[(N, String)]) -> String {
+    let variables: String =
+        variables.iter().map(|(name, value)| format!("  {name} = {value}")).collect();
+    format!("{function} {number}{variables}")
+}
+
+fn built_in_calls(watch: &WatchState, playback: &Playback) -> Vec<String> {
+    let call = |waiting, need, option| {
+        let variables = stack::variables(need, option, watch.strategy());
+        call_in_one_line(stack::FUNCTION, &stack::call_number(waiting), &variables)
+    };
+    let line = playback.line();
+    let waiting = playback.frame.calls[..line.waiting].iter().enumerate().rev();
+    let waiting = waiting.map(|(depth, each)| call(depth, Some(each.need), Some(each.guess)));
+    [call(line.waiting, line.need, line.option)].into_iter().chain(waiting).collect()
+}
+
+fn recorded_calls(log: &Log, frame: &Frame) -> Vec<String> {
+    let (rows, _) = call_rows(log, frame);
+    rows.iter().map(|row| call_in_one_line(&row.name, &row.number, &row.variables)).collect()
 }
 
 fn map(DownloadProps { watch, playback, .. }: &DownloadProps) -> Picture {
     let stretch = playback.map.stretch(playback.span());
-    let title = watch::strategy_with_term(watch.strategy());
+    let (stem, title) = names(watch);
     let svg = drawing::map::file(&map_of(playback, &stretch), stretch, &playback.frame, &title);
-    (format!("clew-{}-map", watch.strategy()), svg)
+    (format!("{stem}-map"), svg)
 }
 
 fn save_text(stem: &str, steps: &[Step]) {

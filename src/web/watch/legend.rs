@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::board::{Digit, DigitSet};
 use crate::web::board::{CellView, sample_cell};
 use crate::web::modal::DialogButton;
-use crate::words::page::{cell, legend as words};
+use crate::words::page::{cell, legend as words, own};
 
 pub fn legend_button() -> Html {
     html!(<DialogButton name={words::LEGEND} title={words::LEGEND}>{ legend() }</DialogButton>)
@@ -25,7 +25,7 @@ fn legend() -> Html {
     }
 }
 
-fn samples() -> [(CellView, &'static str); 10] {
+fn samples() -> [(CellView, &'static str); 12] {
     let sample = |class, fill: fn(&mut CellView)| {
         let mut view = CellView::default();
         view.style(class);
@@ -52,6 +52,8 @@ fn samples() -> [(CellView, &'static str); 10] {
         (sample("stuck", |view| view.cross = true), words::DEAD_END),
         (sample("forced", digit), words::FORCED),
         (sample("", candidates), words::CANDIDATES),
+        (sample("leftover", digit), words::LEFTOVER),
+        (sample("missed", |view| view.foot = Digit::new(5).map(own::missed_mark)), words::MISSED),
         (sample("heat-5", |view| view.foot = Some(cell::guessed_mark(84))), words::HEAT),
     ]
 }

@@ -7,10 +7,12 @@ mod code;
 mod download;
 mod drawing;
 mod embed;
+mod finding;
 mod legend;
 mod map;
 mod matrix;
 mod more_controls;
+mod own;
 mod panes;
 mod predict;
 mod queue;
@@ -36,6 +38,8 @@ use crate::board::Clash;
 use crate::format::Sheet;
 use crate::words::page::watch as words;
 pub use embed::embed_line;
+use own::EditorScreen;
+pub use own::ProgramRunner;
 use race::RaceView;
 use search::SearchView;
 
@@ -60,6 +64,9 @@ pub fn WatchTab(&WatchTabProps { link, ref watch, ref children }: &WatchTabProps
     let sheet = link.puzzle;
     let can_edit = link.options.view != View::Embed;
     match (&watch.playback, &watch.race) {
+        _ if watch.is_editing() => {
+            html!(<EditorScreen clues={sheet.grid} own={watch.own.clone()} {children} />)
+        }
         (&Err(clash), _) => html!(<ClashingClues {sheet} {clash} {can_edit} {children} />),
         (Ok(_), Some(race)) => html!(<RaceView clues={sheet.grid} race={race.clone()} />),
         (Ok(playback), None) => {

@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
+use strum::IntoEnumIterator;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::breakpoints::BreakpointList;
 use super::download::Download;
-use super::tour::TourButton;
+use super::transport::invitations;
 use crate::app::watch::{
     Control, Options, Playback, Setting, Skip, Speed, View, WatchAction, WatchState,
 };
-use crate::board::{Cell, Grid};
-use crate::trace::Strategy;
+use crate::board::{Cell, Grid, Shape};
 use crate::trace::listing::Listing;
 use crate::trace::replay::Goal;
+use crate::trace::{Bug, Strategy};
 use crate::web::browser::input_of;
 use crate::web::controls::{IconButton, Switch};
 use crate::web::dispatch::use_dispatch;
@@ -22,7 +23,7 @@ use crate::web::icons::{Icon, icon};
 use crate::web::menu::{MenuButton, use_menu};
 use crate::web::message::changing;
 use crate::web::modal::DialogButton;
-use crate::words::page::{breakpoints, common, download, predict, race, watch as words};
+use crate::words::page::{breakpoints, common, download, own, predict, race, watch as words};
 
 #[derive(PartialEq, Properties)]
 pub struct MoreControlsProps {
@@ -42,15 +43,15 @@ pub fn MoreControls(
     html! {
         <div class="more" role="group" aria-label={words::MORE_CONTROLS}>
             <div>
-                <Strategies chosen={watch.strategy()} />
-                <Switches {options} />
+                <Strategies chosen={(!options.is_own).then_some(watch.strategy())} />
+                <Switches {options} shape={clues.shape()} />
             </div>
             <div>
                 <Skips {cell} />
                 <SpeedSlider speed={watch.speed} is_by_line={options.is_by_line} />
                 <div class="tools">
                     <DialogButton name={breakpoints::BREAKPOINTS} title={breakpoints::BREAKPOINTS}>
-                        <BreakpointList {clues} breakpoints={watch.breakpoints.clone()} listing={listing.clone()} />
+                        <BreakpointList {clues} breakpoints={watch.breakpoints.clone()} stops={watch.stops()} listing={listing.clone()} />
                     </DialogButton>
                     <DialogButton name={common::DOWNLOAD} title={download::TITLE} is_narrow=true>
                         <Download {clues} watch={watch.clone()} playback={playback.clone()} listing={listing.clone()} />
@@ -58,7 +59,7 @@ pub fn MoreControls(
                     if options.view == View::Page {
                         <button class="quiet" onclick={dispatch.on(WatchAction::SetView(View::Present))}>{ words::PRESENT }</button>
                     }
-                    <div class="tour-button"><TourButton view={options.view} /></div>
+                    <div class="invitations">{ invitations(options.view, options.is_own) }</div>
                 </div>
             </div>
         </div>
@@ -67,7 +68,7 @@ pub fn MoreControls(
 
 #[derive(PartialEq, Properties)]
 struct StrategiesProps {
-    chosen: Strategy,
+    chosen: Option<Strategy>,
 }
 
 #[component]
@@ -81,7 +82,7 @@ fn Strategies(&StrategiesProps { chosen }: &StrategiesProps) -> Html {
                         title={words::idea(strategy)}
                         data-term={words::textbook_term(strategy)}
                         aria-label={crate::words::strategy(strategy)}
-                        aria-pressed={(strategy == chosen).to_string()}
+                        aria-pressed={(Some(strategy) == chosen).to_string()}
                         onclick={dispatch.on(WatchAction::SetStrategy(strategy))}
                     >{ crate::words::strategy(strategy) }</button>
                 }
@@ -93,18 +94,26 @@ fn Strategies(&StrategiesProps { chosen }: &StrategiesProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct SwitchesProps {
+    shape: Shape,
     options: Options,
 }
 
 #[component]
-fn Switches(SwitchesProps { options }: &SwitchesProps) -> Html {
+fn Switches(&SwitchesProps { shape, options }: &SwitchesProps) -> Html {
     let dispatch = use_dispatch();
     let switch = |name, is_on, setting| html!(<Switch {name} {is_on} onclick={dispatch.on(WatchAction::Toggle(setting))} />);
+    let menu = use_menu("bugs");
+    let bug_switch = |bug| {
+        let is_on = options.bug == Some(bug);
+        html!(<Switch name={own::bug(bug, shape)} {is_on} onclick={dispatch.on(WatchAction::SetBug((!is_on).then_some(bug)))} />)
+    };
     html! {
         <div class="tools">
-            { switch(words::EVERY_SOLUTION, options.seeks_every_solution, Setting::EverySolution) }
+            if options.is_correct_search() { { switch(words::EVERY_SOLUTION, options.seeks_every_solution, Setting::EverySolution) } }
             { switch(words::HEAT_MAP, options.shows_heat, Setting::Heat) }
-            { switch(predict::PREDICT, options.is_predicting, Setting::Predict) }
+            if options.is_correct_search() { { switch(predict::PREDICT, options.is_predicting, Setting::Predict) } }
+            <MenuButton class="quiet" menu={menu.clone()}>{ own::BREAK_IT }{ icon(Icon::Down) }</MenuButton>
+            <div id={menu.id} class={menu.classes()}>{ for Bug::iter().map(bug_switch) }</div>
         </div>
     }
 }

@@ -8,12 +8,12 @@ use yew::prelude::*;
 use super::code::Code;
 use super::map::SearchMap;
 use super::matrix::CoverMatrix;
+use super::own::{Output, OwnCode, own_stack};
 use super::queue::arc_queue;
 use super::stack::call_stack;
 use super::tree::SearchTree;
-use crate::app::watch::{Pane, Playback, Stop, WatchAction, WatchState};
+use crate::app::watch::{Pane, Playback, ShownPanes, Stop, WatchAction, WatchState};
 use crate::board::Grid;
-use crate::trace::Strategy;
 use crate::trace::listing::Listing;
 use crate::trace::replay::Workings;
 use crate::web::controls::IconButton;
@@ -29,6 +29,7 @@ fn name(pane: Pane) -> &'static str {
         Pane::Map => words::MAP,
         Pane::Queue => words::QUEUE,
         Pane::Matrix => words::MATRIX,
+        Pane::Output => words::OUTPUT,
     }
 }
 
@@ -38,30 +39,42 @@ pub fn panes(
     playback: &Rc<Playback>,
     listing: &Rc<Listing>,
 ) -> Html {
-    let strategy = watch.strategy();
+    let panes = watch.panes;
     let frame = &playback.frame;
     let line = playback.line();
     let in_front = watch.panes.front();
     let is_tour_about_picture =
         watch.tour_stop.and_then(Stop::with_id).is_some_and(|stop| stop.pane.is_picture());
-    let code = html! {
-        <Code
-            listing={listing.clone()}
-            step={frame.step}
-            {line}
-            clues={*clues}
-            breakpoints={watch.breakpoints.clone()}
-            is_by_line={watch.options.is_by_line}
-            is_touring={watch.tour_stop.is_some()}
-            can_copy={watch.preferences.shows_all_controls}
-        />
+    let built_in_code = || {
+        html! {
+            <Code
+                listing={listing.clone()}
+                step={frame.step}
+                {line}
+                clues={*clues}
+                breakpoints={watch.breakpoints.clone()}
+                is_by_line={watch.options.is_by_line}
+                is_touring={watch.tour_stop.is_some()}
+                can_copy={watch.preferences.shows_all_controls}
+            />
+        }
     };
-    let stack = call_stack(listing, frame, &line);
+    let run = watch.reviewed().zip(watch.own.log());
+    let (code, stack) = match run {
+        Some((reviewed, log)) => (
+            html!(<OwnCode reviewed={reviewed.clone()} step={frame.step} breakpoints={watch.breakpoints.clone()} />),
+            own_stack(log, frame),
+        ),
+        None => (built_in_code(), call_stack(listing, frame, &line)),
+    };
     let playback = playback.clone();
     let picture = match (watch.panes.picture(), &frame.workings) {
         (Pane::Queue, Some(Workings::Queue(queue))) => arc_queue(queue),
         (Pane::Matrix, Some(Workings::Matrix(matrix))) => {
             html!(<CoverMatrix matrix={matrix.clone()} />)
+        }
+        (Pane::Output, _) => {
+            html!(if let Some((_, log)) = run { <Output log={log.clone()} step={frame.step.number()} /> })
         }
         (Pane::Map, _) if watch.options.is_predicting => {
             html!(<>{ pane_title(Pane::Map, html!()) }<p class="placeholder">{ words::MAP_HIDDEN }</p></>)
@@ -79,7 +92,7 @@ pub fn panes(
         );
         html! {
             <section {class} aria-label={name(pane)}>
-                if pane.is_picture() { <PaneTabs {strategy} chosen={pane} has_all=false /> }
+                if pane.is_picture() { <PaneTabs {panes} chosen={pane} has_all=false /> }
                 { content }
             </section>
         }
@@ -87,7 +100,7 @@ pub fn panes(
     html! {
         <div class={classes!("panes", is_tour_about_picture.then_some("about-picture"))}>
             <div class="pane-bar">
-                <PaneTabs {strategy} chosen={in_front} has_all=true />
+                <PaneTabs {panes} chosen={in_front} has_all=true />
                 <EnlargeButton pane={in_front} is_enlarged={watch.panes.is_enlarged} />
             </div>
             { pane(Pane::Code, code) }
@@ -99,18 +112,18 @@ pub fn panes(
 
 #[derive(PartialEq, Properties)]
 struct PaneTabsProps {
-    strategy: Strategy,
+    panes: ShownPanes,
     chosen: Pane,
     /// Or else only the pictures.
     has_all: bool,
 }
 
 #[component]
-fn PaneTabs(&PaneTabsProps { strategy, chosen, has_all }: &PaneTabsProps) -> Html {
+fn PaneTabs(&PaneTabsProps { panes, chosen, has_all }: &PaneTabsProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <div class="segments" role="tablist" aria-label={words::VIEW}>
-            for pane in Pane::all(strategy).filter(|pane| has_all || pane.is_picture()) {
+            for pane in panes.all().filter(|pane| has_all || pane.is_picture()) {
                 <button key={name(pane)} role="tab" aria-selected={(pane == chosen).to_string()} onclick={dispatch.on(WatchAction::ShowPane(pane))}>
                     { name(pane) }
                 </button>

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::cells;
+use super::finding::{FindingCard, use_bug_report};
 use super::more_controls::MoreControls;
 use super::panes::panes;
 use super::predict::QuizCard;
@@ -37,14 +38,23 @@ pub fn SearchView(
     let on_select = use_action(Control::Choose);
     let board_area = use_node_ref();
     use_largest_square(&board_area);
-    let clues = link.puzzle.grid;
+    let clues = watch.shown_clues();
     let shape = clues.shape();
     let view = watch.options.view;
     let edition = watch.edition();
     let listing = use_memo((edition, shape), |&(edition, shape)| Listing::new(edition, shape));
+    let bug_report = use_bug_report(clues, watch.options.bug);
+    let report = watch.reviewed().map(|reviewed| reviewed.report.clone()).or(bug_report);
+    let wrong_step = report
+        .as_ref()
+        .and_then(|report| report.wrong_step)
+        .filter(|wrong| wrong.number == playback.in_view().step);
+    let is_own = watch.options.is_own;
 
-    let is_welcoming =
-        !watch.preferences.is_introduced && view == View::Page && playback.quiz.is_none();
+    let is_welcoming = !watch.preferences.is_introduced
+        && view == View::Page
+        && playback.quiz.is_none()
+        && watch.options.is_correct_search();
     let class = classes!(
         "watch",
         playback.is_leisurely().then_some("leisurely"),
@@ -52,8 +62,11 @@ pub fn SearchView(
         (shape == Shape::Four).then_some("smallest"),
         playback.quiz.is_some().then_some("predicting"),
         watch.panes.is_enlarged.then_some("enlarged"),
-        (is_welcoming || watch.tour_stop.is_some() || playback.quiz.is_some())
-            .then_some("has-card"),
+        (is_welcoming
+            || watch.tour_stop.is_some()
+            || playback.quiz.is_some()
+            || !watch.options.is_correct_search())
+        .then_some("has-card"),
     );
     html! {
         <div {class}>
@@ -64,15 +77,16 @@ pub fn SearchView(
                     <Welcome />
                 }
                 <div ref={board_area} class="board-area">
-                    <Board {shape} cells={cells::of_playback(&clues, watch, playback)} selection={playback.chosen} {on_select} read_only=true />
+                    <Board {shape} cells={cells::of_playback(&clues, watch, playback, wrong_step)} selection={playback.chosen} {on_select} read_only=true />
                 </div>
                 if let Some(quiz) = &playback.quiz {
                     <QuizCard quiz={quiz.clone()} question={playback.question()} {shape} has_more={playback.has_question_ahead()} />
                 }
             </div>
             <div class="messages">
+                if let Some(report) = report { <FindingCard {report} {is_own} is_at_wrong_step={wrong_step.is_some()} /> }
                 // Silent while it runs, or a screen reader would never catch up.
-                <div class="card narration" role="status" aria-live={if playback.is_moving() { "off" } else { "polite" }}>
+                <div class="card narration" role={(!is_own).then_some("status")} aria-live={if playback.is_moving() { "off" } else { "polite" }}>
                     { sentence(&playback.sentence(edition)) }
                     if let Some(hit) = playback.hit {
                         <div class="hit">{ sentence(&breakpoints::paused_at(&super::breakpoints::name(hit, &listing))) }</div>

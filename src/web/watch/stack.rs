@@ -61,7 +61,7 @@ fn arc_in_hand(line: &Line, frame: &Frame) -> Option<Arc> {
     }
 }
 
-fn heading(function: &'static str, number: &str, state: String) -> Html {
+pub fn heading(function: &str, number: &str, state: String) -> Html {
     html! {
         <span>
             <code translate="no">{ function }</code>
@@ -71,7 +71,7 @@ fn heading(function: &'static str, number: &str, state: String) -> Html {
     }
 }
 
-fn variables(variables: Vec<(&str, String)>) -> Html {
+pub fn variables(variables: Vec<(&str, String)>) -> Html {
     html!(for (name, value) in variables { <var>{ format!(" {name} = ") }<b>{ value }</b></var> })
 }
 

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::app::watch::{Control, Indexing};
-use crate::trace::Search;
-use crate::trace::replay::{Goal, Timeline};
+use crate::trace::replay::{AnySource, Goal, Timeline};
 use crate::web::browser::input_of;
 use crate::web::dispatch::use_dispatch;
 use crate::words::page::{as_sentence, common, watch as words};
@@ -16,7 +15,7 @@ const WIDTH: f64 = 2048.0;
 
 #[derive(PartialEq, Properties)]
 pub struct TimelineSliderProps {
-    pub timeline: Rc<Timeline<Search>>,
+    pub timeline: Rc<Timeline<AnySource>>,
     pub indexing: Indexing,
     pub position: u64,
     /// The steps that the slider covers.
@@ -58,7 +57,7 @@ pub fn TimelineSlider(props: &TimelineSliderProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct DepthsProps {
-    timeline: Rc<Timeline<Search>>,
+    timeline: Rc<Timeline<AnySource>>,
     span: u64,
 }
 

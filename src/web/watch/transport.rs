@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::legend::legend_button;
+use super::own::YourProgramButton;
 use super::timeline::TimelineSlider;
 use super::tour::TourButton;
 use crate::app::Link;
@@ -52,7 +53,7 @@ pub fn Transport(
                     <TimelineSlider timeline={timeline.clone()} indexing={playback.indexing} position={link.moment.step} span={playback.span()} />
                     { counters(playback) }
                 </div>
-                <Extras {view} {shows_all} {own_page} />
+                <Extras is_own={link.options.is_own} {view} {shows_all} {own_page} />
             </div>
             if shows_all { { children.clone() } }
         </div>
@@ -101,6 +102,7 @@ fn Buttons(
 
 #[derive(PartialEq, Properties)]
 struct ExtrasProps {
+    is_own: bool,
     view: View,
     shows_all: bool,
     /// From an embedded search, the address of the same in Clew's own page.
@@ -108,7 +110,7 @@ struct ExtrasProps {
 }
 
 #[component]
-fn Extras(&ExtrasProps { view, shows_all, ref own_page }: &ExtrasProps) -> Html {
+fn Extras(&ExtrasProps { is_own, view, shows_all, ref own_page }: &ExtrasProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <div class="extras">
@@ -116,13 +118,18 @@ fn Extras(&ExtrasProps { view, shows_all, ref own_page }: &ExtrasProps) -> Html 
             if view == View::Present {
                 <button class="quiet" onclick={dispatch.on(WatchAction::SetView(View::Page))}>{ words::STOP_PRESENTING }</button>
             }
-            if view == View::Page { <div class="tour-button"><TourButton {view} /></div> }
+            if view == View::Page { <div class="invitations">{ invitations(view, is_own) }</div> }
             { legend_button() }
             <button aria-expanded={shows_all.to_string()} onclick={dispatch.on(WatchAction::Toggle(Setting::AllControls))}>
                 { words::MORE_CONTROLS }{ icon(Icon::Down) }
             </button>
         </div>
     }
+}
+
+/// They are in the bar where it has room, and else under More controls.
+pub fn invitations(view: View, is_own: bool) -> Html {
+    html!(<>if !is_own && view != View::Embed { <YourProgramButton /> }<TourButton {view} /></>)
 }
 
 fn counters(playback: &Playback) -> Html {
@@ -136,8 +143,7 @@ fn counters(playback: &Playback) -> Html {
             if let Some(found) = frame.solutions { { counter(found, words::solutions(found)) } }
             { counter(counts.guesses, words::guesses(counts.guesses)) }
             { counter(counts.undos, words::undos(counts.undos)) }
-            // A search that tries only candidates never rejects one.
-            if !frame.keeps_candidates { { counter(counts.rejects, words::rejects(counts.rejects)) } }
+            if frame.counts_rejects { { counter(counts.rejects, words::rejects(counts.rejects)) } }
             { counter(depth as u64, words::DEEP) }
         </ul>
     }

@@ -47,6 +47,7 @@ pub fn kind(kind: StepKind) -> &'static str {
         StepKind::Prune => "a pruning",
         StepKind::DeadEnd => "a dead end",
         StepKind::Undo => "an undo",
+        StepKind::Other => "a call, a return or a print",
         StepKind::Solved => "a solution",
     }
 }

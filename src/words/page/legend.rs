@@ -11,6 +11,8 @@ pub const DEAD_END: &str = "A dead end: no digit is left for this cell";
 pub const UNDONE: &str = "A guess that has just been undone";
 pub const FORCED: &str = "A digit that was forced, with no guess";
 pub const CANDIDATES: &str = "Candidates. The struck one has just gone";
+pub const LEFTOVER: &str = "A digit that a faulty program has left behind after its guess failed.";
+pub const MISSED: &str = "The digit that a faulty program should have here.";
 pub const HEAT: &str = "Heat map: guessed in so many times";
 
 pub const IN_THE_VIEWS: &str = "In the views";

@@ -1,7 +1,7 @@
 //! One sentence for each line of the program, and the remarks beside the code.
 
 use super::{Sentence, Tone};
-use crate::board::{Candidate, Cell, Shape};
+use crate::board::{Candidate, Cell};
 use crate::trace::listing::{Edition, Language, Role};
 use crate::trace::replay::{Act, Line, Returned};
 use crate::trace::{Arc, Need, Strategy};
@@ -205,8 +205,7 @@ pub fn about_the_call(line: &Line, language: Language) -> Option<String> {
 }
 
 /// The cell, and the top left cell of its box, as the program counts them.
-pub fn box_corner(cell: Cell, shape: Shape) -> String {
-    let top = cell.row() - cell.row() % shape.box_height();
-    let left = cell.column() - cell.column() % shape.box_width();
+pub fn box_corner(cell: Cell, corner: Cell) -> String {
+    let (top, left) = (corner.row(), corner.column());
     format!("box corner: ({}, {}) → ({top}, {left})", cell.row(), cell.column())
 }

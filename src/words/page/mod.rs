@@ -14,6 +14,7 @@ pub mod legend;
 pub mod lines;
 pub mod new_puzzle;
 mod numbers;
+pub mod own;
 pub mod panes;
 pub mod play;
 pub mod predict;
@@ -25,10 +26,8 @@ pub mod tour;
 pub mod watch;
 pub mod worker;
 
-use std::fmt;
-
 pub use super::numbers::grouped;
-pub use super::sentence::{Sentence, Tone};
+pub use super::sentence::{Sentence, Tone, as_sentence};
 pub use numbers::clock;
 
 /// A title, and a sentence or two to go under it.
@@ -36,13 +35,4 @@ pub use numbers::clock;
 pub struct Caption {
     pub title: &'static str,
     pub text: &'static str,
-}
-
-/// An error's message, which is written to follow a colon, made to stand alone.
-pub fn as_sentence(message: impl fmt::Display) -> String {
-    let mut sentence = format!("{message}.");
-    if let Some(first) = sentence.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    sentence
 }

@@ -16,6 +16,7 @@ pub const SEARCH_TREE: &str = "Search tree";
 pub const MAP: &str = "Map";
 pub const QUEUE: &str = "Queue";
 pub const MATRIX: &str = "Matrix";
+pub const OUTPUT: &str = "Output";
 pub const GIVE_SCREEN_BACK: &str = "Show all the views again";
 
 pub fn enlarge(pane: &str) -> String {

@@ -67,7 +67,7 @@ pub fn doing(line: &Line, line_number: usize, edition: Edition) -> (String, Tone
         }
     };
     match line.act {
-        Act::Step(Role::Fail | Role::Stuck) => (returns(false), Tone::Failure),
+        Act::Step(Role::Fail | Role::EarlyFail | Role::Stuck) => (returns(false), Tone::Failure),
         Act::Step(Role::Solved) | Act::Resume(Returned::True) => (returns(true), Tone::Success),
         Act::Resume(Returned::False) => {
             (format!("gets {}", truth(false, edition.language)), Tone::Caution)

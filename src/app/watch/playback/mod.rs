@@ -11,11 +11,14 @@ use super::zoom::{MapWindow, SearchToMap, Zoom};
 use super::{Breakpoint, Breakpoints, Moment, Speed};
 use crate::board::Cell;
 use crate::job::{IndexJob, JobEvent, Reply, Request, Slot};
-use crate::trace::Search;
+use crate::trace::Event;
 use crate::trace::listing::Edition;
-use crate::trace::replay::{Cursor, Frame, Goal, Line, Room, Source, Timeline, Tree};
+use crate::trace::recorded::Log;
+use crate::trace::replay::{
+    AnySource, Cursor, Frame, Goal, Line, Recording, Room, Source, Timeline, Tree,
+};
 use crate::words::page::worker::WorkerFault;
-use crate::words::page::{Sentence, lines, watch as words};
+use crate::words::page::{Sentence, lines, own, watch as words};
 pub(super) use run::LONGEST_TICK_SECONDS;
 use run::{Direction, Run};
 pub use seek::{Journey, Skip};
@@ -82,8 +85,8 @@ pub struct Playback {
     line: usize,
     /// The breakpoint that has paused the run here.
     pub hit: Option<Breakpoint>,
-    cursor: Cursor<Search>,
-    pub timeline: Rc<Timeline<Search>>,
+    cursor: Cursor<AnySource>,
+    pub timeline: Rc<Timeline<AnySource>>,
     pub indexing: Indexing,
     index_job: Slot<IndexJob>,
     is_shown: bool,
@@ -92,11 +95,11 @@ pub struct Playback {
     pub quiz: Option<Quiz>,
     pub map: MapWindow,
     /// The search as `frame` has it, which the cursor leaves during a seek.
-    shown_search: Rc<Search>,
+    shown_search: Rc<AnySource>,
 }
 
 impl Playback {
-    pub fn new(start: Search) -> Self {
+    pub fn new(start: AnySource) -> Self {
         Self {
             motion: Motion::Still,
             frame: Rc::new(start.frame()),
@@ -111,6 +114,21 @@ impl Playback {
             chosen: None,
             quiz: None,
             map: MapWindow::default(),
+        }
+    }
+
+    pub fn of_log(log: Rc<Log>) -> Self {
+        let start = Recording::new(log);
+        let mut timeline = Timeline::default();
+        timeline.extend(start.clone().checkpoints().convert());
+        Self { timeline: Rc::new(timeline), indexing: Indexing::Idle, ..Self::new(start.into()) }
+    }
+
+    /// Present if this is a student's program.
+    pub fn log(&self) -> Option<&Log> {
+        match self.cursor.start() {
+            AnySource::Recorded(recording) => Some(recording.log()),
+            AnySource::BuiltIn(_) => None,
         }
     }
 
@@ -140,6 +158,9 @@ impl Playback {
     pub fn sentence(&self, edition: Edition) -> Sentence {
         if let Some(Journey { destination, reached }) = self.journey() {
             return words::journey(destination, reached);
+        }
+        if let Event::Recorded(step) = &self.frame.step.event {
+            return own::narration(step, self.frame.step.number(), self.log());
         }
         let narration =
             if self.quiz.is_some() { words::narration_for_quiz } else { words::narration };
@@ -188,9 +209,11 @@ impl Playback {
 
     pub(super) fn take_reply(&mut self, reply: Reply<IndexJob>) {
         match self.index_job.accept(reply) {
-            Some(JobEvent::Progress(part)) => Rc::make_mut(&mut self.timeline).extend(part),
+            Some(JobEvent::Progress(part)) => {
+                Rc::make_mut(&mut self.timeline).extend(part.convert());
+            }
             Some(JobEvent::Done(part)) => {
-                Rc::make_mut(&mut self.timeline).extend(part);
+                Rc::make_mut(&mut self.timeline).extend(part.convert());
                 self.set_indexing(Indexing::Idle);
             }
             Some(JobEvent::Failed(fault)) => self.set_indexing(Indexing::Failed(fault)),
@@ -316,17 +339,20 @@ impl Playback {
         self.indexing = indexing;
         if indexing != Indexing::Wanted || !self.is_shown {
             self.index_job.want(None);
-        } else if !self.index_job.is_waiting() {
-            self.index_job.want(Some(IndexJob(self.timeline.indexer(self.cursor.start()))));
+        } else if !self.index_job.is_waiting()
+            && let AnySource::BuiltIn(furthest) =
+                self.timeline.furthest().unwrap_or(self.cursor.start())
+        {
+            self.index_job.want(Some(IndexJob(self.timeline.indexer(furthest))));
         }
     }
 }
 
 /// Returns whether the cursor has arrived.
 fn approach(
-    cursor: &mut Cursor<Search>,
+    cursor: &mut Cursor<AnySource>,
     goal: Goal,
-    timeline: &Timeline<Search>,
+    timeline: &Timeline<AnySource>,
     has_time: impl Fn() -> bool,
 ) -> bool {
     while !cursor.approach(goal, timeline) {

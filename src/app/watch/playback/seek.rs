@@ -5,6 +5,7 @@ use crate::app::watch::Moment;
 use crate::board::Cell;
 use crate::trace::StepKind;
 use crate::trace::listing::Role;
+use crate::trace::recorded::Log;
 use crate::trace::replay::{Act, Goal, Line, Source};
 
 /// A seek that has lasted this long says where it is going.
@@ -104,6 +105,11 @@ impl Playback {
     }
 
     pub(super) fn skip(&mut self, skip: Skip, is_by_line: bool) {
+        if let Some(number) =
+            self.log().and_then(|log| skip_in_log(log, self.here() as usize, skip))
+        {
+            return self.go_to(Moment::at(number as u64));
+        }
         let line = self.line();
         let is_calling = line.act == Act::Call || !is_by_line && line.act == Act::Step(Role::Guess);
         let goal = match skip {
@@ -165,4 +171,14 @@ impl Playback {
         };
         Motion::Still
     }
+}
+
+/// A student's calls are steps of their own, so these two skips go to the step that returns.
+fn skip_in_log(log: &Log, here: usize, skip: Skip) -> Option<usize> {
+    let call = match skip {
+        Skip::Over => (here..=here + 1).find(|&step| log.function_called_at(step).is_some())?,
+        Skip::Out if !log.functions.is_empty() => log.running_after(here) as usize,
+        _ => return None,
+    };
+    Some(log.end_of_call(call))
 }

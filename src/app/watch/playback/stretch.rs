@@ -1,10 +1,11 @@
 //! A stretch of steps, for download.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use super::Playback;
 use crate::trace::Step;
-use crate::trace::replay::Goal;
+use crate::trace::replay::{Goal, Source};
 use crate::words::page::download::BadStretch;
 
 const LONGEST: u64 = 50_000;
@@ -37,6 +38,8 @@ impl Playback {
         if cursor.now().is_finished() {
             return Err(BadStretch::PastEnd(cursor.now().counts().steps));
         }
-        Ok(cursor.now().clone().take_while(|step| step.number() <= last).collect())
+        let mut source = cursor.now().clone();
+        Ok(iter::from_fn(|| (source.number() < last && source.advance()).then(|| source.step()))
+            .collect())
     }
 }

@@ -47,7 +47,9 @@ fn number(value: f64) -> f64 {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    text.replace(|sign: char| sign.is_ascii_control(), " ")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
 }
 
 /// A rectangle, as part of a path.

@@ -6,11 +6,9 @@ use super::{
 };
 use crate::board::{Cell, Shape};
 use crate::format::ruling;
-use crate::trace::listing::Listing;
-use crate::trace::replay::{Frame, Line};
 use crate::web::board::CellView;
 use crate::web::size::Size;
-use crate::words::page::{Sentence, stack};
+use crate::words::page::Sentence;
 
 const SIZE: Size = Size { width: 1280.0, height: 720.0 };
 const MARGIN: f64 = 24.0;
@@ -20,14 +18,17 @@ const TEXT_LEFT: f64 = 2.0 * MARGIN + BOARD as f64;
 const SENTENCE_SIGNS: usize = 58;
 const CODE_TOP: f64 = 170.0;
 const CODE_LINE: f64 = 20.0;
+const MOST_CODE_LINES: usize = 22;
 const MONO: &str = r#"font-family="monospace" xml:space="preserve""#;
 
 /// A cell's look, by the class that it has on the page: its wash, and its ink. The first that applies wins.
-const LOOKS: [(&str, &str, &str); 10] = [
+const LOOKS: [(&str, &str, &str); 12] = [
     ("rejected", FAILURE_WASH, FAILURE),
     ("stuck", FAILURE_WASH, FAILURE),
     ("clash", FAILURE_WASH, FAILURE),
     ("no-place", FAILURE_WASH, FAILURE),
+    ("missed", CAUTION_WASH, CAUTION),
+    ("leftover", "", CAUTION),
     ("undone", CAUTION_WASH, CAUTION),
     ("current", ACCENT_WASH, ACCENT),
     ("in-house", TINT, ""),
@@ -40,14 +41,17 @@ pub struct Slide<'a> {
     pub title: &'a str,
     pub cells: &'a [CellView],
     pub sentence: &'a Sentence,
-    pub listing: &'a Listing,
-    pub frame: &'a Frame,
-    pub line: Line,
+    pub shape: Shape,
+    pub code: Vec<&'a str>,
+    /// From 1.
+    pub marked_line: usize,
+    /// The running call first.
+    pub calls: Vec<String>,
 }
 
 impl Slide<'_> {
     pub fn file(&self) -> String {
-        let shape = self.frame.grid().shape();
+        let shape = self.shape;
         let [thin, thick] = ruling(shape, BOARD / shape.side());
         let cells: String =
             shape.cells().zip(self.cells).map(|(cell, view)| square(shape, cell, view)).collect();
@@ -79,28 +83,18 @@ impl Slide<'_> {
 
     /// The stack has the rows that the code leaves.
     fn code_and_stack(&self) -> String {
-        let marked = self.listing.number_of(self.line.role()).unwrap_or(0);
-        let strategy = self.listing.edition.strategy;
-        let call = |waiting, need, option| {
-            let variables = stack::variables(need, option, strategy);
-            let variables: String =
-                variables.iter().map(|(name, value)| format!("  {name} = {value}")).collect();
-            format!("{} {}{variables}", stack::FUNCTION, stack::call_number(waiting))
-        };
-        let code = self
-            .listing
-            .shown
-            .iter()
-            .zip(1..)
-            .map(|((_, code), number)| format!("{number:>2}  {code}"));
-        let running = call(self.line.waiting, self.line.need, self.line.option);
-        let waiting = self.frame.calls[..self.line.waiting].iter().enumerate().rev();
-        let waiting = waiting.map(|(depth, each)| call(depth, Some(each.need), Some(each.guess)));
-        let running_row = self.listing.shown.len() + 2;
+        let skipped = self
+            .marked_line
+            .saturating_sub(MOST_CODE_LINES / 2)
+            .min(self.code.len().saturating_sub(MOST_CODE_LINES));
+        let numbered = self.code.iter().zip(1..).skip(skipped).take(MOST_CODE_LINES);
+        let code = numbered.map(|(code, number): (_, usize)| format!("{number:>2}  {code}"));
+        let marked = self.marked_line - skipped;
+        let running_row = self.code.len().min(MOST_CODE_LINES) + 2;
 
         let mut drawing = String::new();
         let mut top = CODE_TOP;
-        for (row, number) in code.chain([String::new(), running]).chain(waiting).zip(1..) {
+        for (row, number) in code.chain([String::new()]).chain(self.calls.clone()).zip(1..) {
             if top + CODE_LINE > SIZE.height - 8.0 {
                 break;
             }
