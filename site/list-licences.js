@@ -1,10 +1,12 @@
-// Prints the licence texts of the libraries that are compiled into the site.
+// Prints the licence texts of the libraries that are in the site.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { buildSync } from "esbuild";
+import { version as pyodideVersion } from "pyodide";
 
 /**
- * @typedef {object} Crate
+ * @typedef {object} Library
  * @property {string} name
  * @property {string} version
  * @property {string | null} license
@@ -14,6 +16,8 @@ import { dirname, join } from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
 const APACHE = "Used under the Apache License 2.0, whose text is in LICENSE-APACHE.";
+const MOZILLA = "Used under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/. Its source is at the address above.";
+const IN_THE_WHEEL = "Its licence texts are inside lazy/numpy-*/numpy.whl, which is a zip file.";
 
 /**
  * The page's features include the worker's.
@@ -25,18 +29,36 @@ function cargo(...command) {
   return execFileSync("cargo", [...command, ...options], { encoding: "utf8", maxBuffer: Infinity });
 }
 
-/** @returns {Crate[]} */
+/** @returns {Library[]} */
 function shippedCrates() {
   // Only `cargo tree` can leave out what runs at build time. Its first line is Clew.
   const tree = cargo("tree", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const shipped = new Set(tree.split("\n").slice(1).map((line) => line.replace(" (*)", "")));
-  /** @type {{ packages: Crate[] }} */
+  /** @type {{ packages: Library[] }} */
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", TARGET));
   return packages.filter(({ name, version }) => shipped.has(`${name} v${version}`));
 }
 
+/** @returns {Library[]} The npm packages that are bundled into the editor. */
+function editorPackages() {
+  const options = { absWorkingDir: import.meta.dirname, entryPoints: ["program/editor.js"], bundle: true };
+  const { inputs } = buildSync({ ...options, metafile: true, write: false }).metafile;
+  const folders = Object.keys(inputs).flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const manifest = join(import.meta.dirname, folder, "package.json");
+    const { name, version, license, repository } = JSON.parse(readFileSync(manifest, "utf8"));
+    return { name, version, license, repository: repository?.url ?? repository, manifest_path: manifest };
+  });
+}
+
+/** @returns {string} Pyodide comes without it, so it is that of the Python on this machine. */
+function pythonLicence() {
+  const library = execFileSync("python3", ["-c", "import sysconfig; print(sysconfig.get_path('stdlib'))"], { encoding: "utf8" });
+  return readFileSync(join(library.trim(), "LICENSE.txt"), "utf8").trim();
+}
+
 /**
- * @param {Crate} crate
+ * @param {Library} library
  * @returns {string[]}
  */
 function licenceTexts({ name, license, manifest_path }) {
@@ -49,11 +71,16 @@ function licenceTexts({ name, license, manifest_path }) {
   throw new Error(`${name} comes without the text of its licence, ${license}`);
 }
 
-/** @type {Map<string, string[]>} Many crates have the same text. */
-const usersOfText = new Map([[APACHE, ["The Rust standard library (MIT OR Apache-2.0) https://github.com/rust-lang/rust"]]]);
-for (const crate of shippedCrates()) {
-  const title = `${crate.name} ${crate.version} (${crate.license}) ${crate.repository ?? ""}`.trim();
-  for (const text of new Set(licenceTexts(crate))) usersOfText.set(text, [...(usersOfText.get(text) ?? []), title]);
+/** @type {Map<string, string[]>} Many libraries have the same text. */
+const usersOfText = new Map([
+  [APACHE, ["The Rust standard library (MIT OR Apache-2.0) https://github.com/rust-lang/rust"]],
+  [MOZILLA, [`Pyodide ${pyodideVersion} (MPL-2.0) https://github.com/pyodide/pyodide`]],
+  [pythonLicence(), ["CPython, in Pyodide (PSF-2.0) https://github.com/python/cpython"]],
+  [IN_THE_WHEEL, ["NumPy (BSD-3-Clause) https://github.com/numpy/numpy"]],
+]);
+for (const library of [...shippedCrates(), ...editorPackages()]) {
+  const title = `${library.name} ${library.version} (${library.license}) ${library.repository ?? ""}`.trim();
+  for (const text of new Set(licenceTexts(library))) usersOfText.set(text, [...(usersOfText.get(text) ?? []), title]);
 }
 
 console.log("The libraries in Clew's site, and their licences. Each text follows the libraries that it covers.");

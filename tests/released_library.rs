@@ -44,3 +44,20 @@ fn the_first_six_items_keep_their_types_traits_and_json() {
     };
     assert_eq!(serde_json::to_value(verdict(&answer)).unwrap(), name);
 }
+
+#[test]
+fn a_review_keeps_its_methods_and_the_names_of_its_faults() {
+    use clew::review::{Fault, Review, TraceError};
+
+    let review: fn(&Grid, &str) -> Result<Review, TraceError> = clew::review::review;
+    let grid: Grid = "......12.1....3.".parse().unwrap();
+    let found = review(&grid, "1 1 1\n1 2 1\n1 3 4\n").unwrap();
+    let parts: (Option<Fault>, Option<usize>, u64, bool) =
+        (found.fault(), found.line(), found.guesses(), found.is_conclusive());
+    assert_eq!(parts, (Some(Fault::Clash), Some(2), 3, true));
+    assert_eq!(review(&grid, "\n7 7 1").unwrap_err().line(), Some(2));
+
+    let names = r#"["clash","clue-overwritten","not-undone","digit-skipped","gave-up","unfinished","solution-lost","exception","never-ends"]"#;
+    let faults: Vec<Fault> = serde_json::from_str(names).unwrap();
+    assert_eq!(serde_json::to_string(&faults).unwrap(), names);
+}

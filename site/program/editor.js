@@ -34,6 +34,19 @@ function typeTab(view) {
   return true;
 }
 
+/**
+ * A phone's keyboard pastes by typing, and what is typed may be indented afresh.
+ * @param {EditorView} view
+ * @param {number} from
+ * @param {number} to
+ * @param {string} insert
+ */
+function takeLinesAsPasted(view, from, to, insert) {
+  if (!insert.trim().includes("\n")) return false;
+  view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length }, userEvent: "input.paste", scrollIntoView: true });
+  return true;
+}
+
 /** @param {Event} event */
 function isFileDrop(event) {
   return event instanceof DragEvent && Boolean(event.dataTransfer?.files.length);
@@ -66,6 +79,7 @@ function extensions(label, onChange, onRun) {
     bracketMatching(),
     highlightSpecialChars(),
     indentOnInput(),
+    EditorView.inputHandler.of(takeLinesAsPasted),
     indentUnit.of(" ".repeat(INDENT)),
     EditorState.tabSize.of(INDENT),
     markedLine,

@@ -11,7 +11,7 @@ use crate::review::python::{self, Origin};
 use crate::review::{Evidence, Outcome, Review, broken, read_trace};
 use crate::solver::WrongAnswer;
 use crate::trace::recorded::{Ending, Limit, Log};
-use crate::trace::{Bug, Search, Strategy};
+use crate::trace::{Bug, Search, Step, StepKind, Strategy};
 use crate::words::{Sentence, report as words, review};
 
 /// A built-in strategy is followed for so long, to compare its guesses.
@@ -131,10 +131,19 @@ fn of_python(run: python::Run, puzzle: &Grid) -> Report {
 
 fn of_bug(puzzle: &Grid, bug: Bug) -> Report {
     let judged = Search::broken(puzzle, bug).ok().and_then(|search| {
-        let (log, numbers) = broken::log(search);
+        let (log, numbers) = broken::log(search.clone());
         let review = Review::of(&log);
         let step = wrong_step(&review)?;
-        let number = *numbers.get(step.number as usize - 1)?;
+        let mut number = *numbers.get(step.number as usize - 1)?;
+        // These two reject a digit that fits, and that step shows why.
+        if let (Bug::NoUndo | Bug::WrongBoxCorner, Some(missed)) = (bug, step.missed) {
+            let rejects_it = |step: &Step| {
+                step.kind() == StepKind::Reject
+                    && (step.cell(), step.digit()) == (Some(missed.cell), Some(missed.digit))
+            };
+            let reject = search.take(number as usize).filter(rejects_it).last();
+            number = reject.map_or(number, |step| step.number());
+        }
         Some((review::finding(&review), WrongStep { number, ..step }))
     });
     match judged {

@@ -13,7 +13,14 @@ use super::browser::{self, Observer, use_listener};
 /// The focus stays within one of these for as long as that is there.
 const PANELS: &str = ".quiz, .tour, .pane, .race, .transport";
 /// Otherwise it goes to the first of these that the page has.
-const FALLBACKS: [&str; 4] = ["dialog[open]", ".path [aria-current=step]", ".race", BOARD_TAB_STOP];
+const FALLBACKS: [&str; 6] = [
+    "dialog[open]",
+    ".path [aria-current=step]",
+    ".race",
+    ".finding",
+    ".own-program .pane",
+    BOARD_TAB_STOP,
+];
 
 struct Focused {
     element: Element,

@@ -45,6 +45,18 @@ const SCREENS = {
     await clew.button("Race all").click();
     await check(clew.button("Race again"));
   },
+  async program(clew, check) {
+    await clew.open(watching(TEXTBOOK, "own"));
+    await check(clew.page.getByRole("textbox"));
+    await clew.button("Other languages").click();
+    await check(clew.dialog);
+    await clew.page.keyboard.press("Escape");
+    await clew.paste("0 2 1\n0 3 2\n0 5 4\n0 3 6\n0 6 8\n");
+    await check(clew.region("Finding"));
+    await clew.open(`${watching(TEXTBOOK)}&bug=no-undo`);
+    await clew.page.getByRole("button", { name: "Show it at step" }).click();
+    await check();
+  },
   async play(clew, check) {
     await clew.open(playing(NEEDS_A_CHAIN));
     await clew.more("Fill notes");

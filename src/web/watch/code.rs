@@ -42,9 +42,13 @@ pub fn Code(props: &CodeProps) -> Html {
     let scroller = use_node_ref();
     // It changes when the pane comes to the front.
     let size = use_size(&scroller);
-    use_effect_with((line.role(), listing.edition, size, scroller.clone()), |(.., scroller)| {
-        browser::reveal_within(scroller, "[aria-current]");
-    });
+    let wanted = if bug.is_some() && step.number() == 0 { ".faulty" } else { "[aria-current]" };
+    use_effect_with(
+        (wanted, line.role(), listing.edition, size, scroller.clone()),
+        |(wanted, .., scroller)| {
+            browser::reveal_within(scroller, wanted);
+        },
+    );
 
     let tone =
         lines::narration(&line, listing.edition).unwrap_or_else(|| watch::narration(&step)).tone;

@@ -32,7 +32,7 @@ pub const SOLVE: Topic = Topic {
 pub const WATCH: Topic = Topic {
     title: shell::WATCH,
     purpose: "Follow backtracking guess by guess, forwards and backwards. Tour walks through it \
-        for a newcomer.",
+        for a newcomer. Your program runs a solver that you wrote, and finds its bug.",
     keys: &[
         ("Space", "Run or pause"),
         ("Shift+Space", "Run backwards"),
@@ -51,6 +51,8 @@ pub const WATCH: Topic = Topic {
         ("P, Esc", "Present, stop presenting"),
         ("Up, Down, Enter", "In the tree: choose a node, go there"),
         ("1–9, 0", "In Predict: a digit, a dead end"),
+        ("Ctrl+Enter", "In the editor: run your program"),
+        ("Esc then Tab", "Leave the editor"),
     ],
 };
 
