@@ -443,9 +443,15 @@ fn review_judges_each_file_in_turn_whatever_its_encoding() {
     );
     let [record] = &ran.json()[..] else { panic!("{}", ran.out) };
     assert_eq!(
-        (&record["trace"], &record["fault"], &record["line"]),
-        (&json!(right), &Value::Null, &Value::Null)
+        (&record["trace"], &record["solved"], &record["fault"], &record["line"]),
+        (&json!(right), &json!(true), &Value::Null, &Value::Null)
     );
+}
+
+#[test]
+fn review_takes_a_time_or_a_list_for_output_and_not_for_a_write() {
+    let chatty = format!("12:30:45\n[1, 2, 4]\n{SMALL_WRITES}[2, 2, 2]\n");
+    assert_eq!(clew(&["review", SMALL, "--trace", "-"], chatty).status, 0);
 }
 
 #[test]

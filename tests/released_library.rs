@@ -54,6 +54,7 @@ fn a_review_keeps_its_methods_and_the_names_of_its_faults() {
     let found = review(&grid, "1 1 1\n1 2 1\n1 3 4\n").unwrap();
     let parts: (Option<Fault>, Option<usize>, u64, bool) =
         (found.fault(), found.line(), found.guesses(), found.is_conclusive());
+    assert!(!found.is_solved());
     assert_eq!(parts, (Some(Fault::Clash), Some(2), 3, true));
     assert_eq!(review(&grid, "\n7 7 1").unwrap_err().line(), Some(2));
 

@@ -1,5 +1,5 @@
 // The code editor: CodeMirror, set up for Python.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentLess, indentMore, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField, countColumn } from "@codemirror/state";
@@ -7,6 +7,9 @@ import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } fr
 import { theme } from "./editor-theme.js";
 
 const INDENT = 4;
+
+/** @type {{ state: unknown, scroll: StateEffect<unknown> } | undefined} The last editor's, so that the next can go on from there. */
+let left;
 
 /** @type {import("@codemirror/state").AnnotationType<boolean>} */
 const fromPage = Annotation.define();
@@ -116,9 +119,11 @@ export function createEditor(parent, text, label, onChange, onRun) {
   keepInput(host);
   // In a shadow root CodeMirror constructs its style sheet, which the page's policy allows. A <style> would be blocked.
   const root = host.attachShadow({ mode: "open" });
-  const view = new EditorView({ root, parent: root, doc: text, extensions: extensions(label, onChange, onRun) });
+  const settings = { extensions: extensions(label, onChange, onRun) };
+  const state = left ? EditorState.fromJSON(left.state, settings, { history: historyField }) : EditorState.create({ ...settings, doc: text });
+  const view = new EditorView({ root, parent: root, state, scrollTo: left?.scroll });
 
-  return {
+  const editor = {
     /** @param {string} text */
     setText(text) {
       const insert = view.state.toText(text);
@@ -139,8 +144,12 @@ export function createEditor(parent, text, label, onChange, onRun) {
     },
 
     destroy() {
+      const { head } = view.state.selection.main;
+      left = { state: view.state.toJSON({ history: historyField }), scroll: EditorView.scrollIntoView(head, { y: "center" }) };
       view.destroy();
       host.remove();
     },
   };
+  editor.setText(text);
+  return editor;
 }

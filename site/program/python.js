@@ -4,6 +4,8 @@ import { openSandbox } from "./sandbox.js";
 
 /** In characters, for one run. */
 const MESSAGE_LIMIT = 64 * 2 ** 20;
+/** Each message counts as at least so many, since it costs the page a render. */
+const LEAST_MESSAGE = 2 ** 13;
 
 /** @typedef {"off" | "starting" | "idle" | "preparing" | "installing" | "running"} Stage */
 
@@ -122,7 +124,7 @@ class Python {
     const text = typeof message === "string" ? message : "";
     const [kind] = text.split(" ", 1);
     const next = NEXT_STAGE.get(`${this.#stage} ${kind}`);
-    this.#received += text.length;
+    this.#received += Math.max(text.length, LEAST_MESSAGE);
     if (!next || this.#received > MESSAGE_LIMIT) return this.#fail(this.#stage === "starting" ? "unsupported" : "crashed");
 
     this.#stage = next;

@@ -27,7 +27,7 @@ pub struct Review {
     /// A line `ROW COLUMN DIGIT` for each write, with 0 for a blank. With `-`, standard input. Give it again for each further trace
     #[arg(long = "trace", value_name = "FILE", required = true)]
     traces: Vec<PathBuf>,
-    /// Print an object for each trace, with `trace`, `fault`, `line`, `text` and `guesses`
+    /// Print an object for each trace, with `trace`, `solved`, `fault`, `line`, `text` and `guesses`
     #[arg(long)]
     json: bool,
 }
@@ -43,6 +43,7 @@ and other lines are ignored. The exit status is 1 when a trace has a fault.";
 #[derive(Serialize)]
 struct Record {
     trace: String,
+    solved: bool,
     fault: Option<Fault>,
     line: Option<usize>,
     text: String,
@@ -84,17 +85,17 @@ impl Review {
         let text = read(path).map_err(|error| error.to_string());
         match text.and_then(|text| review(puzzle, &text).map_err(|error| error.to_string())) {
             Err(message) => output.message(Status::Trouble, named(message)),
-            Ok(review) if !review.is_conclusive() => {
-                output.message(Status::Trouble, named(review.to_string()));
-            }
             Ok(review) => {
                 let (fault, line, text) = (review.fault(), review.line(), review.to_string());
                 if fault.is_some() {
                     output.raise(Status::Unsound);
+                } else if !review.is_conclusive() {
+                    output.raise(Status::Trouble);
                 }
                 if self.json {
                     let trace = path.display().to_string();
-                    output.json(&Record { trace, fault, line, text, guesses: review.guesses() });
+                    let (solved, guesses) = (review.is_solved(), review.guesses());
+                    output.json(&Record { trace, solved, fault, line, text, guesses });
                 } else {
                     let text = line.map_or(text.clone(), |line| words::at_line(line, text));
                     output.line(if self.traces.len() > 1 { named(text) } else { text });

@@ -82,6 +82,11 @@ impl Review {
         self.guesses
     }
 
+    /// Whether the program solves the puzzle, with no fault on the way.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.outcome, Outcome::Solves { .. })
+    }
+
     /// False if the trace was too long to be read to its end, and had no fault or solution by then.
     pub fn is_conclusive(&self) -> bool {
         !matches!(self.outcome, Outcome::CutShort(_))

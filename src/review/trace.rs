@@ -1,10 +1,16 @@
 //! Reading a trace: a line `ROW COLUMN DIGIT` for each write, among the program's own output.
 
+use std::collections::BTreeMap;
+
 use crate::board::{Cell, Digit, Grid};
 use crate::trace::recorded::{Ending, Limit, Log, Operation};
 
-/// The most lines of a trace that are read.
+/// The most lines of a trace that are read. A later release may raise it.
 pub const MOST_TRACE_LINES: usize = 2_000_000;
+const LINES_SAMPLED: usize = 2000;
+/// Of a line of the program's own output, only so much is kept.
+const MOST_CHARACTERS_KEPT: usize = 300;
+const PUNCTUATION: &str = ",;:=()[]";
 
 /// Why a text is no trace of the puzzle. It displays as a message that names the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +50,8 @@ struct Write {
 
 /// Three numbers with nothing but separators round them. `.` and `-1` are blanks too.
 fn write_in(text: &str, line: usize) -> Option<Write> {
-    let is_separator = |sign: char| sign.is_whitespace() || ",;:=()[]\u{feff}".contains(sign);
+    let is_separator =
+        |sign: char| sign.is_whitespace() || sign == '\u{feff}' || PUNCTUATION.contains(sign);
     let mut words = text.split(is_separator).filter(|word| !word.is_empty());
     let row = words.next()?.parse().ok()?;
     let column = words.next()?.parse().ok()?;
@@ -63,14 +70,38 @@ fn write_in(text: &str, line: usize) -> Option<Write> {
 /// Whether a text is meant as a trace, and not as a program or a puzzle.
 #[cfg(feature = "page")]
 pub fn is_trace(text: &str) -> bool {
-    const LINES_LOOKED_AT: usize = 200;
-    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(LINES_LOOKED_AT);
-    let is_python = lines().any(|line| line.trim_start().starts_with("def "));
-    !is_python && lines().filter(|line| write_in(line, 0).is_some()).count() * 4 > lines().count()
+    let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(LINES_SAMPLED);
+    let opens_block = |line: &str| {
+        let keywords = ["def ", "class ", "for ", "while "];
+        keywords.iter().any(|keyword| line.trim_start().starts_with(keyword)) && line.contains(':')
+    };
+    let writes = lines().filter(|line| write_in(line, 0).is_some()).count();
+    !lines().any(opens_block) && (writes >= 3 || writes * 4 > lines().count())
+}
+
+/// What a line has round its numbers, other than spaces.
+fn punctuation(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&sign| PUNCTUATION.contains(sign))
+}
+
+/// One statement prints all the writes, so a line that is punctuated otherwise is something else,
+/// such as a time or a list of candidates.
+fn usual_punctuation(text: &str) -> String {
+    let lines = text.lines().take(MOST_TRACE_LINES).filter(|line| write_in(line, 0).is_some());
+    let mut counts = BTreeMap::<String, usize>::new();
+    for line in lines.take(LINES_SAMPLED) {
+        *counts.entry(punctuation(line).collect()).or_default() += 1;
+    }
+    // The form that Clew asks for wins, unless it is a rarity.
+    let weight = |(signs, count): &(String, usize)| count * if signs.is_empty() { 10 } else { 1 };
+    counts.into_iter().max_by_key(weight).unwrap_or_default().0
 }
 
 pub fn read(puzzle: &Grid, text: &str) -> Result<Log, TraceError> {
     let lines = || text.lines().take(MOST_TRACE_LINES).zip(1..);
+    let usual = usual_punctuation(text);
+    let write_in =
+        |text, line| write_in(text, line).filter(|_| punctuation(text).eq(usual.chars()));
     let writes = || lines().filter_map(|(text, line)| write_in(text, line));
     let base = first_index(puzzle, writes)?;
 
@@ -80,7 +111,7 @@ pub fn read(puzzle: &Grid, text: &str) -> Result<Log, TraceError> {
         let operation = match write_in(text, line) {
             Some(write) => operation(&write, base, puzzle.size())?,
             None => {
-                log.texts.push(format!("{text}\n"));
+                log.texts.push(format!("{text:.MOST_CHARACTERS_KEPT$}\n"));
                 Operation::Print { text: log.texts.len() as u32 - 1 }
             }
         };

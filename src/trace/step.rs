@@ -41,6 +41,7 @@ pub enum StepKind {
     /// Arc consistency takes a digit out of a cell's domain.
     Prune,
     /// Anything else that a student's program does in the page, such as a call. A search has no such step.
+    #[doc(hidden)]
     Other,
 }
 

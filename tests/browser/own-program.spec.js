@@ -50,6 +50,17 @@ test("a bug is shown at its step, and the program outlasts a reload without runn
   await expect(clew.status).toContainText("Paste a Python solver");
 });
 
+test("Undo brings back what Starter replaced, even after a visit to another tab", async ({ clew }) => {
+  await clew.open(watching(TEXTBOOK, "own"));
+  await editor(clew).fill("mine = 1");
+  await clew.button("Starter").click();
+  await clew.tab("Solve").click();
+  await clew.tab("Watch").click();
+  await expect(editor(clew)).toContainText("def find_empty");
+  await editor(clew).press("ControlOrMeta+z");
+  await expect(editor(clew)).toHaveText("mine = 1");
+});
+
 test("a script's own puzzle is shown, and Clew's can take its place", async ({ clew }) => {
   await clew.open(watching(TEXTBOOK, "own"));
   const rows = JSON.stringify(NEWSPAPER.match(/.{9}/g).map((row) => [...row].map((clue) => Number(clue) || 0)));

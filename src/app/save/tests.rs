@@ -189,6 +189,7 @@ fn version_3_keeps_how_watch_was_set_up() {
         state.link().to_string(),
         "#p=......12.1....3.&mode=watch&strategy=cover&step=20&code=cpp&all=1"
     );
+    assert_eq!(&*state.watch.own.text, "def solve(board):\n\tpass\n");
     assert_eq!(state.save().encode(), text.trim());
 }
 

@@ -1,6 +1,6 @@
 //! Where a run is to pause.
 
-use crate::board::Cell;
+use crate::board::{Cell, Grid};
 use crate::trace::listing::Role;
 use crate::trace::replay::Source;
 use crate::trace::{StepKind, Strategy};
@@ -60,11 +60,12 @@ impl Breakpoints {
     }
 
     /// Drops those that this program can never hit.
-    pub(super) fn keep_to(&mut self, lines: &[Role], strategy: Strategy) {
+    pub(super) fn keep_to(&mut self, lines: &[Role], strategy: Strategy, clues: &Grid) {
         self.0.retain(|&breakpoint| match breakpoint {
             Breakpoint::Line(role) => lines.contains(&role),
             Breakpoint::Kind(_) => Breakpoint::kinds(strategy).any(|kind| kind == breakpoint),
-            Breakpoint::Cell(_) | Breakpoint::Depth(_) => true,
+            Breakpoint::Cell(cell) => clues.empty_cells().contains(cell),
+            Breakpoint::Depth(_) => true,
         });
     }
 

@@ -207,8 +207,9 @@ impl WatchState {
             WatchAction::EndTour => self.tour_stop = None,
             WatchAction::StartRace => {
                 self.control(Control::Pause);
-                self.race = Race::new(|strategy| search(&self.clues, strategy, self.options).ok())
-                    .map(Rc::new);
+                self.race =
+                    Race::new(|strategy| search(&self.shown_clues(), strategy, self.options).ok())
+                        .map(Rc::new);
             }
             WatchAction::StopRace => {
                 if let Some(race) = &mut self.race {

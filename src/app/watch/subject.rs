@@ -56,7 +56,7 @@ impl WatchState {
             before.as_ref().map(Rc::as_ptr) == self.own.reviewed.as_ref().map(Rc::as_ptr);
         if self.options.is_own && !is_same_run {
             self.start_again();
-            self.breakpoints.keep_to(&self.stops(), self.strategy);
+            self.breakpoints.keep_to(&self.stops(), self.strategy, &self.shown_clues());
         }
     }
 
@@ -89,10 +89,13 @@ impl WatchState {
         if (strategy, options.is_own) != (before.0, before.1.is_own) {
             self.panes.set_extra(Pane::extra_for(strategy, options.is_own));
         }
+        if !options.is_own && self.own.is_busy() {
+            Rc::make_mut(&mut self.own).cancel();
+        }
         if options.is_own && !self.own.has_been_opened {
             Rc::make_mut(&mut self.own).has_been_opened = true;
         }
-        self.breakpoints.keep_to(&self.stops(), strategy);
+        self.breakpoints.keep_to(&self.stops(), strategy, &self.shown_clues());
         let is_still_true = |&id: &usize| {
             Stop::with_id(id).is_some_and(|stop| stop.is_about(&self.clues, strategy, options))
         };

@@ -216,22 +216,24 @@ proptest! {
     }
 
     #[test]
-    fn a_recording_is_sought_and_drawn_as_its_search_is(start in searches(), targets in uniform3(0..300u64)) {
+    fn a_recording_is_sought_and_drawn_as_its_search_is(start in searches(), overwrites: bool, targets in uniform3(0..300u64)) {
         let start = Search::new(start.grid(), Strategy::Plain).unwrap();
-        let recording = recording_of(start.clone(), 3000);
+        let recording = recording_of(start.clone(), overwrites);
         let mut timeline = Timeline::default();
         timeline.extend(recording.clone().checkpoints());
         let mut cursor = Cursor::new(recording);
         for target in targets {
             cursor.go_to(Goal::Step(target), &timeline);
+            cursor.go_to(Goal::next_guess(&cursor.now().frame()), &timeline);
             let recorded = cursor.now().frame();
-            let writes = |search: &Search| search.counts().guesses + search.counts().undos;
+            if recorded.is_last {
+                continue;
+            }
             let mut live = start.clone();
-            while writes(&live) < recorded.counts.guesses + recorded.counts.undos && live.advance() {}
+            while live.counts().guesses < recorded.counts.guesses && live.advance() {}
 
             prop_assert_eq!(&recorded.board.grid, live.grid());
-            prop_assert_eq!(recorded.counts.guesses, live.counts().guesses);
-            prop_assert_eq!(&recorded.cell_counts, &live.frame().cell_counts);
+            prop_assert_eq!(recorded.counts.undos, live.counts().undos);
             let guesses = |frame: Frame| Vec::from_iter(frame.calls.iter().map(|call| call.guess));
             prop_assert_eq!(guesses(recorded), guesses(live.frame()));
             let shape = |tree: Tree| Vec::from_iter(tree.nodes.iter().map(|node| (node.cell, node.digit, node.column)));
@@ -240,15 +242,17 @@ proptest! {
     }
 }
 
-/// What a program that searches in the same way would write.
-fn recording_of(search: Search, most_steps: usize) -> Recording {
+/// What a program that searches in the same way would write. It may not blank a cell between digits.
+fn recording_of(search: Search, overwrites: bool) -> Recording {
     let mut log = Log::new(*search.grid());
-    for step in search.take(most_steps) {
+    for step in search.take(3000) {
         let (cell, value) = match step.event {
             Event::Guess { cell, digit, .. } => (cell, digit.value()),
             Event::Undo { cell, .. } => (cell, 0),
             _ => continue,
         };
+        let blank = Operation::Write { cell, value: 0 };
+        log.records.pop_if(|last| overwrites && last.operation == blank);
         log.push(Operation::Write { cell, value }, 0, 0);
     }
     log.push(Operation::End, 0, 0);

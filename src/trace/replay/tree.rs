@@ -146,7 +146,7 @@ fn assign_rows(nodes: &mut [Node], columns: usize) -> usize {
 fn retrace(scratch: &mut impl Source, branch: &Branch) -> Vec<Node> {
     let mut nodes: Vec<Node> = Vec::new();
     scratch.revisit(branch);
-    while scratch.guess_step(branch.depth.into()).is_some() {
+    while scratch.guess_step(branch.depth.into()) == Some(branch.step) {
         let step = scratch.step();
         let depth = step.depth() - 1;
         if scratch.guess_step(depth) == Some(step.number())

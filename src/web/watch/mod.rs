@@ -68,7 +68,7 @@ pub fn WatchTab(&WatchTabProps { link, ref watch, ref children }: &WatchTabProps
             html!(<EditorScreen clues={sheet.grid} own={watch.own.clone()} {children} />)
         }
         (&Err(clash), _) => html!(<ClashingClues {sheet} {clash} {can_edit} {children} />),
-        (Ok(_), Some(race)) => html!(<RaceView clues={sheet.grid} race={race.clone()} />),
+        (Ok(_), Some(race)) => html!(<RaceView clues={watch.shown_clues()} race={race.clone()} />),
         (Ok(playback), None) => {
             html!(<SearchView {link} watch={watch.clone()} playback={playback.clone()} {children} />)
         }

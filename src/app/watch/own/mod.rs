@@ -175,8 +175,12 @@ impl OwnProgram {
 
     /// The last run was on another puzzle.
     pub(super) fn forget_run(&mut self) {
-        self.start(Activity::Idle, None);
+        self.cancel();
         self.reviewed = None;
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.start(Activity::Idle, None);
     }
 
     pub fn replace_text(&mut self, text: Rc<str>) {
@@ -210,8 +214,9 @@ impl OwnProgram {
     }
 
     fn set_text(&mut self, text: Rc<str>) {
-        // A trace is soon made again, and must not push the program out of the save.
-        if text.len() <= MOST_PROGRAM_BYTES && !is_trace(&text) && !text.trim().is_empty() {
+        // These are soon had again, and must not push the person's program out of the save.
+        let is_throwaway = text.trim().is_empty() || &*text == STARTER || is_trace(&text);
+        if text.len() <= MOST_PROGRAM_BYTES && !is_throwaway {
             self.to_save = Some(text.clone());
         }
         self.text = text;
@@ -225,7 +230,7 @@ impl OwnProgram {
     }
 
     fn refuse(&mut self, why: Sentence) {
-        self.start(Activity::Idle, None);
+        self.cancel();
         self.trouble = Some(why);
     }
 
@@ -295,8 +300,8 @@ impl OwnProgram {
             Activity::InPython { .. } if if_cut != Limit::Stopped => {
                 self.refuse(words::python_failed(PythonFault::CannotStart));
             }
-            Activity::InPython { .. } => self.start(Activity::Idle, None),
-            Activity::Idle | Activity::Reviewing { .. } => {}
+            Activity::InPython { .. } | Activity::Reviewing { .. } => self.cancel(),
+            Activity::Idle => {}
         }
     }
 

@@ -2,9 +2,10 @@ use super::*;
 use crate::app::import::ImportAction;
 use crate::app::save::TheirSave;
 use crate::app::tests::{OWN_WORK, answers, apply_all, open, opened};
-use crate::app::watch::{Control, WatchAction};
+use crate::app::watch::{Breakpoint, Control, WatchAction};
 use crate::app::{Action, State};
-use crate::testing::grid;
+use crate::board::Cell;
+use crate::testing::{TEXTBOOK, grid};
 use crate::trace::{Bug, Strategy};
 
 const SMALL: &str = "......12.1....3.";
@@ -123,9 +124,10 @@ fn a_syntax_error_keeps_the_editor_and_marks_its_line_until_the_next_edit() {
 }
 
 #[test]
-fn a_blank_or_overlong_text_is_refused_and_does_not_replace_the_saved_program() {
+fn neither_the_starter_nor_a_refused_text_replaces_the_saved_program() {
     let mut state = in_editor();
     state.apply(OwnAction::Type(PROGRAM.into()));
+    state.apply(OwnAction::UseStarter);
     let overlong = "#".repeat(MOST_PROGRAM_BYTES + 1);
     for (text, refusal) in [(" \n", "Nothing to run."), (&overlong, "The program is too long.")] {
         state.apply(OwnAction::Type(text.into()));
@@ -166,4 +168,42 @@ fn a_bug_has_a_link_and_goes_only_with_the_plain_search() {
     assert_eq!(open(None, &link).watch.options.bug, Some(Bug::NoUndo));
     state.apply(WatchAction::SetStrategy(Strategy::Cover));
     assert_eq!(state.watch.options.bug, None);
+}
+
+#[test]
+fn a_breakpoint_goes_if_the_programs_own_board_lacks_its_cell() {
+    let mut state = opened(&format!("{TEXTBOOK}&mode=watch&strategy=own"));
+    state.apply(WatchAction::ToggleBreakpoint(Breakpoint::Cell(Cell::new(8, 0))));
+    state.apply(OwnAction::Run);
+    hear(&mut state, PythonNews::Begun);
+    let cells = grid(SMALL).to_rows().concat();
+    let puzzle = format!(r#"{{"puzzle":{{"cells":{cells:?},"origin":"own","call":""}}}}"#);
+    for message in [&puzzle, TWO_WRITES] {
+        hear(&mut state, PythonNews::Message(message.into()));
+    }
+    state.apply(OwnAction::Stop);
+    review(&mut state);
+    assert_eq!((state.watch.shown_clues(), state.watch.breakpoints.0.len()), (grid(SMALL), 0));
+}
+
+#[test]
+fn a_trace_among_much_other_output_is_still_a_trace() {
+    let mut state = in_editor();
+    let board = "| 1 2 | 0 0 |\n".repeat(12);
+    receive(&mut state, &CLASHING_TRACE.replace('\n', &format!("\n{board}")));
+    assert!(status(&state).starts_with("Built on a clash."));
+}
+
+#[test]
+fn leaving_ends_a_run_and_stop_ends_a_review() {
+    let mut state = in_editor();
+    state.apply(OwnAction::Run);
+    state.apply(WatchAction::LeaveOwnProgram);
+    assert!(!state.watch.own.is_busy());
+
+    state.apply(OwnAction::Type(CLASHING_TRACE.into()));
+    state.apply(OwnAction::Run);
+    assert!(state.watch.own.review_request().is_some());
+    state.apply(OwnAction::Stop);
+    assert!(state.watch.own.review_request().is_none() && !state.watch.own.is_busy());
 }

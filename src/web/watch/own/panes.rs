@@ -20,6 +20,7 @@ use crate::words::page::{Tone, cell, own as words, stack, watch};
 
 /// A trace is shown three such blocks of lines at a time.
 const TRACE_BLOCK: usize = 40;
+const MOST_CHARACTERS_SHOWN: usize = 500;
 const MOST_CALLS_SHOWN: usize = 100;
 const MOST_OUTPUT_LINES: usize = 200;
 
@@ -38,16 +39,15 @@ pub fn OwnCode(OwnCodeProps { reviewed, step, breakpoints }: &OwnCodeProps) -> H
     };
     let skipped =
         if reviewed.is_trace { (marked / TRACE_BLOCK).saturating_sub(1) * TRACE_BLOCK } else { 0 };
+    let line_starts = use_memo(reviewed.clone(), |reviewed| {
+        let later = reviewed.source.match_indices('\n').map(|(at, _)| at + 1);
+        Vec::from_iter([0].into_iter().chain(later))
+    });
     let lines = use_memo((reviewed.clone(), skipped), |_| {
         let most = if reviewed.is_trace { 3 * TRACE_BLOCK } else { usize::MAX };
-        Vec::from_iter(
-            reviewed
-                .source
-                .lines()
-                .skip(skipped)
-                .take(most)
-                .map(|line| AttrValue::from(line.to_owned())),
-        )
+        let rest = line_starts.get(skipped).map_or("", |&start| &reviewed.source[start..]);
+        let shown = |line: &str| AttrValue::from(format!("{line:.MOST_CHARACTERS_SHOWN$}"));
+        Vec::from_iter(rest.lines().take(most).map(shown))
     });
     let scroller = use_node_ref();
     let size = use_size(&scroller);

@@ -60,12 +60,18 @@ struct Listener {
     /// The number of the run that Python is busy with.
     run: Cell<Option<u32>>,
     deadline: RefCell<Option<Timeout>>,
+    /// The program could forge a last message again and again, to put off the deadline.
+    awaits_end: Cell<bool>,
 }
 
 impl Sandbox {
     fn start(tools: &Tools, dispatch: Dispatch) -> Self {
-        let listener =
-            Rc::new(Listener { dispatch, run: Cell::default(), deadline: RefCell::default() });
+        let listener = Rc::new(Listener {
+            dispatch,
+            run: Cell::default(),
+            deadline: RefCell::default(),
+            awaits_end: Cell::default(),
+        });
         let hearer = listener.clone();
         let closure = Closure::new(move |kind: String, detail: String| hearer.hear(&kind, detail));
         Self { python: tools.start_python(&closure), listener, _closure: closure }
@@ -97,11 +103,12 @@ impl Listener {
             }
             ("ready", _) => return self.dispatch.send(OwnAction::PythonIsReady),
             ("running", _) => {
+                self.awaits_end.set(true);
                 self.allow(MOST_SECONDS * 1000 + GRACE_MS);
                 (self.run.get(), PythonNews::Begun)
             }
             ("log", _) => {
-                if is_last_message(&detail) && self.deadline.borrow().is_some() {
+                if is_last_message(&detail) && self.awaits_end.take() {
                     self.allow(GRACE_MS);
                 }
                 (self.run.get(), PythonNews::Message(detail.into()))
@@ -128,6 +135,7 @@ impl Listener {
 
     fn end_run(&self) -> Option<u32> {
         self.deadline.take();
+        self.awaits_end.set(false);
         self.run.take()
     }
 }

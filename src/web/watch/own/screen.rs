@@ -34,8 +34,7 @@ pub struct EditorScreenProps {
 #[component]
 pub fn EditorScreen(EditorScreenProps { clues, own, children }: &EditorScreenProps) -> Html {
     let dispatch = use_dispatch();
-    let is_in_python = own.python_run().is_some();
-    let (name, action) = if is_in_python {
+    let (name, action) = if own.is_busy() {
         (common::STOP, OwnAction::Stop)
     } else {
         (words::RUN_PROGRAM, OwnAction::Run)
