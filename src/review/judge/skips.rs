@@ -197,6 +197,14 @@ impl Walk<'_> {
 
     fn explain(&self, visit: &Visit, skipped: Candidate) -> Evidence {
         let habits = self.habits;
+        // A leftover in the cell itself hides it from a program that looks for a blank.
+        if let Some(digit) = self.written.digit(visit.cell)
+            && visit.latest.is_none()
+            && self.follower.meant.digit(visit.cell).is_none()
+            && !habits.refills_leftovers
+        {
+            return Evidence::LeftoverKept(Candidate::new(visit.cell, digit));
+        }
         if let Some(clash) = self.written.clash_at(skipped.cell, skipped.digit)
             && !habits.ignores_leftovers
         {
