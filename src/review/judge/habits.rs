@@ -49,6 +49,7 @@ pub struct Habits {
     pub tests_late: bool,
     pub solved_at: Option<usize>,
     pub solutions: u64,
+    latest_solution: Option<Grid>,
     /// Up to the first solution.
     pub guesses: u64,
 }
@@ -70,6 +71,7 @@ impl Habits {
             tests_late: false,
             solved_at: None,
             solutions: 0,
+            latest_solution: None,
             guesses: 0,
         };
         let mut follower = Follower::new(log.clues);
@@ -153,7 +155,9 @@ impl Habits {
     fn see_board(&mut self, log: &Log, follower: &Follower) {
         if follower.written.solves(&log.clues) {
             self.solved_at.get_or_insert(follower.step);
-            self.solutions += 1;
+            // A program may lift its last digit to test it, and put it back.
+            self.solutions += u64::from(self.latest_solution != Some(follower.written));
+            self.latest_solution = Some(follower.written);
         } else if follower.meant.is_full() {
             self.tests_late |= log.writes_after(follower.step).next().is_some();
         }

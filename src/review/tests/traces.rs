@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::board::Grid;
-use crate::review::{Fault, Review, review};
+use crate::review::{Fault, Outcome, Review, review};
 use crate::testing::{MISTYPED, TEXTBOOK, grid};
 
 const NEEDS_A_CHAIN: &str =
@@ -196,6 +196,13 @@ fn loading_the_puzzle_and_lifting_a_clue_to_test_it_are_no_faults() {
         + "0 0 0\n0 0 5\n"
         + &trace(&puzzle, [Quirk::None; 2]);
     assert_eq!(review(&puzzle, &text).unwrap().fault(), None);
+}
+
+#[test]
+fn a_solution_whose_last_digit_is_lifted_and_put_back_counts_once() {
+    let puzzle = grid(TEXTBOOK);
+    let text = trace(&puzzle, [Quirk::None; 2]) + "8 6 0\n8 6 1\n";
+    assert_eq!(review(&puzzle, &text).unwrap().outcome, Outcome::Solves { solutions: 1 });
 }
 
 #[test]
