@@ -59,7 +59,7 @@ class Endings(unittest.TestCase):
     def test_the_time_cap_names_the_endless_loop_and_steps_are_sent_before_it(self):
         source = (FIXTURES / "iterative.py").read_text().replace("at -= 1", "pass")
         source = source.replace("    board[r][c] = 0\n", "    pass\n")
-        run = Run(source, seconds=1)
+        run = Run(source, idle=1000)
         self.assertEqual((run.end["reason"], run.end["is_idle"]), ("time", True))
         self.assertEqual(run.end["line"], line_of(source, "while 0 <= at"))
         self.assertEqual(run.messages[-2:], ["steps", "end"])

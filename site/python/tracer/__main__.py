@@ -16,6 +16,7 @@ def main() -> None:
     parser.add_argument("--insist", action="store_true", help="ignore the program's own puzzle")
     parser.add_argument("--seconds", type=float, default=Caps.seconds, help="the time cap")
     parser.add_argument("--steps", type=int, default=Caps.steps, help="the step cap")
+    parser.add_argument("--idle", type=int, default=Caps.idle, help="the cap on idle loop rounds")
     options = parser.parse_args()
     request = {
         "source": options.file.read_text(encoding="utf-8", errors="replace"),
@@ -23,7 +24,7 @@ def main() -> None:
         "insist": options.insist,
     }
     stdout = sys.stdout
-    caps = Caps(options.steps, options.seconds)
+    caps = Caps(options.steps, options.seconds, options.idle)
     run(json.dumps(request), lambda line: print(line, file=stdout, flush=True), caps)
 
 

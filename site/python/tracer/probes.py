@@ -360,7 +360,7 @@ class Probes:
     def _check(self, is_loop: bool = False) -> None:
         if self._is_stopped:
             raise Stop
-        cap = self._record.check_caps()
+        cap = self._record.check_caps(_EVENTS_BETWEEN_CHECKS)
         if cap is None:
             self._countdown = _EVENTS_BETWEEN_CHECKS
             return

@@ -1,6 +1,7 @@
 """The messages of one attempt, and the caps on its steps and time."""
 
 import json
+import math
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from time import monotonic
@@ -25,6 +26,9 @@ class Stop(BaseException):
 class Caps:
     steps: int = 500_000
     seconds: float = 20.0
+    # Loop rounds, calls and the like with no write. It ends an idle run as the time cap does, but
+    # at the same point on every machine.
+    idle: float = math.inf
 
 
 @dataclass
@@ -53,12 +57,15 @@ class Texts(dict[str, int]):
 
 
 class Record:
-    def __init__(self, send: Callable[[str], None], max_steps: int, deadline: float) -> None:
+    def __init__(self, send: Callable[[str], None], caps: Caps, deadline: float) -> None:
         self.numbers: list[int] = []
         self.texts = Texts()
         self.has_ended = False
         self._send = send
-        self._max_steps = max_steps
+        self._max_steps = caps.steps
+        self._max_idle = caps.idle
+        self._idle_events = 0
+        self._checked_steps = 0
         self._deadline = deadline
         self._sent_steps = 0
         self._wrote_at = self._started_at = monotonic()
@@ -68,22 +75,27 @@ class Record:
         if not self.has_ended:
             self._send(json.dumps({key: body}, separators=(",", ":")))
 
-    def check_caps(self) -> str | None:
+    def check_caps(self, events: int) -> str | None:
         """Sends the steps that are due, and names the cap that has been reached, if any."""
         now = monotonic()
         waiting = len(self.numbers) // STEP_SIZE
         if self._sent_steps + waiting >= self._max_steps:
             return "steps"
+        unchecked = max(0, self._checked_steps - self._sent_steps)
+        has_written = WRITE in self.numbers[unchecked * STEP_SIZE :: STEP_SIZE]
+        self._idle_events = 0 if has_written else self._idle_events + events
+        self._checked_steps = self._sent_steps + waiting
         if waiting >= _STEPS_BETWEEN_SENDS or now - self._sent_at >= _SECONDS_BETWEEN_SENDS:
             self._flush()
             self._sent_at = now
-        return "time" if now >= self._deadline else None
+        return "time" if now >= self._deadline or self._idle_events > self._max_idle else None
 
     @property
     def is_idle(self) -> bool:
         """Whether the second half of the time so far has had no write."""
         self._flush()
-        return self._wrote_at < (self._started_at + monotonic()) / 2
+        halfway = (self._started_at + monotonic()) / 2
+        return self._wrote_at < halfway or self._idle_events > self._max_idle
 
     def end(self, end: End) -> None:
         self._flush()

@@ -31,7 +31,7 @@ def imports(request: str) -> str:
 
 def run(request: str, send: Callable[[str], None], caps: Caps = _USUAL_CAPS) -> None:
     """Runs `{"source", "puzzle", "insist"}`, and sends each message as one line of JSON."""
-    new_record = partial(Record, send, caps.steps, monotonic() + caps.seconds)
+    new_record = partial(Record, send, caps, monotonic() + caps.seconds)
     fields = json.loads(request)
     source, puzzle, insist = fields["source"], fields["puzzle"], fields.get("insist", False)
     try:

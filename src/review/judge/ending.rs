@@ -143,11 +143,13 @@ fn endless(log: &Log) -> Option<Finding> {
     if log.ending == Ending::CutShort(Limit::Idle) {
         return Some(Finding { step: log.records.len(), evidence: Evidence::Idle });
     }
-    // Output may have a counter in it, and a search never comes back to the same writes.
+    // Texts may have a counter in them. Returns tell a search whose board is not seen from a cycle.
     let steps: Vec<(usize, Operation)> = (1..)
-        .zip(log.records.iter().map(|record| record.operation))
-        .filter(|(_, operation)| {
-            matches!(operation, Operation::Write { .. } | Operation::Call { .. })
+        .zip(&log.records)
+        .filter_map(|(step, record)| match record.operation {
+            Operation::Write { .. } | Operation::Call { .. } => Some((step, record.operation)),
+            Operation::Return { value, .. } => Some((step, Operation::Return { value, text: 0 })),
+            _ => None,
         })
         .collect();
     (1..=LONGEST_CYCLE).find_map(|length| {

@@ -10,36 +10,50 @@ use crate::review::{Outcome, Review};
 use crate::testing::{TEXTBOOK, grid, table};
 use crate::trace::recorded::Limit;
 
+/// Caps that count, so that no result depends on the machine's speed.
+const NO_HURRY: [&str; 2] = ["--seconds", "3600"];
+const SHORT_RUN: [&str; 6] = ["--seconds", "3600", "--steps", "60000", "--idle", "3000"];
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
 fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/solvers")
+    root().join("tests/fixtures/solvers")
 }
 
 fn reviewed(source: &[u8], options: &[&str]) -> Result<Review, Refusal> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(source).unwrap();
     let output = Command::new("python3")
-        .args(["-B", "-m", "tracer"])
+        .args(["-m", "tracer"])
         .arg(file.path())
         .arg(TEXTBOOK)
         .args(options)
-        .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("site/python"))
+        .env("PYTHONPYCACHEPREFIX", root().join("target/pycache"))
+        .env("PYTHONHASHSEED", "0")
+        .env_remove("PYTHONDONTWRITEBYTECODE")
+        .current_dir(root().join("site/python"))
         .output()
         .unwrap();
     let messages = String::from_utf8(output.stdout).unwrap();
     Ok(Review::of(&python::read(&grid(TEXTBOOK), messages.lines(), Limit::Crashed)?.log))
 }
 
-fn solvers_in(folder: &Path) -> Vec<(PathBuf, Result<Review, Refusal>)> {
+fn solvers_in(folder: &Path, options: &[&str]) -> Vec<(PathBuf, Result<Review, Refusal>)> {
     let mut files: Vec<_> =
         fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "py"));
     files.sort();
-    files.into_iter().map(|file| (file.clone(), reviewed(&fs::read(file).unwrap(), &[]))).collect()
+    files
+        .into_iter()
+        .map(|file| (file.clone(), reviewed(&fs::read(file).unwrap(), options)))
+        .collect()
 }
 
 #[test]
 fn no_correct_solver_raises_an_alarm() {
-    let mut solvers = solvers_in(&fixtures());
+    let mut solvers = solvers_in(&fixtures(), &NO_HURRY);
     assert!(solvers.len() >= 12);
     solvers.retain(|(_, review)| {
         !matches!(review, Ok(Review { outcome: Outcome::Solves { .. }, .. }))
@@ -57,10 +71,7 @@ fn nine_bugs_in_ten_get_the_right_fault() {
             fs::read_to_string(fixtures().join(bug["solver"]).with_extension("py")).unwrap();
         let [old, new] = ["old", "new"].map(|column| bug[column].replace("\\n", "\n"));
         assert_eq!(source.matches(&old).count(), 1, "{bug:?}");
-        // The tracer's own caps would keep the test waiting for minutes.
-        let seconds = if bug["fault"] == "never-ends" { "3" } else { "20" };
-        let caps = ["--steps", "60000", "--seconds", seconds];
-        let review = reviewed(source.replace(&old, &new).as_bytes(), &caps);
+        let review = reviewed(source.replace(&old, &new).as_bytes(), &SHORT_RUN);
         let fault = review.as_ref().ok().and_then(Review::fault).map(|fault| fault.to_string());
         if !bug["fault"].split('|').any(|right| Some(right) == fault.as_deref()) {
             missed.push(format!(
@@ -73,11 +84,22 @@ fn nine_bugs_in_ten_get_the_right_fault() {
     assert!(missed.len() * 10 <= bugs.len());
 }
 
+#[test]
+fn a_long_recursion_with_no_board_in_sight_is_not_taken_for_a_cycle() {
+    let source = "
+def search(left, smallest):
+    return (left == 0) + sum(search(left - part, part) for part in range(smallest, left + 1))
+search(70, 1)";
+    let review = reviewed(source.as_bytes(), &["--seconds", "3600", "--steps", "60000"]);
+    assert_eq!(review.unwrap().outcome, Outcome::CutShort(Limit::Steps));
+}
+
 /// `CLEW_SOLVERS=FOLDER cargo test --features worker --lib judge_a_folder -- --ignored --nocapture`
 #[test]
 #[ignore = "a measurement, on a folder of Python solvers"]
 fn judge_a_folder() {
-    for (file, review) in solvers_in(Path::new(&std::env::var("CLEW_SOLVERS").unwrap())) {
+    let folder = std::env::var("CLEW_SOLVERS").unwrap();
+    for (file, review) in solvers_in(Path::new(&folder), &[]) {
         let finding = review.map_or_else(|why| format!("{why:?}"), |review| review.to_string());
         println!("{}: {finding}", file.display());
     }
