@@ -172,7 +172,10 @@ def _global_board(function: Function) -> str:
 def _shapes(program: Program) -> list[Shape]:
     containers = ["nested"] if program.mentions(r"\]\[") else ["flat", "string", "nested"]
     if program.mentions(r"\w\[[\w:]+, [\w:]+\]|\.(shape|flatten|T)\b"):
-        containers.insert(0, "numpy" if program.mentions(r"\bnumpy\b") else "pairs")
+        if program.mentions(r"\bnumpy\b"):
+            containers.insert(0, "numpy")
+        elif containers != ["nested"]:  # Or else the pairs are the keys of some other table.
+            containers.insert(0, "pairs")
     if program.mentions(r"\.find\(|\[:\w+\] \+ "):
         containers.insert(0, "string")
     containers += ["flat", "string", "pairs"]
