@@ -143,3 +143,43 @@ class Calls(unittest.TestCase):
         ]:
             with self.subTest(name):
                 self.assertEqual(Run(after_starter(script)).end["name"], name)
+
+    def test_a_table_keyed_by_pairs_does_not_make_the_board_one(self):
+        source = STARTER.replace("    size = len", "    {(0, 0): 1}[row, col]\n    size = len")
+        self.assertEqual(Run(source).end["message"], "(0, 3)")
+
+
+class UnseenBoards(unittest.TestCase):
+    """The board is one large number, which the tracer cannot read."""
+
+    SOURCE = """
+def search(n, k):
+    if k == 81:
+        print(str(n)[::-1])
+        return True
+    at = lambda cell: n // 10**cell % 10
+    if at(k):
+        return search(n, k + 1)
+    box = lambda cell: (cell // 27, cell % 9 // 3)
+    near = {at(j) for j in range(81) if j // 9 == k // 9 or j % 9 == k % 9 or box(j) == box(k)}
+    return any(search(n + d * 10**k, k + 1) for d in range(1, 10) if d not in near)
+
+def pack(rows):
+    return sum(rows[k // 9][k % 9] * 10**k for k in range(81))
+"""
+
+    def test_a_printed_answer_settles_how_to_run_the_program(self):
+        for script, origin, puzzle in [
+            ("search(int(''.join(input() for _ in range(9))[::-1]), 0)", "input", PUZZLE),
+            (f"search(pack({rows(OTHER)}), 0)", "own", OTHER),
+            (
+                "class S:\n def __init__(s, board): s.n = pack(board)\n"
+                " def solve(s): search(s.n, 0)",
+                "call",
+                PUZZLE,
+            ),
+        ]:
+            with self.subTest(origin):
+                run = Run(self.SOURCE + script)
+                self.assertEqual((run.origin, run.puzzle), (origin, puzzle))
+                self.assertEqual(run.end["reason"], "finished")

@@ -13,6 +13,7 @@ from .frames import FILE_NAME
 from .grids import Grid, count_filled, count_lost_clues
 from .input_forms import InputForm, reads_files_unseen, takes_arguments
 from .instrument import PREFIX
+from .printed_answers import is_answered_in
 from .probes import NAMES, Probes
 from .program import Program
 from .record import End, Record, Stop
@@ -38,6 +39,7 @@ class Attempt:
         # The puzzle that the program worked on, unless it had no business with that one.
         self.puzzle: Grid | None = None
         self.origin = ""
+        self.has_printed_answer = False
         self._task = task
         self._results: list[object] = []
         program = task.program
@@ -79,6 +81,8 @@ class Attempt:
                 self._output.finish()
             with contextlib.suppress(Stop):
                 self.probes.finish()
+            with contextlib.suppress(Stop):
+                self._look_for_printed_answer()
             self.end.answers = self._answers()
             self.end.is_output_cut = self._output.is_cut
 
@@ -98,6 +102,17 @@ class Attempt:
         if not isinstance(code, int | None):
             with contextlib.suppress(Stop, Exception):
                 self._output.write(f"{code}\n")
+
+    def _look_for_printed_answer(self) -> None:
+        task = self._task
+        if self.has_written or task.program.solutions:
+            return  # A solution that is written in the source can be printed without a search.
+        text = "".join(self._output.lines)
+        puzzles = [self.puzzle] if self.puzzle else [task.puzzle, *task.program.puzzles]
+        if puzzle := next((puzzle for puzzle in puzzles if is_answered_in(text, puzzle)), None):
+            if self.puzzle is None:
+                self._on_puzzle(puzzle)
+            self.has_printed_answer = True
 
     def _on_puzzle(self, puzzle: Grid) -> None:
         task = self._task

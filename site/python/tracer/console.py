@@ -23,10 +23,14 @@ class Output(io.TextIOBase):
 
     def __init__(self, printed: Callable[[str], None]) -> None:
         self.is_cut = False
-        self.last_line = ""
+        self.lines: list[str] = []
         self._printed = printed
         self._room = MAX_OUTPUT
         self._unfinished = ""
+
+    @property
+    def last_line(self) -> str:
+        return self.lines[-1] if self.lines else ""
 
     def writable(self) -> bool:
         return True
@@ -47,7 +51,7 @@ class Output(io.TextIOBase):
         if "\n" in kept:
             *lines, self._unfinished = self._unfinished.split("\n")
             for line in lines:
-                self.last_line = line
+                self.lines.append(line)
                 self._printed(line + "\n")
         if len(kept) < len(text):
             self.finish()
@@ -58,6 +62,7 @@ class Output(io.TextIOBase):
         """Records a last line that has no newline."""
         rest, self._unfinished = self._unfinished, ""
         if rest:
+            self.lines.append(rest)
             self._printed(rest)
 
 

@@ -124,7 +124,7 @@ class _Runner:
 def _is_settled(attempt: Attempt) -> bool:
     if attempt.record.has_ended or attempt.end.reason == "memory":
         return True
-    return attempt.has_written and attempt.end.reason != "package"
+    return (attempt.has_written or attempt.has_printed_answer) and attempt.end.reason != "package"
 
 
 def _had_the_puzzle(attempt: Attempt) -> bool:
