@@ -8,7 +8,18 @@ import unittest
 
 import tracer
 
-from .running import FIXTURES, PUZZLE, RETURN, STARTER, WRITES, Run, after_starter, line_of, rows
+from .running import (
+    FIXTURES,
+    OTHER,
+    PUZZLE,
+    RETURN,
+    STARTER,
+    WRITES,
+    Run,
+    after_starter,
+    line_of,
+    rows,
+)
 
 
 class Endings(unittest.TestCase):
@@ -37,6 +48,11 @@ class Endings(unittest.TestCase):
     def test_endless_recursion(self):
         run = Run(STARTER.replace("] = digit", "] == digit"))
         self.assertEqual((run.end["name"], run.puzzle), ("RecursionError", PUZZLE))
+
+    def test_a_search_that_never_writes_is_judged_on_its_first_puzzle(self):
+        source = after_starter(f"solve({rows(PUZZLE)})\nsolve({rows(OTHER)})")
+        run = Run(source.replace("if fits(board, row, col, digit)", "if False"))
+        self.assertEqual((run.puzzle, run.writes), (PUZZLE, []))
 
     def test_exit_with_a_message(self):
         run = Run(after_starter(f"solve({rows(PUZZLE)})\nexit('done')"))

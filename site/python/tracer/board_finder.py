@@ -31,12 +31,14 @@ class BoardFinder:
         self._sighted: list[Found] = []
         # The boards that the search could see when it started, with their grids at that time.
         self.at_start: list[Found] = []
+        self._at_first_start: list[Found] = []
 
     def note_start(self, frame: FrameType, is_search: bool) -> None:
         """Learns of puzzles that the program has loaded or made by the time that a call starts."""
         self._sighted = _read(boards_in_sight(frame))
         if is_search:
             self.at_start = self._sighted
+            self._at_first_start = self._at_first_start or self._sighted
         plain = [grid for board, grid in self._sighted if not board.layout.has_candidates]
         grids = plain or [grid for _, grid in self._sighted]
         if any(map(self._puzzle_under, grids)):
@@ -82,6 +84,10 @@ class BoardFinder:
     def without_change(self) -> Found | None:
         """The likeliest board of a program that has not been seen to write on one."""
         return self._likeliest(self.at_start or self._sighted)
+
+    def first_unchanged(self) -> Found | None:
+        """Of several puzzles that were searched without a write, the first."""
+        return self._likeliest(self._at_first_start) or self.without_change()
 
     def _likeliest(self, found: list[Found]) -> Found | None:
         for board, grid in sorted(found, key=lambda pair: pair[0].layout.has_candidates):

@@ -227,7 +227,7 @@ class Probes:
     def finish(self) -> None:
         """Shows the last changes, and closes the calls of generators that were left part-way."""
         if self.follower is None:
-            self._start(self.finder.without_change())
+            self._start(self.finder.first_unchanged())
         self._catch_up(0)
         while self._calls and not self._is_stopped:
             self._finish_call("GeneratorExit")
