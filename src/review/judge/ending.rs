@@ -1,6 +1,6 @@
 //! What the end of a run says: whether it has the answer, and if not, how it stopped.
 
-use super::habits::Habits;
+use super::habits::{Habits, has_stuck_cell};
 use crate::board::Grid;
 use crate::review::{Evidence, Finding};
 use crate::solver::solutions;
@@ -24,17 +24,24 @@ pub fn has_answer(log: &Log, habits: &Habits) -> bool {
 
 /// Whether the board is printed or counted before it next changes.
 fn reports_board(log: &Log, step: usize) -> bool {
-    let mut figures = 0;
-    for record in &log.records[step..] {
-        match record.operation {
-            Operation::Write { .. } => break,
-            Operation::Tally | Operation::Return { value: Returned::Number, .. } => return true,
-            Operation::Print { text } => figures += figures_in(log.text(text)).count(),
-            _ => {}
-        }
-    }
+    let is_count = |operation| {
+        matches!(operation, Operation::Tally | Operation::Return { value: Returned::Number, .. })
+    };
+    until_next_write(log, step).any(is_count) || prints_full_board(log, step)
+}
+
+pub fn prints_full_board(log: &Log, step: usize) -> bool {
+    let figures = until_next_write(log, step).map(|operation| match operation {
+        Operation::Print { text } => figures_in(log.text(text)).count(),
+        _ => 0,
+    });
     // The unsolved puzzle, with zeros for its blanks, has fewer.
-    figures >= log.clues.shape().cell_count()
+    figures.sum::<usize>() >= log.clues.shape().cell_count()
+}
+
+fn until_next_write(log: &Log, step: usize) -> impl Iterator<Item = Operation> {
+    let operations = log.records[step..].iter().map(|record| record.operation);
+    operations.take_while(|operation| !matches!(operation, Operation::Write { .. }))
 }
 
 fn figures_in(text: &str) -> impl Iterator<Item = char> {
@@ -63,12 +70,28 @@ pub fn exception(log: &Log) -> Option<Finding> {
     Some(Finding { step: log.records.len(), evidence: Evidence::Exception { name, message } })
 }
 
+/// Whether the search ran to its end. An exception after that, such as from printing a result of None,
+/// may be only what a fault in the search has led to.
+pub fn is_search_over(log: &Log) -> bool {
+    let has_recursed = || (1..=log.records.len()).any(|step| log.is_recursive_call(step));
+    match log.ending {
+        Ending::Finished => true,
+        Ending::Exception { .. } => has_recursed() && at_end(log).recursion == 0,
+        Ending::CutShort(_) => false,
+    }
+}
+
 /// For a run that has had the solution on its board, and has no answer.
 pub fn lost(log: &Log, solved_at: usize) -> Option<Finding> {
     let is_write =
         |&step: &usize| matches!(log.records[step - 1].operation, Operation::Write { .. });
     let taken_apart_at = (solved_at + 1..=log.records.len()).find(is_write);
-    if taken_apart_at.is_none() && log.ending != Ending::Finished {
+    if !is_search_over(log)
+        && let Some(exception) = exception(log)
+    {
+        return Some(exception);
+    }
+    if taken_apart_at.is_none() && !is_search_over(log) {
         return endless(log);
     }
     Some(Finding {
@@ -80,9 +103,12 @@ pub fn lost(log: &Log, solved_at: usize) -> Option<Finding> {
 /// For a run with no solution on its board, and nothing else wrong.
 pub fn unsolved(log: &Log, habits: &Habits, is_solvable: bool) -> Option<Finding> {
     match log.ending {
+        Ending::Exception { .. } if is_search_over(log) => {
+            false_claim(log).or_else(|| exception(log))
+        }
         Ending::Exception { .. } => exception(log),
         Ending::CutShort(_) => endless(log).or_else(|| wanders(log, habits)),
-        Ending::Finished => false_claim(log).or_else(|| is_solvable.then(|| stopped(log))),
+        Ending::Finished => false_claim(log).or_else(|| is_solvable.then(|| stopped(log, habits))),
     }
 }
 
@@ -109,17 +135,23 @@ pub fn false_claim(log: &Log) -> Option<Finding> {
     })
 }
 
-fn stopped(log: &Log) -> Finding {
+fn stopped(log: &Log, habits: &Habits) -> Finding {
     let end = at_end(log);
     let last_result = log.records.iter().rev().find_map(|record| match record.operation {
         Operation::Return { value, .. } if value != Returned::Nothing => Some(value),
         _ => None,
     });
-    let evidence = if end.path.is_empty() || last_result == Some(Returned::False) {
-        Evidence::GaveUp { untried: None }
-    } else {
-        Evidence::Unfinished { empty_cells: end.meant.empty_cells().len(), is_claimed: false }
-    };
+    // A trace has no results, so it cannot show whether a dead end was taken for success.
+    let quits_at_dead_end = log.answers.is_some()
+        && last_result.is_none()
+        && !habits.tries_a_second_digit
+        && has_stuck_cell(&end.meant);
+    let evidence =
+        if end.path.is_empty() || last_result == Some(Returned::False) || quits_at_dead_end {
+            Evidence::GaveUp { untried: None }
+        } else {
+            Evidence::Unfinished { empty_cells: end.meant.empty_cells().len(), is_claimed: false }
+        };
     Finding { step: log.records.len(), evidence }
 }
 

@@ -1,7 +1,8 @@
 //! What a whole log shows of how its program searches.
 
+use super::ending::prints_full_board;
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid};
-use crate::trace::recorded::{Change, Follower, Log};
+use crate::trace::recorded::{Change, Follower, Log, Operation};
 
 /// An order in which a program may take the empty cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +46,12 @@ pub struct Habits {
     pub passed_dead_end: Option<(usize, Cell)>,
     /// The last step that guessed a digit of the solution, with only such guesses above it.
     pub last_towards_solution: usize,
-    /// Whether it fills the board wrongly and then goes on, as one that tests only at the end does.
-    pub tests_late: bool,
+    /// Whether it prints boards that are not full, which makes a printed board no answer.
+    prints_as_it_goes: bool,
+    /// The first step at which the board is full, and wrong.
+    wrongly_full_at: Option<usize>,
     pub solved_at: Option<usize>,
     pub solutions: u64,
-    latest_solution: Option<Grid>,
     /// Up to the first solution.
     pub guesses: u64,
 }
@@ -68,19 +70,29 @@ impl Habits {
             ignores_leftovers: false,
             passed_dead_end: None,
             last_towards_solution: 0,
-            tests_late: false,
+            prints_as_it_goes: false,
+            wrongly_full_at: None,
             solved_at: None,
             solutions: 0,
-            latest_solution: None,
             guesses: 0,
         };
         let mut follower = Follower::new(log.clues);
         // The latest guess at each depth, under the guesses that are in force above it.
         let mut latest: Vec<Candidate> = Vec::new();
+        // A digit that has just been tested and found to clash is no leftover.
+        let mut rejected: Option<Cell> = None;
         while !follower.is_finished(log) {
-            let written = follower.written;
+            let mut written = follower.written;
+            let is_print = matches!(log.records[follower.step].operation, Operation::Print { .. });
+            habits.prints_as_it_goes |= is_print && habits.guesses > 0 && !written.is_full();
             match follower.advance(log) {
+                // The digit was lifted to be tested, and is put back.
+                Some(Change::Guess { guess, .. })
+                    if latest.last() == Some(&guess) && latest.len() == follower.path.len() => {}
                 Some(Change::Guess { guess, .. }) => {
+                    if rejected.take() == Some(guess.cell) {
+                        written.set(guess.cell, None);
+                    }
                     let depth = follower.path.len() - 1;
                     habits.see_guess(log, guess, latest.get(depth).copied(), &follower, &written);
                     latest.truncate(depth);
@@ -93,7 +105,10 @@ impl Habits {
                         habits.last_towards_solution = follower.step;
                     }
                 }
-                Some(Change::Reject(clash)) => habits.see_digit(clash.digit),
+                Some(Change::Reject(clash)) => {
+                    habits.see_digit(clash.digit);
+                    rejected = Some(clash.cell);
+                }
                 _ => {}
             }
         }
@@ -102,6 +117,14 @@ impl Habits {
 
     pub fn cell_order(&self) -> Option<CellOrder> {
         self.cell_orders.first().copied()
+    }
+
+    /// Whether it passes over a full board that is wrong, as one that tests only at the end does.
+    pub fn tests_late(&self, log: &Log) -> bool {
+        self.wrongly_full_at.is_some_and(|step| {
+            let gives_it_as_answer = !self.prints_as_it_goes && prints_full_board(log, step);
+            !gives_it_as_answer && log.writes_after(step).next().is_some()
+        })
     }
 
     fn see_digit(&mut self, digit: Digit) {
@@ -155,11 +178,9 @@ impl Habits {
     fn see_board(&mut self, log: &Log, follower: &Follower) {
         if follower.written.solves(&log.clues) {
             self.solved_at.get_or_insert(follower.step);
-            // A program may lift its last digit to test it, and put it back.
-            self.solutions += u64::from(self.latest_solution != Some(follower.written));
-            self.latest_solution = Some(follower.written);
+            self.solutions += 1;
         } else if follower.meant.is_full() {
-            self.tests_late |= log.writes_after(follower.step).next().is_some();
+            self.wrongly_full_at.get_or_insert(follower.step);
         }
     }
 }

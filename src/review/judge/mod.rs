@@ -24,7 +24,7 @@ pub fn judge(log: &Log) -> (Outcome, u64) {
     let finding = if has_answer {
         broken_rule.or_else(|| ending::exception(log))
     } else if let Some(solved_at) = habits.solved_at {
-        broken_rule.or_else(|| ending::exception(log)).or_else(|| ending::lost(log, solved_at))
+        broken_rule.or_else(|| ending::lost(log, solved_at))
     } else {
         let skip = solution.and_then(|solution| skips::first(log, &habits, &solution));
         earliest(broken_rule, skip).or_else(|| ending::unsolved(log, &habits, solution.is_some()))

@@ -9,13 +9,14 @@ pub fn first_broken(log: &Log, habits: &Habits, has_answer: bool) -> Option<Find
     // A correct program may place a batch of singles that clash with one another, or test only a full
     // board. So unless the run has failed, a clash counts only if the program overlooks a clue somewhere.
     let may_be_correct = has_answer || matches!(log.ending, Ending::CutShort(_));
+    let tests_late = habits.tests_late(log);
     let mut first = None;
     let mut follower = Follower::new(log.clues);
     while !follower.is_finished(log) {
         let (evidence, is_certain) = match follower.advance(log) {
             Some(Change::Guess { clash: Some(clash), .. }) => {
                 let is_with_clue = log.clues.clash_at(clash.cell, clash.digit).is_some();
-                (Evidence::Clash(clash), !may_be_correct || is_with_clue && !habits.tests_late)
+                (Evidence::Clash(clash), !may_be_correct || is_with_clue && !tests_late)
             }
             Some(Change::NotADigit { cell, value, is_built_on: true }) => {
                 (Evidence::NotADigit { cell, value }, !has_answer)

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::ending::{false_claim, is_search_over};
 use super::habits::{Habits, candidates, has_stuck_cell};
 use crate::board::{Candidate, Cell, Digit, DigitSet, Grid};
 use crate::review::{Evidence, Finding};
@@ -91,6 +92,14 @@ impl Walk<'_> {
                 self.try_digit(guess, depth - 1);
                 self.expect_next_cell();
             }
+            // The digit is lifted only to be tested, so the next cell's turn is still to come.
+            (Some(Change::Blank { cell, digit: Some(digit) }), _)
+                if self.log.writes_after(self.follower.step).next()
+                    == Some((cell, digit.value())) =>
+            {
+                self.visits.pop_if(|next| next.latest.is_none());
+                self.leave_visits_from(depth + 1);
+            }
             (_, Operation::End) if depth == 0 && self.has_turned_back_for_good() => {
                 self.leave_visits_from(0);
             }
@@ -113,7 +122,7 @@ impl Walk<'_> {
     }
 
     fn has_turned_back_for_good(&self) -> bool {
-        self.log.ending == Ending::Finished && super::ending::false_claim(self.log).is_none()
+        is_search_over(self.log) && false_claim(self.log).is_none()
     }
 
     fn visit(&self, board: &Grid, cell: Cell, untried: DigitSet) -> Visit {

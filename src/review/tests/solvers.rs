@@ -1,12 +1,12 @@
 //! Python solvers, correct and with bugs put in, through the real tracer.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
 use crate::review::python::{self, Refusal};
-use crate::review::{Outcome, Review};
+use crate::review::{Fault, Outcome, Review};
 use crate::testing::{TEXTBOOK, grid, table};
 use crate::trace::recorded::Limit;
 
@@ -61,27 +61,78 @@ fn no_correct_solver_raises_an_alarm() {
     assert!(solvers.is_empty(), "{solvers:#?}");
 }
 
+/// What the judge says instead, if it does not name the bug's fault.
+fn miss(solver: &str, old: &str, new: &str, faults: &str) -> Option<String> {
+    let source = fs::read_to_string(fixtures().join(solver).with_extension("py")).unwrap();
+    let [old, new] = [old, new].map(|text| text.replace("\\n", "\n"));
+    assert_eq!(source.matches(&old).count(), 1, "{solver}: {old}");
+    let review = reviewed(source.replace(&old, &new).as_bytes(), &SHORT_RUN);
+    let fault = review.as_ref().ok().and_then(Review::fault).map(|fault| fault.to_string());
+    let is_right = faults.split('|').any(|right| Some(right) == fault.as_deref());
+    (!is_right).then(|| format!("{faults} but {review:?}"))
+}
+
 #[test]
 fn nine_bugs_in_ten_get_the_right_fault() {
     let text = fs::read_to_string(fixtures().join("bugs.tsv")).unwrap();
     let bugs = table(&text);
-    let mut missed = Vec::new();
-    for bug in &bugs {
-        let source =
-            fs::read_to_string(fixtures().join(bug["solver"]).with_extension("py")).unwrap();
-        let [old, new] = ["old", "new"].map(|column| bug[column].replace("\\n", "\n"));
-        assert_eq!(source.matches(&old).count(), 1, "{bug:?}");
-        let review = reviewed(source.replace(&old, &new).as_bytes(), &SHORT_RUN);
-        let fault = review.as_ref().ok().and_then(Review::fault).map(|fault| fault.to_string());
-        if !bug["fault"].split('|').any(|right| Some(right) == fault.as_deref()) {
-            missed.push(format!(
-                "{}, {}: {} but {review:?}",
-                bug["solver"], bug["bug"], bug["fault"]
-            ));
-        }
-    }
+    let share = bugs.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    let missed: Vec<String> = thread::scope(|scope| {
+        let workers = Vec::from_iter(bugs.chunks(share).map(|bugs| {
+            scope.spawn(move || {
+                Vec::from_iter(bugs.iter().filter_map(|bug| {
+                    let miss = miss(bug["solver"], bug["old"], bug["new"], bug["fault"])?;
+                    Some(format!("{}, {}: {miss}", bug["solver"], bug["bug"]))
+                }))
+            })
+        }));
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
     println!("{} of {} are missed: {missed:#?}", missed.len(), bugs.len());
     assert!(missed.len() * 10 <= bugs.len());
+}
+
+#[test]
+fn a_fault_in_the_search_comes_before_the_exception_that_its_result_causes() {
+    let solver = fs::read_to_string(fixtures().join("place_then_test.py")).unwrap();
+    let script = "
+board = [[int(sign) or None for sign in input()] for _ in range(9)]
+solve(board)
+print(sum(map(sum, board)))";
+    for (old, new, fault) in [
+        ("and solve(board):", "and solve(board) and False:", Fault::SolutionLost),
+        (
+            " and solve(board):\n                        return True",
+            ":\n                        return solve(board)",
+            Fault::GaveUp,
+        ),
+        ("for r in range(9)", "for r in range(8)", Fault::Unfinished),
+        ("    return True\n\n", "    return Ture\n\n", Fault::Exception),
+    ] {
+        let source = format!("{solver}{script}").replace(old, new);
+        assert_eq!(reviewed(source.as_bytes(), &NO_HURRY).unwrap().fault(), Some(fault), "{new}");
+    }
+}
+
+#[test]
+fn a_wrong_board_is_a_clash_if_it_is_printed_and_not_if_it_is_tested() {
+    let fault = |condition: &str| {
+        let source = format!(
+            "
+def solve(board):
+    if 0 in board:
+        cell = board.index(0)
+        for digit in range(1, 10):
+            board[cell] = digit
+            solve(board)
+        board[cell] = 0
+    elif {condition}:
+        print(board)"
+        );
+        reviewed(source.as_bytes(), &SHORT_RUN).unwrap().fault()
+    };
+    assert_eq!(fault("True"), Some(Fault::Clash));
+    assert_eq!(fault("sum(board) == 405"), None);
 }
 
 #[test]

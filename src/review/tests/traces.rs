@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::board::Grid;
-use crate::review::{Fault, Outcome, Review, review};
+use crate::review::{Fault, Review, review};
 use crate::testing::{MISTYPED, TEXTBOOK, grid};
 
 const NEEDS_A_CHAIN: &str =
@@ -16,6 +16,7 @@ enum Quirk {
     None,
     // These are correct.
     PlacesThenTests,
+    LiftsToTest,
     BlanksOnce,
     FewestCandidates,
     Descending,
@@ -71,6 +72,10 @@ impl Solver {
             let fits = self.fits(cell, digit) && !self.has(Quirk::TestsAfterPlacing);
             if fits || self.has(Quirk::PlacesThenTests) || self.has(Quirk::TestsAfterPlacing) {
                 self.write(cell, digit);
+                if self.has(Quirk::LiftsToTest) {
+                    self.write(cell, 0);
+                    self.write(cell, digit);
+                }
                 if fits && self.solve(depth + 1) {
                     return true;
                 }
@@ -199,10 +204,12 @@ fn loading_the_puzzle_and_lifting_a_clue_to_test_it_are_no_faults() {
 }
 
 #[test]
-fn a_solution_whose_last_digit_is_lifted_and_put_back_counts_once() {
-    let puzzle = grid(TEXTBOOK);
-    let text = trace(&puzzle, [Quirk::None; 2]) + "8 6 0\n8 6 1\n";
-    assert_eq!(review(&puzzle, &text).unwrap().outcome, Outcome::Solves { solutions: 1 });
+fn lifting_each_digit_to_test_it_changes_no_finding() {
+    for quirk in [Quirk::None, Quirk::StopsAtEight] {
+        let [plain, lifted] =
+            [Quirk::None, Quirk::LiftsToTest].map(|style| reviewed(TEXTBOOK, [quirk, style]));
+        assert_eq!((lifted.to_string(), lifted.guesses()), (plain.to_string(), plain.guesses()));
+    }
 }
 
 #[test]
