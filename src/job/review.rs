@@ -162,9 +162,9 @@ fn wrong_step(review: &Review) -> Option<WrongStep> {
         Evidence::ClueOverwritten { cell, clue, .. } => (missed(cell, clue), None),
         Evidence::LeftoverBlocks { skipped, leftover } => (Some(skipped), Some(leftover)),
         Evidence::LeftoverKept(leftover) => (None, Some(leftover.cell)),
-        Evidence::DigitSkipped { skipped, .. } | Evidence::NeverDeeper(skipped) => {
-            (Some(skipped), None)
-        }
+        Evidence::DigitSkipped(skipped)
+        | Evidence::DigitLeftOut(skipped)
+        | Evidence::NeverDeeper(skipped) => (Some(skipped), None),
         Evidence::GaveUp { untried } => (untried, None),
         _ => (None, None),
     };

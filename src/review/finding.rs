@@ -68,10 +68,9 @@ pub enum Evidence {
     },
     /// The search goes on as if this were still a guess in force.
     LeftoverKept(Candidate),
-    DigitSkipped {
-        skipped: Candidate,
-        is_ever_written: bool,
-    },
+    DigitSkipped(Candidate),
+    /// The digit is the first or the last, is never written, and is the only one that is skipped.
+    DigitLeftOut(Candidate),
     /// The digit fits, but neither it nor any other is ever built on.
     NeverDeeper(Candidate),
     GaveUp {
@@ -104,7 +103,9 @@ impl Evidence {
             Self::Clash(_) | Self::NotADigit { .. } => Fault::Clash,
             Self::ClueOverwritten { .. } => Fault::ClueOverwritten,
             Self::LeftoverBlocks { .. } | Self::LeftoverKept(_) => Fault::NotUndone,
-            Self::DigitSkipped { .. } | Self::NeverDeeper(_) => Fault::DigitSkipped,
+            Self::DigitSkipped(_) | Self::DigitLeftOut(_) | Self::NeverDeeper(_) => {
+                Fault::DigitSkipped
+            }
             Self::GaveUp { .. } => Fault::GaveUp,
             Self::Unfinished { .. } => Fault::Unfinished,
             Self::SolutionLost { .. } => Fault::SolutionLost,

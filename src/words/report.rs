@@ -13,8 +13,8 @@ pub fn refusal(why: &Refusal) -> Sentence {
         Refusal::Syntax { line, message } => (
             "Syntax error",
             format!(
-                "Python cannot read line {line}: {}. If this is not Python, see Other languages.",
-                message.trim_end_matches('.')
+                "Python cannot read line {line}: {} If this is not Python, see Other languages.",
+                super::review::with_full_stop(message)
             ),
         ),
         Refusal::Python2 { line } => (
@@ -51,7 +51,10 @@ pub fn bug_does_not_show() -> Sentence {
 
 pub fn about_limit(limit: Limit) -> Option<String> {
     Some(match limit {
-        Limit::Steps => format!("Clew records the first {} steps.", grouped(MOST_STEPS as u64)),
+        Limit::Steps => format!(
+            "Clew records the first {} steps. A hard puzzle takes more, so try an easier one.",
+            grouped(MOST_STEPS as u64)
+        ),
         Limit::TraceLength => {
             format!("Clew reads the first {} lines.", grouped(MOST_TRACE_LINES as u64))
         }

@@ -32,11 +32,9 @@ pub fn finding(review: &Review) -> Sentence {
                 "Your program is right not to find one, after {guesses}. A clue may be mistyped."
             ),
         ),
-        Outcome::Wrong(finding) => Sentence::new(
-            Tone::Failure,
-            title(finding.evidence.fault()),
-            symptom(&finding.evidence),
-        ),
+        Outcome::Wrong(finding) => {
+            Sentence::new(Tone::Failure, title(&finding.evidence), symptom(&finding.evidence))
+        }
         &Outcome::CutShort(limit) => {
             let detail = format!("Nothing was wrong in its first {guesses}.");
             Sentence::new(Tone::Caution, why_cut(limit), detail)
@@ -44,14 +42,16 @@ pub fn finding(review: &Review) -> Sentence {
     }
 }
 
-fn title(fault: Fault) -> &'static str {
-    match fault {
+fn title(evidence: &Evidence) -> &'static str {
+    let is_claimed = matches!(evidence, Evidence::Unfinished { is_claimed: true, .. });
+    match evidence.fault() {
         Fault::Clash => "Built on a clash",
         Fault::ClueOverwritten => "Overwrote a clue",
         Fault::NotUndone => "Not undone",
         Fault::DigitSkipped => "Skipped a digit that fits",
         Fault::GaveUp => "Gave up early",
-        Fault::Unfinished => "Claimed success unfinished",
+        Fault::Unfinished if is_claimed => "Claimed success unfinished",
+        Fault::Unfinished => "Stopped unfinished",
         Fault::SolutionLost => "Lost the solution",
         Fault::Exception => "Raised an exception",
         Fault::NeverEnds => "Never ends",
@@ -67,6 +67,11 @@ pub fn why_cut(limit: Limit) -> &'static str {
         Limit::Stopped => "Stopped",
         Limit::Crashed => "Python has crashed",
     }
+}
+
+/// Python's messages may end in a stop, a question mark or neither.
+pub fn with_full_stop(message: &str) -> String {
+    format!("{message}{}", if message.ends_with(['.', '?', '!']) { "" } else { "." })
 }
 
 /// A newcomer has not met `r4c7` yet.
@@ -108,10 +113,12 @@ fn symptom(evidence: &Evidence) -> String {
             "The {digit} in {} is left over from a guess that failed, but the search goes on as if it belonged there.",
             place(cell)
         ),
-        Evidence::DigitSkipped { skipped: Candidate { cell, digit }, is_ever_written } => format!(
-            "{digit} fits {}, but the search moves on without trying it.{}",
-            place(cell),
-            if is_ever_written { String::new() } else { format!(" It never writes {digit} anywhere.") }
+        Evidence::DigitSkipped(Candidate { cell, digit }) => {
+            format!("{digit} fits {}, but the search moves on without placing it.", place(cell))
+        }
+        Evidence::DigitLeftOut(Candidate { cell, digit }) => format!(
+            "{digit} fits {}, but the search moves on without trying it. It never writes {digit} anywhere.",
+            place(cell)
         ),
         Evidence::NeverDeeper(Candidate { cell, digit }) => format!(
             "{digit} fits {}, but the search takes it back at once. It never gets to a second cell.",
@@ -137,7 +144,7 @@ fn symptom(evidence: &Evidence) -> String {
         }
         Evidence::Exception { ref name, ref message } if message.is_empty() => format!("{name}."),
         Evidence::Exception { ref name, ref message } => {
-            format!("{name}: {}.", message.trim_end_matches('.'))
+            format!("{name}: {}", with_full_stop(message))
         }
         Evidence::Cycle { length } => format!(
             "From here on, the program does the same {} again and again.",
@@ -155,6 +162,9 @@ fn symptom(evidence: &Evidence) -> String {
 pub fn usual_cause(review: &Review) -> Option<&'static str> {
     let Outcome::Wrong(finding) = &review.outcome else { return None };
     Some(match finding.evidence {
+        Evidence::Clash(clash) if clash.house.kind() == HouseKind::Box && review.is_of_trace => {
+            "Usually the box test has a wrong corner or is missing. A 9×9's box starts at `row - row % 3` and `col - col % 3`."
+        }
         Evidence::Clash(clash) if clash.house.kind() == HouseKind::Box => {
             "Usually the box test has a wrong corner or is missing. A 9×9's box starts at `row // 3 * 3` and `col // 3 * 3`."
         }
@@ -162,10 +172,10 @@ pub fn usual_cause(review: &Review) -> Option<&'static str> {
             "Usually that test is missing, stops short, or has row and column swapped. Or it compares a number with a string, such as `5` with `\"5\"`."
         }
         Evidence::NotADigit { .. } => {
-            "Usually the loop over the digits starts too soon or goes too far. A 9×9 needs `range(1, 10)`."
+            "Usually the loop over the digits starts too soon or goes too far. A 9×9 has the digits 1 to 9."
         }
         Evidence::ClueOverwritten { .. } if review.is_of_trace => {
-            "Usually the program does not skip filled cells, or swaps row and column. Or the trace is of another puzzle."
+            "Was the program given this very puzzle? If so, it usually does not skip filled cells, or swaps row and column."
         }
         Evidence::ClueOverwritten { .. } => {
             "Usually the program does not skip filled cells, or a write has row and column swapped."
@@ -173,10 +183,13 @@ pub fn usual_cause(review: &Review) -> Option<&'static str> {
         Evidence::LeftoverBlocks { .. } | Evidence::LeftoverKept(_) => {
             "Usually the cell is not blanked after the recursive call fails, as in `board[row][col] = 0`. Look for a missing line, `==` for `=`, or a copy that shares its rows."
         }
-        Evidence::DigitSkipped { is_ever_written: false, .. } => {
+        Evidence::DigitLeftOut(_) if review.is_of_trace => {
+            "Usually the loop over the digits is too short: `digit < 9` stops at 8, so a 9×9 needs `digit <= 9`."
+        }
+        Evidence::DigitLeftOut(_) => {
             "Usually the loop over the digits is too short: `range(1, 9)` stops at 8, so a 9×9 needs `range(1, 10)`."
         }
-        Evidence::DigitSkipped { .. } => {
+        Evidence::DigitSkipped(_) => {
             "Usually the test looks at the wrong cells, as with a wrong box corner. Or a set of used digits is not put back when a guess is undone."
         }
         Evidence::NeverDeeper(_) => {

@@ -127,7 +127,7 @@ test("a trace is judged whether it is pasted, typed or opened, and needs no Pyth
 
 for (const [bug, name, finding] of [
   ["no-undo", "No undo", "Not undone."],
-  ["wrong-box-corner", "Wrong box corner", "Skipped a digit that fits."],
+  ["wrong-box-corner", "Wrong box corner", "Built on a clash."],
   ["early-return", "Early return", "Gave up early."],
   ["stops-at-8", "Stops at 8", "Skipped a digit that fits."],
 ]) {
@@ -140,7 +140,7 @@ for (const [bug, name, finding] of [
     await expect(clew.region("Finding")).toContainText(finding);
     await expect(clew.region("Code").getByText("the bug")).toBeInViewport();
     await page.getByRole("button", { name: "Show it at step" }).click();
-    await expect(page.getByRole("gridcell", { name: /is missing here/ })).toHaveCount(1);
+    await expect(page.getByRole("gridcell", { name: /is missing here|at fault/ }).first()).toBeVisible();
     await clew.button("Take the bug out").click();
     await expect(clew.region("Code").getByText("the bug")).toHaveCount(0);
   });

@@ -22,7 +22,17 @@ pub fn first(log: &Log, habits: &Habits, solution: &Grid) -> Option<Finding> {
     let findings = || signs(log, habits, solution).map(|sign| sign.finding);
     // A search that never tries a second digit has given up, even where a leftover would have blocked one.
     let gave_up = || findings().find(|finding| matches!(finding.evidence, Evidence::GaveUp { .. }));
-    (!habits.tries_a_second_digit).then(gave_up).flatten().or_else(|| findings().next())
+    let mut first =
+        (!habits.tries_a_second_digit).then(gave_up).flatten().or_else(|| findings().next())?;
+    // A short run may miss a digit by chance.
+    if let Evidence::DigitLeftOut(skipped) = first.evidence {
+        let is_at_an_end = [1, log.clues.size()].contains(&skipped.digit.value().into());
+        let skips_another = |finding: Finding| matches!(finding.evidence, Evidence::DigitSkipped(other) | Evidence::DigitLeftOut(other) if other.digit != skipped.digit);
+        if !is_at_an_end || findings().any(skips_another) {
+            first.evidence = Evidence::DigitSkipped(skipped);
+        }
+    }
+    Some(first)
 }
 
 struct Sign {
@@ -196,8 +206,8 @@ impl Walk<'_> {
                 visit.is_towards_solution && self.solution.digit(visit.cell) == Some(digit);
             let evidence = self.explain(visit, skipped);
             // A program that chooses its cells may also prune, in ways that its writes do not show.
-            let may_be_pruned = self.habits.cell_order().is_none()
-                && matches!(evidence, Evidence::DigitSkipped { is_ever_written: true, .. });
+            let may_be_pruned =
+                self.habits.cell_order().is_none() && matches!(evidence, Evidence::DigitSkipped(_));
             if is_fatal || !may_be_pruned && !visit.is_hopeless {
                 self.signs.push(Sign { finding: Finding { step, evidence }, is_fatal });
             }
@@ -237,6 +247,10 @@ impl Walk<'_> {
         {
             return Evidence::GaveUp { untried: Some(skipped) };
         }
-        Evidence::DigitSkipped { skipped, is_ever_written }
+        if is_ever_written {
+            Evidence::DigitSkipped(skipped)
+        } else {
+            Evidence::DigitLeftOut(skipped)
+        }
     }
 }

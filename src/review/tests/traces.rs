@@ -23,6 +23,7 @@ enum Quirk {
     FindsAll,
     // These are not.
     NoBoxTest,
+    WrongBoxCorner,
     NoUndo,
     StopsAtEight,
     FirstFitOnly,
@@ -43,7 +44,9 @@ impl Solver {
     }
 
     fn fits(&self, (row, column): (usize, usize), digit: u8) -> bool {
-        let in_box = |i: usize| self.rows[row / 3 * 3 + i / 3][column / 3 * 3 + i % 3] == digit;
+        let times = if self.has(Quirk::WrongBoxCorner) { 1 } else { 3 };
+        let in_box =
+            |i: usize| self.rows[row / 3 * times + i / 3][column / 3 * times + i % 3] == digit;
         let in_line = |i: usize| self.rows[row][i] == digit || self.rows[i][column] == digit;
         !(0..9).any(|i| in_line(i) || !self.has(Quirk::NoBoxTest) && in_box(i))
     }
@@ -227,4 +230,13 @@ fn a_trace_past_the_limit_is_judged_as_far_as_it_goes() {
     assert_eq!(review(&grid(TEXTBOOK), &endless).unwrap().fault(), Some(Fault::NeverEnds));
     let chatty = "0 2 1\n".to_owned() + &"thinking\n".repeat(2_000_000);
     assert!(!review(&grid(TEXTBOOK), &chatty).unwrap().is_conclusive());
+}
+
+#[test]
+fn a_wrong_box_corner_is_not_taken_for_a_short_loop() {
+    for puzzle in [TEXTBOOK, NEWSPAPER, NEEDS_A_CHAIN] {
+        let review = reviewed(puzzle, [Quirk::WrongBoxCorner; 2]).to_string();
+        assert!(review.contains("corner") && !review.contains("never writes"), "{review}");
+    }
+    assert!(reviewed(TEXTBOOK, [Quirk::StopsAtEight; 2]).to_string().contains("never writes 9"));
 }

@@ -101,8 +101,11 @@ impl Follower {
             };
         };
         let clash = self.meant.clash_at(cell, digit);
+        let has_passed_test =
+            || log.tests_before_writing() && log.clues.clash_at(cell, digit).is_some();
         if let Some(clash) = clash
             && !self.builds_on(log, cell)
+            && !has_passed_test()
         {
             return Change::Reject(clash);
         }

@@ -3,7 +3,9 @@
 // A trace has only writes and output. The rest comes from Python, which only the page runs.
 #![cfg_attr(not(feature = "worker"), expect(dead_code))]
 
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, Digit, Grid, HouseKind};
+
+const RECORDS_TO_TELL_A_HABIT: usize = 12;
 
 /// Each record is one step, and the first is step 1. The last is always [`Operation::End`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub struct Log {
     pub ending: Ending,
     /// The full grids that the program was left with. A trace cannot tell.
     pub answers: Option<Vec<Grid>>,
+    /// Whether some write clashes with a clue in its row or column.
+    has_blind_write: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,12 +118,24 @@ impl Log {
             texts: vec![String::new()],
             ending: Ending::Finished,
             answers: None,
+            has_blind_write: false,
         }
     }
 
     pub fn push(&mut self, operation: Operation, line: u32, variables: u32) {
         let within = self.running_after(self.records.len());
         self.records.push(Record { operation, line, variables, within });
+        if let Operation::Write { cell, value } = operation
+            && let Some(digit) = Digit::new(value)
+            && let Some(clash) = self.clues.clash_at(cell, digit)
+        {
+            self.has_blind_write |= clash.house.kind() != HouseKind::Box;
+        }
+    }
+
+    /// One that writes first and tests after would soon have written a digit that its row or column has.
+    pub fn tests_before_writing(&self) -> bool {
+        !self.has_blind_write && self.records.len() >= RECORDS_TO_TELL_A_HABIT
     }
 
     pub fn record(&self, step: usize) -> Option<&Record> {

@@ -50,7 +50,7 @@ pub fn FindingCard(
                 <div role={is_own.then_some("status")}>{ sentence(&report.finding) }</div>
                 { remarks(report) }
                 if !report.comparison.is_empty() {
-                    <ul class="comparison" aria-label={words::GUESSES}>
+                    <ul class="comparison" aria-label={words::GUESSES} data-title={words::GUESSES}>
                         for (name, guesses) in &report.comparison { <li>{ changing(format!("{name} ")) }<b>{ changing(guesses) }</b></li> }
                     </ul>
                 }

@@ -24,6 +24,8 @@ pub const LOADING_EDITOR: &str = "Loading the editor…";
 pub const NO_EDITOR: &str = "The editor could not be fetched. Its first use needs a connection.";
 pub const FINDING: &str = "Finding";
 pub const GUESSES: &str = "Guesses";
+pub const OF_ANOTHER_TEXT: &str =
+    "This is about the last run, and not about what is now in the editor.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PythonFault {
@@ -98,10 +100,11 @@ pub fn go_to_wrong_step(number: u64) -> String {
 pub const OTHER_LANGUAGES: &str = "Other languages";
 pub const HOW_TO_TRACE: &str = "Print `ROW COLUMN DIGIT` each time that your program writes to its board, \
     with `0` for a blank. Add this line after every such write, the undo too:";
-pub const WHAT_TO_DO_WITH_A_TRACE: &str = "Run it on the puzzle that is on Clew's board. Then paste its \
-    output in the editor and press Run program, or drop it here as a file. Other lines in it do no harm. \
-    In a terminal, `clew review` does the same.";
-pub const COPY_PUZZLE: &str = "Copy the puzzle";
+pub const WHAT_TO_DO_WITH_A_TRACE: &str = "Run it on the puzzle that is on Clew's board: copy that \
+    below, or enter your program's own under Solve. Save the output, as with `java Sudoku > out.txt`, \
+    and press Open a file. Or paste it in the editor and press Run program. Other lines in it do no harm.";
+pub const COPY_WITH_BRACES: &str = "Copy the puzzle with { }";
+pub const COPY_WITH_BRACKETS: &str = "Copy it with [ ]";
 pub const TRACE_LINES: [(&str, &str); 6] = [
     ("Java", r#"System.out.println(row + " " + col + " " + board[row][col]);"#),
     ("C", r#"printf("%d %d %d\n", row, col, board[row][col]);"#),
@@ -125,13 +128,14 @@ pub fn should_have(digit: Digit) -> String {
 }
 
 pub fn missed_mark(digit: Digit) -> String {
-    format!("{digit}!")
+    format!("+{digit}")
 }
 
 pub fn output_note(shown: usize, so_far: usize, all: usize) -> String {
     let count = |lines: usize| counted(lines as u64, "line", "lines");
     match (so_far, all) {
         (_, 0) => "The program prints nothing".into(),
+        (0, _) => format!("Nothing yet; {} by the last step", count(all)),
         _ if shown < so_far => format!("The last {shown} of {} so far", count(so_far)),
         _ => format!("{} of {} by this step", grouped(so_far as u64), count(all)),
     }

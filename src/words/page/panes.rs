@@ -40,7 +40,7 @@ pub fn language(language: Language) -> &'static str {
 // The tree.
 
 pub const ABOUT_THE_TREE: &str = "The guesses in force, and the branches that failed";
-pub const NO_TREE: &str = "This search needs no guess, so it has no tree.";
+pub const NO_TREE: &str = "This search makes no guess, so it has no tree.";
 pub const NO_NODE_YET: &str = "Each guess will add a node here.";
 
 pub fn tree_note(first_level: usize, levels: usize, depth: usize, overflows: bool) -> String {

@@ -154,6 +154,11 @@ impl OwnProgram {
         Some(&reviewed?.report)
     }
 
+    pub fn is_report_stale(&self) -> bool {
+        let is_of_another = |reviewed: &Rc<Reviewed>| reviewed.source != self.text;
+        self.shown_report().is_some() && self.reviewed.as_ref().is_some_and(is_of_another)
+    }
+
     /// What the editor's screen says.
     pub fn status(&self) -> Sentence {
         match &self.activity {

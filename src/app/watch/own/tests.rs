@@ -68,6 +68,7 @@ fn a_pasted_trace_is_shown_at_its_wrong_step_and_leaves_the_program() {
     receive(&mut state, CLASHING_TRACE);
     assert!(status(&state).starts_with("Built on a clash."));
     assert_eq!((state.watch.is_editing(), state.watch.position().step), (false, 2));
+    assert!(state.watch.own.is_report_stale());
     state.apply(Control::Back);
     assert_eq!(state.watch.position().step, 1);
 

@@ -78,7 +78,7 @@ pub fn OwnCode(OwnCodeProps { reviewed, step, breakpoints }: &OwnCodeProps) -> H
         <>
             { pane_title(Pane::Code, html!(<span class="note">{ changing(name) }</span>)) }
             <div ref={scroller} class="scroller" tabindex="0">
-                <ol class={style} translate="no">{ for lines.iter().zip(skipped + 1..).map(row) }</ol>
+                <ol class={classes!(style, reviewed.is_trace.then_some("trace"))} translate="no">{ for lines.iter().zip(skipped + 1..).map(row) }</ol>
             </div>
         </>
     }

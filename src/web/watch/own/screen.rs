@@ -46,6 +46,7 @@ pub fn EditorScreen(EditorScreenProps { clues, own, children }: &EditorScreenPro
                 <p class="muted">{ words::CLEWS_PUZZLE }</p>
             </div>
             <div class="card news" tabindex="0">
+                if own.is_report_stale() { <p class="muted">{ words::OF_ANOTHER_TEXT }</p> }
                 <div role="status">{ sentence(&own.status()) }</div>
                 if let Some(report) = own.shown_report() { { remarks(report) } }
             </div>
