@@ -14,6 +14,7 @@
 //! |---|---|
 //! | Make a grid | [`str::parse`], [`Grid::from_rows`], [`Grid::from_numbers`] |
 //! | Read a text or a stream of puzzles | [`format::read`], [`format::read_from`] |
+//! | Read a photo or a screenshot | [`picture`] |
 //! | Write a grid | [`format::Format`] |
 //! | Solve, count or list solutions | [`solve`], [`count_solutions`], [`solutions`] |
 //! | Find a mistyped clue | [`diagnose`] |
@@ -53,6 +54,7 @@ pub mod logic;
 pub mod trace;
 
 pub mod generate;
+pub mod picture;
 pub mod review;
 
 pub mod words;

@@ -20,6 +20,7 @@ mod hints;
 mod numbers;
 #[cfg(feature = "page")]
 pub(crate) mod page;
+mod picture;
 mod reading;
 pub(crate) mod recorded;
 #[cfg(feature = "worker")]
