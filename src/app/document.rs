@@ -1,5 +1,6 @@
 //! The puzzle that the three tabs share, with its undo history and the boards that it has replaced.
 
+use super::Paper;
 use super::earlier_boards::EarlierBoards;
 use super::examples::TEXTBOOK;
 use super::history::History;
@@ -8,16 +9,16 @@ use crate::format::Sheet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
-    pub history: History<Sheet>,
+    pub history: History<Paper>,
     pub earlier: EarlierBoards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DocumentAction {
-    /// The same puzzle, with a clue changed.
-    SetClues(Grid),
+    /// The same puzzle, with a clue or an entry changed.
+    Edit(Paper),
     /// Another puzzle.
-    Replace(Sheet),
+    Replace(Paper),
     Undo,
     Redo,
 }
@@ -29,18 +30,29 @@ impl Default for Document {
 }
 
 impl Document {
-    pub fn sheet(&self) -> &Sheet {
+    pub fn paper(&self) -> &Paper {
         &self.history.present
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.paper().puzzle()
     }
 
     pub fn grid(&self) -> &Grid {
         &self.sheet().grid
     }
 
+    /// The puzzle with the entries that it last had. A link does not carry those.
+    pub fn paper_of(&self, puzzle: Sheet) -> Paper {
+        let mut known = [self.paper()].into_iter().chain(&self.earlier.0);
+        known.find(|paper| *paper.puzzle() == puzzle).copied().unwrap_or(puzzle.into())
+    }
+
     pub fn apply(&mut self, action: DocumentAction) {
         match action {
-            DocumentAction::SetClues(grid) => self.history.record(self.sheet().with(grid)),
-            DocumentAction::Replace(sheet) => self.history.record(sheet),
+            DocumentAction::Edit(paper) | DocumentAction::Replace(paper) => {
+                self.history.record(paper);
+            }
             DocumentAction::Undo => self.history.undo(),
             DocumentAction::Redo => self.history.redo(),
         }

@@ -1,19 +1,19 @@
 //! The person's own boards that another has replaced, so that nothing they typed is lost.
 
+use super::Paper;
 use super::examples::is_example;
 use super::history::History;
-use crate::format::Sheet;
 
 const CAPACITY: usize = 20;
 
 /// Latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct EarlierBoards(pub Vec<Sheet>);
+pub struct EarlierBoards(pub Vec<Paper>);
 
 impl EarlierBoards {
     /// Returns whether the board was worth keeping.
-    pub fn keep(&mut self, board: Sheet) -> bool {
-        let is_own_work = !board.grid.is_blank() && !is_example(&board.grid);
+    pub fn keep(&mut self, board: Paper) -> bool {
+        let is_own_work = !board.board().is_blank() && !is_example(board.board());
         if is_own_work {
             self.0.retain(|kept| *kept != board);
             self.0.insert(0, board);
@@ -35,7 +35,7 @@ impl EarlierBoards {
     ///
     /// That open board is taken in at every change, and its older versions would push real work off the
     /// list. So a board goes if it is only a past state of the other tab's.
-    pub fn merge(&mut self, own: &History<Sheet>, theirs: &Self, their_history: &History<Sheet>) {
+    pub fn merge(&mut self, own: &History<Paper>, theirs: &Self, their_history: &History<Paper>) {
         self.0.retain(|board| {
             own.contains(board) || theirs.0.contains(board) || !their_history.contains(board)
         });

@@ -8,6 +8,9 @@ use super::{Action, Dialog, DocumentAction, KeyPress, ShellAction, State, Tab};
 use crate::format::Alphabet;
 use crate::trace::replay::Goal;
 
+/// No alphabet has this letter as a digit.
+const SWAP_KIND: &str = "x";
+
 /// All of the state that a key's meaning depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keymap {
@@ -63,6 +66,9 @@ impl Keymap {
 fn solve(press: &KeyPress, alphabet: Alphabet) -> Option<SolveAction> {
     if press.key == "Enter" {
         return Some(SolveAction::ToggleAnswer);
+    }
+    if press.key.eq_ignore_ascii_case(SWAP_KIND) {
+        return Some(SolveAction::SwapKind);
     }
     if alphabet == Alphabet::Numbers {
         if let Some(figure) = press.figure() {

@@ -12,7 +12,8 @@ use super::shell::Shell;
 use super::solve::{Showing, SolveAction, SolveState};
 use super::watch::{Control, OwnAction, OwnProgram, View, WatchAction, WatchState};
 use super::{
-    Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, ShellAction, Tab,
+    Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, Paper, ShellAction,
+    Tab,
 };
 use crate::board::Grid;
 use crate::format::Sheet;
@@ -48,6 +49,9 @@ pub enum Action {
     /// Starts a game on a puzzle that Clew has made.
     #[from(skip)]
     NewGame(Grid, Grade),
+    /// Takes the entries in Solve to Play, and asks for a hint there.
+    #[from(skip)]
+    HintFromPaper,
     /// Another tab has saved its work, which must not be lost when this one saves.
     #[from(skip)]
     TakeIn(Box<TheirSave>),
@@ -72,7 +76,7 @@ impl State {
         let grid = save.document.grid();
         let mut state = Self {
             analysis: Rc::new(Analysis::new(grid)),
-            solve: Rc::default(),
+            solve: Rc::new(SolveState::new(save.document.paper())),
             watch: Rc::new(WatchState::new(&save, clock)),
             play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
             import: Rc::default(),
@@ -112,14 +116,15 @@ impl State {
 
     pub fn apply(&mut self, action: impl Into<Action>) {
         self.route(action.into());
+        self.begin_game_from_paper();
         self.work_on_what_is_in_view();
     }
 
     fn route(&mut self, action: Action) {
         let mut effects = Vec::new();
         match action {
-            Action::Document(DocumentAction::Replace(sheet)) => {
-                self.replace_puzzle(sheet);
+            Action::Document(DocumentAction::Replace(paper)) => {
+                self.replace_puzzle(paper);
             }
             Action::Document(action) => self.change_document(action),
             Action::Analysis(action) => Rc::make_mut(&mut self.analysis).apply(action),
@@ -146,6 +151,11 @@ impl State {
             Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::NewGame(grid, grade) => effects = self.start_game(grid.into(), grade),
+            Action::HintFromPaper => {
+                self.shell.apply(ShellAction::ShowTab(Tab::Play));
+                let play = Rc::make_mut(&mut self.play);
+                effects = play.hint_from(self.document.paper(), &self.analysis);
+            }
             Action::TakeIn(save) => {
                 Rc::make_mut(&mut self.document).take_in(&save.theirs.document);
                 self.take_program(&save.theirs, save.base.program.as_ref());
@@ -163,6 +173,18 @@ impl State {
                 Effect::Shell(action) => self.route(action.into()),
                 Effect::Restore(backup) => self.restore(&backup),
             }
+        }
+    }
+
+    /// Play starts from the entries in Solve, unless the puzzle has a game already.
+    fn begin_game_from_paper(&mut self) {
+        let paper = self.document.paper();
+        if self.shell.tab == Tab::Play
+            && paper.has_entries()
+            && self.play.game(paper.puzzle()).is_untouched()
+        {
+            let effects = Rc::make_mut(&mut self.play).take_up(paper, &self.analysis);
+            self.carry_out(effects);
         }
     }
 
@@ -185,36 +207,41 @@ impl State {
 
     /// Every change to the puzzle comes through here, and ends whatever was derived from the old one.
     fn change_document(&mut self, action: DocumentAction) {
-        let before = *self.document.grid();
+        let before = *self.document.paper();
         Rc::make_mut(&mut self.document).apply(action);
-        let grid = self.document.grid();
-        Rc::make_mut(&mut self.solve).follow(action, &before, grid);
-        if *grid != before {
+        let after = self.document.paper();
+        Rc::make_mut(&mut self.solve).follow(action, &before, after);
+        let grid = after.clues();
+        if grid != before.clues() {
             self.analysis = Rc::new(Analysis::new(grid));
             Rc::make_mut(&mut self.watch).start_puzzle(grid);
             Rc::make_mut(&mut self.play).start_puzzle();
+        }
+        if *after != before {
             self.shell.apply(ShellAction::DismissNotice);
         }
     }
 
     /// Returns whether it has put the person's own work among the earlier boards.
-    fn replace_puzzle(&mut self, sheet: Sheet) -> bool {
-        let before = *self.document.sheet();
-        self.change_document(DocumentAction::Replace(sheet));
+    fn replace_puzzle(&mut self, paper: Paper) -> bool {
+        let before = *self.document.paper();
+        self.change_document(DocumentAction::Replace(paper));
         self.shell.apply(ShellAction::DismissNotice);
-        if sheet.grid.is_blank() {
+        if paper.clues().is_blank() {
             self.shell.apply(ShellAction::ShowTab(Tab::Solve));
         }
         // Neither leafing through a collection nor starting games may fill the list.
-        let is_own_work = !self.import.was_picked(&before) && !self.play.was_dealt(&before.grid);
-        Rc::make_mut(&mut self.import).follow_replacement(&sheet);
-        before.grid != sheet.grid
+        let was_given =
+            self.import.was_picked(before.puzzle()) || self.play.was_dealt(before.clues());
+        let is_own_work = !was_given || before.has_entries();
+        Rc::make_mut(&mut self.import).follow_replacement(paper.puzzle());
+        before.board() != paper.board()
             && is_own_work
             && Rc::make_mut(&mut self.document).earlier.keep(before)
     }
 
     fn start_game(&mut self, sheet: Sheet, grade: Grade) -> Vec<Effect> {
-        self.replace_puzzle(sheet);
+        self.replace_puzzle(sheet.into());
         self.shell.apply(ShellAction::ShowTab(Tab::Play));
         self.shell.apply(ShellAction::CloseAnyDialog);
         Rc::make_mut(&mut self.play).deal(sheet, grade)
@@ -234,7 +261,7 @@ impl State {
     fn restore(&mut self, backup: &Save) {
         self.take_program(backup, None);
         let link = backup.link();
-        self.replace_puzzle(link.puzzle);
+        self.replace_puzzle(*backup.document.paper());
         Rc::make_mut(&mut self.document).restore(&backup.document);
         Rc::make_mut(&mut self.watch).follow_link(&link);
         Rc::make_mut(&mut self.watch).preferences = backup.watch;
@@ -268,7 +295,7 @@ impl State {
                 self.shell.apply(ShellAction::Notify(words::link_damaged(&error)));
             }
             Some(Ok(link)) => {
-                let has_kept_a_board = self.replace_puzzle(link.puzzle);
+                let has_kept_a_board = self.replace_puzzle(self.document.paper_of(link.puzzle));
                 self.shell.apply(ShellAction::ShowTab(link.tab));
                 if has_kept_a_board {
                     self.shell.apply(ShellAction::Notify(words::link_replaced_a_board()));

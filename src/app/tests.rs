@@ -73,7 +73,7 @@ pub fn paste(state: &mut State, text: &str) {
 }
 
 pub fn status(state: &State) -> String {
-    state.solve.status(state.document.sheet(), &state.analysis).unwrap().to_string()
+    state.solve.status(state.document.paper(), &state.analysis).unwrap().to_string()
 }
 
 #[test]

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::browser;
 use super::drag::{self, use_drag};
 use super::icons::{Icon, icon};
+use crate::app::{DigitKind, Paper};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
 use crate::format::{Alphabet, ruling};
 use crate::words::page::{cell as words, common};
@@ -36,6 +37,15 @@ impl CellView {
             if clues.clash_at(cell, clue).is_some() {
                 view.mark("clash", words::CLASH);
             }
+        }
+        view
+    }
+
+    /// The cell's clue or entry.
+    pub fn of_paper(paper: &Paper, cell: Cell) -> Self {
+        let mut view = Self::of_clues(paper.clues(), cell, paper.board().digit(cell));
+        if paper.kind(cell) == Some(DigitKind::Entry) {
+            view.tell(words::ENTRY);
         }
         view
     }

@@ -47,6 +47,7 @@ pub fn Page() -> Html {
         shell.notice.is_some().then_some("has-notice"),
         (shell.tab == Tab::Solve && import.collection_on(sheet).is_some())
             .then_some("has-collection"),
+        (shell.tab == Tab::Solve && state.solve.tool.is_some()).then_some("has-tools"),
     );
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
@@ -92,7 +93,7 @@ fn tab_in_front(state: &State) -> Html {
     match state.shell.tab {
         Tab::Solve => html! {
             <SolveTab
-                {sheet}
+                paper={*state.document.paper()}
                 {analysis}
                 solve={state.solve.clone()}
                 can_undo={state.solve.can_undo(&state.document)}
@@ -122,6 +123,7 @@ fn on_board(state: &State) -> Pencilled {
         (_, Showing::Solution(index)) => {
             Pencilled::bare(*state.analysis.solution(index).unwrap_or(&sheet.grid))
         }
-        _ => Pencilled::bare(sheet.grid),
+        (Tab::Solve, _) => Pencilled::bare(*state.document.paper().board()),
+        (Tab::Watch, _) => Pencilled::bare(sheet.grid),
     }
 }

@@ -117,8 +117,10 @@ impl ImportState {
             && contents.refused_lines.is_empty()
             && let Some(only) = contents.sheet(0)
         {
-            let mut effects =
-                vec![DocumentAction::Replace(only).into(), ShellAction::CloseAnyDialog.into()];
+            let mut effects = vec![
+                DocumentAction::Replace(only.into()).into(),
+                ShellAction::CloseAnyDialog.into(),
+            ];
             if !contents.remarks.is_empty() {
                 let remarks = words::found(&only.grid, 1, 0, &contents.remarks);
                 effects.push(ShellAction::Notify(remarks).into());
@@ -133,7 +135,7 @@ impl ImportState {
         let Some(collection) = &mut self.collection else { return Vec::new() };
         let Some(sheet) = collection.contents.sheet(index) else { return Vec::new() };
         Rc::make_mut(collection).picked = Some(index);
-        vec![DocumentAction::Replace(sheet).into()]
+        vec![DocumentAction::Replace(sheet.into()).into()]
     }
 
     fn change_collection(&mut self, change: impl FnOnce(&mut Collection)) -> Vec<Effect> {

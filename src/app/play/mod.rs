@@ -4,6 +4,7 @@ mod advice;
 mod board;
 mod game;
 mod games;
+mod paper;
 mod selection;
 mod status;
 #[cfg(test)]

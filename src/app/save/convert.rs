@@ -4,11 +4,11 @@
 use std::rc::Rc;
 
 use super::{Save, latest as stored};
-use crate::app::Document;
 use crate::app::earlier_boards::EarlierBoards;
 use crate::app::history::History;
 use crate::app::play::{Change, Game, Games, Move, MoveKind, Preferences};
 use crate::app::watch::WatchPreferences;
+use crate::app::{Document, Paper};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::format::{Alphabet, Sheet, read_line_form};
 use crate::logic::Grade;
@@ -20,11 +20,11 @@ pub fn to_stored(save: &Save) -> stored::Save {
     stored::Save {
         version: stored::VERSION,
         puzzle: stored::History {
-            past: history.past.iter().map(store_sheet).collect(),
-            present: store_sheet(&history.present),
-            future: history.future.iter().map(store_sheet).collect(),
+            past: history.past.iter().map(store_paper).collect(),
+            present: store_paper(&history.present),
+            future: history.future.iter().map(store_paper).collect(),
         },
-        earlier: earlier.0.iter().map(store_sheet).collect(),
+        earlier: earlier.0.iter().map(store_paper).collect(),
         games: save
             .games
             .0
@@ -51,14 +51,14 @@ pub fn to_stored(save: &Save) -> stored::Save {
 pub fn from_stored(save: stored::Save) -> Option<Save> {
     let stored::Preferences { hides_timer, is_digit_first } = save.preferences;
     let history = History {
-        past: read_sheets(&save.puzzle.past)?,
-        present: read_sheet(&save.puzzle.present)?,
-        future: read_sheets(&save.puzzle.future)?,
+        past: read_papers(&save.puzzle.past)?,
+        present: read_paper(&save.puzzle.present)?,
+        future: read_papers(&save.puzzle.future)?,
     };
     Some(Save {
         document: Rc::new(Document {
             history,
-            earlier: EarlierBoards(read_sheets(&save.earlier)?),
+            earlier: EarlierBoards(read_papers(&save.earlier)?),
         }),
         games: Games(
             save.games
@@ -89,8 +89,22 @@ pub fn read_sheet(board: &stored::Board) -> Option<Sheet> {
     Some(Sheet { grid, alphabet: Alphabet::named(&board.alphabet)? })
 }
 
-fn read_sheets(boards: &[stored::Board]) -> Option<Vec<Sheet>> {
-    boards.iter().map(read_sheet).collect()
+fn store_paper(paper: &Paper) -> stored::Paper {
+    let with_entries = paper.has_entries().then(|| paper.board().to_string());
+    stored::Paper { with_entries, ..store_sheet(paper.puzzle()).into() }
+}
+
+fn read_paper(stored: &stored::Paper) -> Option<Paper> {
+    let grid = read_line_form(&stored.grid).ok()?;
+    let puzzle = Sheet { grid, alphabet: Alphabet::named(&stored.alphabet)? };
+    Some(match &stored.with_entries {
+        Some(board) => Paper::new(puzzle, &read_line_form(board).ok()?),
+        None => puzzle.into(),
+    })
+}
+
+fn read_papers(papers: &[stored::Paper]) -> Option<Vec<Paper>> {
+    papers.iter().map(read_paper).collect()
 }
 
 pub fn store_game(game: &Game) -> stored::Game {

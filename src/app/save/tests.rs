@@ -62,7 +62,8 @@ fn a_version_1_save_opens_whole() {
     );
     assert_eq!(
         &state.document.earlier.0[..],
-        [Sheet { grid: grid("5.....461...1.6...2.4.3....1.3..5..4"), alphabet: Alphabet::Letters }]
+        [Sheet { grid: grid("5.....461...1.6...2.4.3....1.3..5..4"), alphabet: Alphabet::Letters }
+            .into()]
     );
     let boards =
         [DocumentAction::Redo, DocumentAction::Undo, DocumentAction::Undo, DocumentAction::Undo]
@@ -128,6 +129,14 @@ fn an_earlier_board_stays_though_another_tab_has_it_open() {
     state.apply(Action::OpenLink(format!("#p={TEXTBOOK}")));
     state.apply(Action::TakeIn(TheirSave { theirs, base: Default::default() }.into()));
     assert_eq!(&state.document.earlier.0[..], [grid(OWN_WORK).into()]);
+}
+
+#[test]
+fn a_version_3_save_has_the_entries_in_solve() {
+    let text = include_str!("../../../tests/fixtures/saves/version-3-paper.json");
+    let save = Save::decode(text).unwrap();
+    assert_eq!(save.document.paper().board().to_string(), "1.....12.1....3.");
+    assert_eq!((save.document.paper().entries().len(), save.encode().as_str()), (1, text.trim()));
 }
 
 const VERSION_2: &str = include_str!("../../../tests/fixtures/saves/version-2.json");

@@ -13,7 +13,7 @@ pub struct Save {
     pub step: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct History {
     pub past: Vec<Board>,
     pub present: Board,

@@ -1,5 +1,5 @@
-//! Version 3 of the save. It adds covered notes, each game's grade and date, Watch's settings and
-//! the student's program to version 2.
+//! Version 3 of the save. It adds covered notes, each game's grade and date, Watch's settings, the
+//! student's program and the entries in Solve to version 2.
 //!
 //! A backup file is one [`Save`] with everything in it. In the browser, `store.rs` keeps the games, and
 //! their moves, under keys of their own.
@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::version_2;
-pub use super::version_2::{Board, History, MoveKind, Preferences};
+pub use super::version_2::{Board, MoveKind, Preferences};
 
 pub const VERSION: u32 = 3;
 
@@ -15,7 +15,7 @@ pub const VERSION: u32 = 3;
 pub struct Save {
     pub version: u32,
     pub puzzle: History,
-    pub earlier: Vec<Board>,
+    pub earlier: Vec<Paper>,
     pub preferences: Preferences,
     pub mode: String,
     pub strategy: String,
@@ -25,6 +25,25 @@ pub struct Save {
     /// Latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub games: Vec<WholeGame>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct History {
+    pub past: Vec<Paper>,
+    pub present: Paper,
+    /// Nearest last.
+    pub future: Vec<Paper>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Paper {
+    /// The clues, in the line form.
+    pub grid: String,
+    /// As in a link's `digits`.
+    pub alphabet: String,
+    /// The clues and the entries together, if there are entries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub with_entries: Option<String>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -71,10 +90,15 @@ pub type Change = (u8, u8, u16, u16);
 
 impl From<version_2::Save> for Save {
     fn from(old: version_2::Save) -> Self {
+        let papers = |boards: Vec<Board>| boards.into_iter().map(Paper::from).collect();
         Self {
             version: VERSION,
-            puzzle: old.puzzle,
-            earlier: old.earlier,
+            puzzle: History {
+                past: papers(old.puzzle.past),
+                present: old.puzzle.present.into(),
+                future: papers(old.puzzle.future),
+            },
+            earlier: papers(old.earlier),
             preferences: old.preferences,
             mode: old.mode,
             strategy: old.strategy,
@@ -82,6 +106,12 @@ impl From<version_2::Save> for Save {
             watch: Watch::default(),
             games: old.games.into_iter().map(WholeGame::from).collect(),
         }
+    }
+}
+
+impl From<Board> for Paper {
+    fn from(Board { grid, alphabet }: Board) -> Self {
+        Self { grid, alphabet, with_entries: None }
     }
 }
 

@@ -1,5 +1,7 @@
-//! The Solve tab: entering clues, and showing the answer.
+//! The Solve tab: entering clues and entries, and showing the answer.
 
+#[cfg(test)]
+mod paper_tests;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -7,10 +9,10 @@ mod typing;
 
 use super::effect::Effect;
 use super::examples::is_example;
-use super::{Analysis, AnalysisAction, Document, DocumentAction, ShellAction};
-use crate::board::{Cell, Digit, Grid};
-use crate::diagnose::Fix;
-use crate::words::page::solve as words;
+use super::{Analysis, AnalysisAction, DigitKind, Document, DocumentAction, Paper, ShellAction};
+use crate::board::{Cell, Digit};
+use crate::diagnose::{Diagnosis, Fix};
+use crate::words::page::{paper as paper_words, solve as words};
 pub use status::has_most_clues;
 use typing::Typing;
 
@@ -22,6 +24,17 @@ pub struct SolveState {
     typing: Typing,
     pub showing: Showing,
     shows_all_fixes: bool,
+    /// There is none until a paper is being checked, and then every digit is a clue.
+    pub tool: Option<Tool>,
+}
+
+/// What the keys and taps do while a paper is being checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Clues,
+    Entries,
+    /// A tap turns a clue into an entry, or back.
+    Swap,
 }
 
 /// What is on the board.
@@ -55,9 +68,19 @@ pub enum SolveAction {
     ShowAllFixes,
     Show(Showing),
     ToggleAnswer,
+
+    Use(Tool),
+    /// Turns the selected clue into an entry, or back.
+    SwapKind,
+    /// Takes out the entries, and puts the tools away.
+    StopChecking,
 }
 
 impl SolveState {
+    pub fn new(paper: &Paper) -> Self {
+        Self { tool: paper.has_entries().then_some(Tool::Entries), ..Self::default() }
+    }
+
     pub fn selection(&self) -> Option<Cell> {
         self.typing.selection
     }
@@ -78,8 +101,13 @@ impl SolveState {
         }
     }
 
+    /// While entries are being told from clues there is none: its fixes would give digits away.
+    pub fn diagnosis<'a>(&self, analysis: &'a Analysis) -> Option<&'a Diagnosis> {
+        analysis.diagnosis.as_deref().filter(|_| self.tool != Some(Tool::Swap))
+    }
+
     pub fn offered_fixes<'a>(&self, analysis: &'a Analysis) -> &'a [Fix] {
-        let Some(diagnosis) = &analysis.diagnosis else { return &[] };
+        let Some(diagnosis) = self.diagnosis(analysis) else { return &[] };
         let all = diagnosis.fixes();
         if self.shows_all_fixes { all } else { &all[..all.len().min(SHORTLIST)] }
     }
@@ -92,21 +120,32 @@ impl SolveState {
         analysis: &Analysis,
         has_game: bool,
     ) -> Vec<Effect> {
-        let grid = document.grid();
+        let paper = document.paper();
         let mut edited = None;
         match action {
-            SolveAction::Select(cell) => self.typing = Typing::at(Some(cell)),
+            SolveAction::Type(_)
+            | SolveAction::TypeFigure(_)
+            | SolveAction::Backspace
+            | SolveAction::Delete
+                if self.is_entering_on_a_clue(paper) =>
+            {
+                return vec![ShellAction::Notify(paper_words::clue_in_the_way()).into()];
+            }
+            SolveAction::Select(cell) => {
+                self.typing = Typing::at(Some(cell));
+                edited = (self.tool == Some(Tool::Swap)).then(|| paper.with_kind_swapped(cell));
+            }
             SolveAction::Move { down, right } => {
-                let moved = |cell| grid.shape().moved(cell, down, right);
+                let moved = |cell| paper.clues().shape().moved(cell, down, right);
                 self.typing = Typing::at(Some(self.selection().map_or(Cell::FIRST, moved)));
             }
-            SolveAction::Type(digit) => return self.type_in(grid, digit, has_game),
-            SolveAction::TypeFigure(figure) => return self.type_figure(grid, figure, has_game),
+            SolveAction::Type(digit) => return self.type_in(paper, digit, has_game),
+            SolveAction::TypeFigure(figure) => return self.type_figure(paper, figure, has_game),
             SolveAction::EndNumber => self.typing.end_number(),
-            SolveAction::Backspace => edited = self.typing.backspace(grid),
+            SolveAction::Backspace => edited = self.typing.backspace(paper, self.kind()),
             SolveAction::Delete => {
                 self.typing = Typing::at(self.selection());
-                edited = self.selection().map(|cell| grid.with(cell, None));
+                edited = self.selection().map(|cell| paper.without(cell));
             }
             SolveAction::Undo => {
                 if self.typing.undo() {
@@ -115,25 +154,38 @@ impl SolveState {
             }
             SolveAction::Fix(fix) => {
                 self.typing = Typing::at(Some(fix.to()));
-                edited = Some(*fix.corrected());
+                edited = Some(paper.with_clues(fix.corrected()));
             }
             SolveAction::ShowAllFixes => self.shows_all_fixes = true,
             SolveAction::Show(showing) => self.showing = showing,
             SolveAction::ToggleAnswer => return self.toggle_answer(analysis),
+            SolveAction::Use(tool) => {
+                self.take_tool(tool, paper);
+                return vec![ShellAction::DismissNotice.into()];
+            }
+            SolveAction::SwapKind => {
+                self.typing = Typing::at(self.selection());
+                edited = self.selection().map(|cell| paper.with_kind_swapped(cell));
+            }
+            SolveAction::StopChecking => return self.stop_checking(paper),
         }
-        Vec::from_iter(edited.map(|grid| DocumentAction::SetClues(grid).into()))
+        Vec::from_iter(edited.map(|paper| DocumentAction::Edit(paper).into()))
     }
 
     /// Follows a change to the document.
-    pub(super) fn follow(&mut self, change: DocumentAction, before: &Grid, after: &Grid) {
+    pub(super) fn follow(&mut self, change: DocumentAction, before: &Paper, after: &Paper) {
         if before != after {
             self.showing = Showing::Clues;
             self.shows_all_fixes = false;
         }
+        if after.has_entries() {
+            self.tool.get_or_insert(Tool::Entries);
+        }
         match change {
             // An empty board is ready to type in.
             DocumentAction::Replace(_) => {
-                self.typing = Typing::at(after.is_blank().then_some(Cell::FIRST));
+                self.typing = Typing::at(after.board().is_blank().then_some(Cell::FIRST));
+                self.tool = Self::new(after).tool;
             }
             // If just one cell has changed, it is ready to be typed again.
             DocumentAction::Undo if before != after => {
@@ -151,24 +203,61 @@ impl SolveState {
         self.typing = Typing::default();
     }
 
-    fn type_figure(&mut self, grid: &Grid, figure: u8, has_game: bool) -> Vec<Effect> {
-        if let Some(edited) = self.typing.type_second_figure(grid, figure) {
-            return vec![DocumentAction::SetClues(edited).into()];
+    /// What a typed digit becomes.
+    fn kind(&self) -> DigitKind {
+        match self.tool {
+            None | Some(Tool::Clues) => DigitKind::Clue,
+            Some(Tool::Entries | Tool::Swap) => DigitKind::Entry,
         }
-        let has_cell = self.cell_to_type_in(grid, has_game).is_some();
-        let effects = self.type_in(grid, Digit::new(figure), has_game);
+    }
+
+    fn is_entering_on_a_clue(&self, paper: &Paper) -> bool {
+        self.kind() == DigitKind::Entry
+            && self.selection().is_some_and(|cell| paper.clues().digit(cell).is_some())
+    }
+
+    fn take_tool(&mut self, tool: Tool, paper: &Paper) {
+        self.tool = Some(tool);
+        self.showing = Showing::Clues;
+        let needs_a_cell = self.selection().is_none() || self.is_entering_on_a_clue(paper);
+        self.typing = Typing::at(match tool {
+            Tool::Entries if needs_a_cell => paper.board().empty_cells().first(),
+            Tool::Clues | Tool::Entries => self.selection(),
+            Tool::Swap => None,
+        });
+    }
+
+    fn stop_checking(&mut self, paper: &Paper) -> Vec<Effect> {
+        *self = Self::default();
+        if !paper.has_entries() {
+            return Vec::new();
+        }
+        vec![
+            DocumentAction::Edit((*paper.puzzle()).into()).into(),
+            ShellAction::Notify(paper_words::entries_removed()).into(),
+        ]
+    }
+
+    fn type_figure(&mut self, paper: &Paper, figure: u8, has_game: bool) -> Vec<Effect> {
+        if let Some(edited) = self.typing.type_second_figure(paper, figure, self.kind()) {
+            return vec![DocumentAction::Edit(edited).into()];
+        }
+        let has_cell = self.cell_to_type_in(paper, has_game).is_some();
+        let effects = self.type_in(paper, Digit::new(figure), has_game);
         if figure == 1 && has_cell {
             self.typing.expect_second_figure();
         }
         effects
     }
 
-    fn type_in(&mut self, grid: &Grid, digit: Option<Digit>, has_game: bool) -> Vec<Effect> {
-        if digit.is_some_and(|digit| !grid.shape().digits().contains(digit)) {
+    fn type_in(&mut self, paper: &Paper, digit: Option<Digit>, has_game: bool) -> Vec<Effect> {
+        if digit.is_some_and(|digit| !paper.clues().shape().digits().contains(digit)) {
             return Vec::new();
         }
-        vec![match self.cell_to_type_in(grid, has_game) {
-            Some(cell) => DocumentAction::SetClues(self.typing.type_in(grid, cell, digit)).into(),
+        vec![match self.cell_to_type_in(paper, has_game) {
+            Some(cell) => {
+                DocumentAction::Edit(self.typing.type_in(paper, cell, digit, self.kind())).into()
+            }
             None if self.typing.is_past_the_end() => {
                 ShellAction::Notify(words::no_cell_left()).into()
             }
@@ -177,8 +266,9 @@ impl SolveState {
     }
 
     /// With no cell selected, typing starts at the first only if a stray key would spoil nobody's work.
-    fn cell_to_type_in(&self, grid: &Grid, has_game: bool) -> Option<Cell> {
-        let is_spare = || !has_game && (grid.is_blank() || is_example(grid));
+    fn cell_to_type_in(&self, paper: &Paper, has_game: bool) -> Option<Cell> {
+        let grid = paper.board();
+        let is_spare = || !has_game && self.tool.is_none() && (grid.is_blank() || is_example(grid));
         let starts_at_first = !self.typing.is_past_the_end() && is_spare();
         self.selection().or(starts_at_first.then_some(Cell::FIRST))
     }
@@ -197,9 +287,12 @@ impl SolveState {
     }
 }
 
-fn only_difference(before: &Grid, after: &Grid) -> Option<Cell> {
-    match Vec::from_iter(after.differences(before))[..] {
-        [cell] if before.shape() == after.shape() => Some(cell),
+fn only_difference(before: &Paper, after: &Paper) -> Option<Cell> {
+    let shape = after.clues().shape();
+    let contents = |paper: &Paper, cell| (paper.board().digit(cell), paper.kind(cell));
+    let differs = |&cell: &Cell| contents(before, cell) != contents(after, cell);
+    match Vec::from_iter(shape.cells().filter(differs))[..] {
+        [cell] if before.clues().shape() == shape => Some(cell),
         _ => None,
     }
 }

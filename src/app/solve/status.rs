@@ -1,29 +1,67 @@
 //! Choosing what the Solve tab says.
 
-use super::{Showing, SolveState};
-use crate::app::{Analysis, Progress};
+use super::{Showing, SolveState, Tool};
+use crate::app::{Analysis, Paper, Progress};
 use crate::board::Grid;
 use crate::format::Sheet;
 use crate::solver::Verdict;
-use crate::words::page::Sentence;
 use crate::words::page::solve::{self as words, Effort, Several, TheSolution, Unfinished, WhyNone};
+use crate::words::page::{Sentence, paper as paper_words};
+
+/// Most printed puzzles have clues in fewer of their cells than this.
+const WELL_FILLED_PERCENT: usize = 40;
 
 impl SolveState {
     /// `None` while it is too soon to say anything.
-    pub fn status(&self, sheet: &Sheet, analysis: &Analysis) -> Option<Sentence> {
-        if sheet.grid.is_blank() && self.showing == Showing::Clues {
+    pub fn status(&self, paper: &Paper, analysis: &Analysis) -> Option<Sentence> {
+        let sheet = paper.puzzle();
+        if paper.board().is_blank() && self.showing == Showing::Clues {
             return Some(words::empty_board(sheet.grid.shape(), sheet.alphabet));
         }
         let is_about_to_know = analysis.is_busy() && analysis.progress == Progress::Quiet;
         if is_about_to_know && analysis.clash.is_none() && analysis.count.is_none() {
             return None;
         }
+        if let Some(status) = self.paper_status(paper, analysis) {
+            return Some(status);
+        }
         Some(match analysis.verdict() {
             None => no_verdict(analysis),
+            Some(Verdict::None) if self.suspects_entries(paper, analysis) => {
+                paper_words::with_offer(words::no_solution(why_none(sheet, analysis)))
+            }
             Some(Verdict::None) => words::no_solution(why_none(sheet, analysis)),
             Some(Verdict::Unique) => self.one_solution(&sheet.grid, analysis)?,
             Some(Verdict::Multiple) => self.several_solutions(&sheet.grid, analysis)?,
         })
+    }
+
+    /// Whether there is no solution, and so many clues that some may be the person's own digits.
+    pub fn suspects_entries(&self, paper: &Paper, analysis: &Analysis) -> bool {
+        let clues = paper.clues();
+        let is_well_filled =
+            100 * clues.filled().count() >= WELL_FILLED_PERCENT * clues.size().pow(2);
+        self.tool.is_none() && analysis.verdict() == Some(Verdict::None) && is_well_filled
+    }
+
+    /// `None` leaves the word to the verdict on the clues alone.
+    fn paper_status(&self, paper: &Paper, analysis: &Analysis) -> Option<Sentence> {
+        let tool = self.tool.filter(|_| self.showing == Showing::Clues)?;
+        match (analysis.verdict()?, tool) {
+            (Verdict::Unique, _) if paper.has_entries() => {
+                let wrong = paper.wrong_entries(analysis.solution(0)?);
+                Some(paper_words::checked(
+                    paper.entries().len(),
+                    &wrong,
+                    paper.board().empty_cells().len(),
+                ))
+            }
+            (Verdict::Unique, Tool::Entries) => Some(paper_words::how_to_enter()),
+            (Verdict::Unique, Tool::Swap) => Some(paper_words::how_to_swap()),
+            (Verdict::None, Tool::Swap) => Some(paper_words::no_solution_yet()),
+            (Verdict::Multiple, _) if paper.has_entries() => Some(paper_words::too_few_clues()),
+            _ => None,
+        }
     }
 
     fn one_solution(&self, grid: &Grid, analysis: &Analysis) -> Option<Sentence> {

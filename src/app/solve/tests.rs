@@ -2,7 +2,7 @@ use super::*;
 use crate::app::play::PlayAction;
 use crate::app::tests::{OWN_WORK, opened, settle, status, type_in};
 use crate::app::{Action, EXAMPLES, KeyPress, Keymap, State, Tab};
-use crate::board::Shape;
+use crate::board::{Grid, Shape};
 use crate::format::{Alphabet, Sheet};
 use crate::generate::Recipe;
 use crate::testing::{MISTYPED, TEXTBOOK, grid};
@@ -89,7 +89,9 @@ fn a_16x16_can_be_typed_as_it_is_printed() {
     let puzzle = *Recipe::new(Shape::Sixteen).generate(1).unwrap().clues();
     for alphabet in [Alphabet::Standard, Alphabet::FromZero, Alphabet::Letters, Alphabet::Numbers] {
         let mut state = opened(OWN_WORK);
-        state.apply(DocumentAction::Replace(Sheet { grid: Grid::empty(Shape::Sixteen), alphabet }));
+        state.apply(DocumentAction::Replace(
+            Sheet { grid: Grid::empty(Shape::Sixteen), alphabet }.into(),
+        ));
         let symbol = |cell| puzzle.digit(cell).map_or(".", |digit| alphabet.symbol(digit));
         let symbols = Vec::from_iter(Shape::Sixteen.cells().map(symbol));
         for key in symbols.join(if alphabet == Alphabet::Numbers { " " } else { "" }).chars() {

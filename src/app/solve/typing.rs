@@ -1,6 +1,7 @@
-//! Entering clues as on a typewriter: each digit or blank moves the selection on.
+//! Entering digits as on a typewriter: each digit or blank moves the selection on.
 
-use crate::board::{Cell, Digit, Grid};
+use crate::app::{DigitKind, Paper};
+use crate::board::{Cell, Digit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typing {
@@ -15,7 +16,7 @@ pub struct Typing {
 struct Key {
     cell: Cell,
     /// A blank over a blank changes nothing, and so is not in the document's history.
-    has_changed_grid: bool,
+    has_changed_paper: bool,
 }
 
 impl Typing {
@@ -33,11 +34,18 @@ impl Typing {
     }
 
     /// Writes in the cell, and selects the next.
-    pub fn type_in(&mut self, grid: &Grid, cell: Cell, digit: Option<Digit>) -> Grid {
-        self.keys.push(Key { cell, has_changed_grid: grid.digit(cell) != digit });
-        self.selection = grid.shape().cells().find(|&next| next > cell);
+    pub fn type_in(
+        &mut self,
+        paper: &Paper,
+        cell: Cell,
+        digit: Option<Digit>,
+        kind: DigitKind,
+    ) -> Paper {
+        let edited = paper.with(cell, digit, kind);
+        self.keys.push(Key { cell, has_changed_paper: edited != *paper });
+        self.selection = cells_for(kind, paper).find(|&next| next > cell);
         self.lone_one = None;
-        grid.with(cell, digit)
+        edited
     }
 
     /// The last key was the figure 1.
@@ -46,11 +54,16 @@ impl Typing {
     }
 
     /// Joins the figure to a 1 before it, if the board has the number that they make.
-    pub fn type_second_figure(&mut self, grid: &Grid, figure: u8) -> Option<Grid> {
+    pub fn type_second_figure(
+        &mut self,
+        paper: &Paper,
+        figure: u8,
+        kind: DigitKind,
+    ) -> Option<Paper> {
         let cell = self.lone_one.take()?;
-        let number =
-            Digit::new(10 + figure).filter(|&number| grid.shape().digits().contains(number))?;
-        Some(self.type_in(grid, cell, Some(number)))
+        let number = Digit::new(10 + figure)
+            .filter(|&number| paper.clues().shape().digits().contains(number))?;
+        Some(self.type_in(paper, cell, Some(number), kind))
     }
 
     pub fn end_number(&mut self) {
@@ -58,14 +71,14 @@ impl Typing {
     }
 
     /// Empties the cell just typed in. With none, it empties the selected cell or, if that is empty, the one before.
-    pub fn backspace(&mut self, grid: &Grid) -> Option<Grid> {
+    pub fn backspace(&mut self, paper: &Paper, kind: DigitKind) -> Option<Paper> {
         let cell = match self.selection {
             None => self.keys.last()?.cell,
-            Some(cell) if self.keys.is_empty() && grid.digit(cell).is_some() => cell,
-            Some(cell) => grid.shape().cells().rfind(|&previous| previous < cell).unwrap_or(cell),
+            Some(cell) if self.keys.is_empty() && paper.kind(cell).is_some() => cell,
+            Some(cell) => cells_for(kind, paper).rfind(|&previous| previous < cell).unwrap_or(cell),
         };
         *self = Self::at(Some(cell));
-        Some(grid.with(cell, None))
+        Some(paper.without(cell))
     }
 
     /// Steps back over the last key. Returns whether the document has a change to undo as well.
@@ -73,6 +86,15 @@ impl Typing {
         self.lone_one = None;
         let Some(key) = self.keys.pop() else { return true };
         self.selection = Some(key.cell);
-        key.has_changed_grid
+        key.has_changed_paper
     }
+}
+
+/// The cells that typing goes through. Entries step over the clues.
+fn cells_for(kind: DigitKind, paper: &Paper) -> impl DoubleEndedIterator<Item = Cell> {
+    let clues = paper.clues();
+    clues
+        .shape()
+        .cells()
+        .filter(move |&cell| kind == DigitKind::Clue || clues.digit(cell).is_none())
 }

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::app::{DocumentAction, EXAMPLES};
+use crate::app::{DocumentAction, EXAMPLES, Paper};
 use crate::board::{Grid, Shape};
-use crate::format::Sheet;
 use crate::web::dispatch::use_dispatch;
 use crate::web::message::changing;
-use crate::words::page::{common, shell as words};
+use crate::words::page::{paper as paper_words, shell as words};
 
 /// How much of its line form stands for an earlier board.
 const CELLS_SHOWN: usize = 16;
@@ -31,13 +30,13 @@ pub fn Examples() -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct NewBoardProps {
-    pub earlier: Vec<Sheet>,
+    pub earlier: Vec<Paper>,
 }
 
 #[component]
 pub fn NewBoard(NewBoardProps { earlier }: &NewBoardProps) -> Html {
     let dispatch = use_dispatch();
-    let open = |sheet| dispatch.on(DocumentAction::Replace(sheet));
+    let open = |paper| dispatch.on(DocumentAction::Replace(paper));
     html! {
         <>
             <div class="sizes">
@@ -48,12 +47,12 @@ pub fn NewBoard(NewBoardProps { earlier }: &NewBoardProps) -> Html {
             if !earlier.is_empty() {
                 <h3>{ words::EARLIER_BOARDS }</h3>
                 <div class="choices">
-                    for &sheet in earlier {
+                    for &paper in earlier {
                         <Choice
-                            grid={sheet.grid}
-                            title={common::size_and_clues(&sheet.grid)}
-                            detail={format!("{}…", &sheet.grid.to_string()[..CELLS_SHOWN])}
-                            onclick={open(sheet)}
+                            grid={*paper.clues()}
+                            title={paper_words::contents(paper.clues(), paper.entries().len())}
+                            detail={format!("{}…", &paper.board().to_string()[..CELLS_SHOWN])}
+                            onclick={open(paper)}
                         />
                     }
                 </div>

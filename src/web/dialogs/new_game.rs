@@ -66,7 +66,7 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
                             grid={game.puzzle.grid}
                             title={words::recent_game(game.grade, &game.puzzle.grid)}
                             detail={how_it_stands(game)}
-                            onclick={dispatch.on(DocumentAction::Replace(game.puzzle))}
+                            onclick={dispatch.on(DocumentAction::Replace(game.puzzle.into()))}
                         />
                     }
                 </div>

@@ -1,34 +1,44 @@
 //! What each cell shows in the Solve tab.
 
-use crate::app::Analysis;
 use crate::app::solve::{Showing, SolveState};
+use crate::app::{Analysis, Paper};
 use crate::board::{Cell, CellSet, Digit};
-use crate::format::{Alphabet, Sheet};
+use crate::format::Alphabet;
 use crate::web::board::CellView;
 use crate::words::page::cell as words;
 
-pub fn views(sheet: &Sheet, solve: &SolveState, analysis: &Analysis) -> Vec<CellView> {
-    let clues = &sheet.grid;
+pub fn views(paper: &Paper, solve: &SolveState, analysis: &Analysis) -> Vec<CellView> {
+    let clues = paper.clues();
+    let alphabet = paper.puzzle().alphabet;
+    let puzzle = analysis.unique_puzzle();
+    let wrong = puzzle.map_or(CellSet::EMPTY, |puzzle| paper.wrong_entries(puzzle.solution()));
     let answer = |cell| answer(solve.showing, analysis, cell);
-    let selected_digit = solve.selection().and_then(|cell| clues.digit(cell).or(answer(cell)));
+    let selected_digit =
+        solve.selection().and_then(|cell| answer(cell).or(paper.board().digit(cell)));
     let suspects: CellSet = solve.offered_fixes(analysis).iter().map(|fix| fix.from()).collect();
-    let conflict = match &analysis.diagnosis {
+    let conflict = match solve.diagnosis(analysis) {
         Some(diagnosis) if analysis.clash.is_none() => diagnosis.conflict(),
         _ => CellSet::EMPTY,
     };
 
     let view = |cell: Cell| {
-        let mut view = CellView::of_clues(clues, cell, answer(cell));
-        if view.digit != clues.digit(cell) {
+        let mut view = if solve.is_answer_shown(analysis) {
+            CellView::of_clues(clues, cell, answer(cell))
+        } else {
+            CellView::of_paper(paper, cell)
+        };
+        if answer(cell).is_some() && clues.digit(cell).is_none() {
             view.mark("answer", words::ANSWER);
         }
-        mark_alternatives(&mut view, cell, solve.showing, analysis, sheet.alphabet);
+        mark_alternatives(&mut view, cell, solve.showing, analysis, alphabet);
         if suspects.contains(cell) {
             view.mark("doubtful", words::MAY_BE_MISTYPED);
         } else if conflict.contains(cell) {
             view.mark("doubtful", words::IN_CONFLICT);
         }
-        if selected_digit.is_some() && view.digit == selected_digit {
+        if wrong.contains(cell) {
+            mark_wrong(&mut view, paper.board().digit(cell), alphabet);
+        } else if selected_digit.is_some() && view.digit == selected_digit {
             view.style("same-digit");
         } else if solve
             .selection()
@@ -46,6 +56,17 @@ fn answer(showing: Showing, analysis: &Analysis, cell: Cell) -> Option<Digit> {
         Showing::Clues => None,
         Showing::Solution(index) => analysis.solution(index)?.digit(cell),
         Showing::AllAtOnce => analysis.survey.as_ref()?.possible(cell).single(),
+    }
+}
+
+/// Where the answer has taken the entry's place, the entry is in the corner.
+fn mark_wrong(view: &mut CellView, entry: Option<Digit>, alphabet: Alphabet) {
+    match entry {
+        Some(entry) if view.digit != Some(entry) => {
+            view.mark("doubtful", words::entry_was(entry, alphabet));
+            view.corner = Some(alphabet.symbol(entry).into());
+        }
+        _ => view.mark("wrong", words::WRONG),
     }
 }
 

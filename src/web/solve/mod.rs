@@ -2,6 +2,7 @@
 
 mod cells;
 mod collection_bar;
+mod paper_bar;
 mod verdict;
 
 use std::rc::Rc;
@@ -14,16 +15,16 @@ use super::dispatch::{use_action, use_dispatch};
 use super::keypad::Keypad;
 use super::message::{changing, with_quoted_parts_as};
 use crate::app::solve::{SolveAction, SolveState};
-use crate::app::{Analysis, DocumentAction};
+use crate::app::{Analysis, DocumentAction, Paper};
 use crate::board::Grid;
-use crate::format::Sheet;
 use crate::words::page::{common, solve as words};
 pub use collection_bar::CollectionBar;
+use paper_bar::PaperBar;
 use verdict::VerdictCard;
 
 #[derive(PartialEq, Properties)]
 pub struct SolveTabProps {
-    pub sheet: Sheet,
+    pub paper: Paper,
     pub solve: Rc<SolveState>,
     pub analysis: Rc<Analysis>,
     pub can_undo: bool,
@@ -34,13 +35,13 @@ pub struct SolveTabProps {
 
 #[component]
 pub fn SolveTab(props: &SolveTabProps) -> Html {
-    let SolveTabProps { sheet, solve, analysis, can_undo, can_redo, children } = props;
+    let SolveTabProps { paper, solve, analysis, can_undo, can_redo, children } = props;
     let dispatch = use_dispatch();
     let on_select = use_action(SolveAction::Select);
     let on_press = use_action(SolveAction::Type);
     let on_paste = use_callback(dispatch.clone(), |_, dispatch| clipboard::paste(dispatch.clone()));
-    let shape = sheet.grid.shape();
-    let alphabet = sheet.alphabet;
+    let shape = paper.clues().shape();
+    let alphabet = paper.puzzle().alphabet;
     let on_backspace = use_action(|_| SolveAction::Backspace);
     let clear = dispatch.callback(move |_| {
         // Or a leading blank, typed as a space, would press the button again.
@@ -49,11 +50,12 @@ pub fn SolveTab(props: &SolveTabProps) -> Html {
     });
     html! {
         <div class="desk">
-            <Board {shape} {alphabet} cells={cells::views(sheet, solve, analysis)} selection={solve.selection()} {on_select} />
+            <Board {shape} {alphabet} cells={cells::views(paper, solve, analysis)} selection={solve.selection()} {on_select} />
             <div class="side">
                 <div class="messages">
-                    <VerdictCard sheet={*sheet} solve={solve.clone()} analysis={analysis.clone()} />
+                    <VerdictCard paper={*paper} solve={solve.clone()} analysis={analysis.clone()} is_first_board={!can_undo} />
                     { children.clone() }
+                    if let Some(tool) = solve.tool { <PaperBar {tool} /> }
                 </div>
                 <Keypad {shape} {alphabet} blank={words::BLANK} {on_press} {on_backspace} />
                 <div class="actions">

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::app::solve::{Showing, SolveAction, SolveState, has_most_clues};
-use crate::app::{Analysis, AnalysisAction, DocumentAction, Progress, ShellAction, Tab};
+use crate::app::solve::{Showing, SolveAction, SolveState, Tool, has_most_clues};
+use crate::app::{
+    Action, Analysis, AnalysisAction, DocumentAction, Paper, Progress, ShellAction, Tab,
+};
 use crate::diagnose::Fix;
 use crate::format::{Alphabet, Sheet};
 use crate::web::board::focus_board;
@@ -13,21 +15,25 @@ use crate::web::controls::{IconButton, OneOf};
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
 use crate::web::message::{changing, sentence};
-use crate::words::page::{common, grouped, solve as words};
+use crate::words::page::{common, grouped, paper as paper_words, solve as words};
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictCardProps {
-    pub sheet: Sheet,
+    pub paper: Paper,
     pub solve: Rc<SolveState>,
     pub analysis: Rc<Analysis>,
+    /// The example that a new visitor meets, which is on nobody's paper.
+    pub is_first_board: bool,
 }
 
 #[component]
-pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProps) -> Html {
+pub fn VerdictCard(props: &VerdictCardProps) -> Html {
+    let VerdictCardProps { paper, solve, analysis, is_first_board } = props;
+    let sheet = paper.puzzle();
     let dispatch = use_dispatch();
     // The last words stay until the next are known, so that typing does not make them blink.
     let said = use_mut_ref(words::checking);
-    let status = solve.status(sheet, analysis);
+    let status = solve.status(paper, analysis);
     let is_busy = status.is_none()
         || matches!(analysis.progress, Progress::Guessing(_) | Progress::Counting(_));
     if let Some(status) = status {
@@ -36,7 +42,7 @@ pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProp
 
     let fixes = solve.offered_fixes(analysis);
     let more_fixes =
-        analysis.diagnosis.as_ref().map_or(0, |diagnosis| diagnosis.fixes().len() - fixes.len());
+        solve.diagnosis(analysis).map_or(0, |diagnosis| diagnosis.fixes().len() - fixes.len());
     let way_on = match analysis.progress {
         Progress::Slow | Progress::Guessing(_) | Progress::Counting(_) => {
             Some((common::STOP, AnalysisAction::Stop))
@@ -47,13 +53,21 @@ pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProp
         }
         Progress::Quiet => None,
     };
+    let check_with = |tool| {
+        let onclick = dispatch.callback(move |_| {
+            focus_board();
+            SolveAction::Use(tool)
+        });
+        html!(<button {onclick}>{ paper_words::CHECK }</button>)
+    };
     html! {
         <div class="card verdict">
             <div role="status" aria-busy={is_busy.to_string()}>{ sentence(&said.borrow()) }</div>
             <div class={classes!("offers", analysis.grade_to_show().is_some().then_some("graded"))}>
-                if sheet.grid.is_blank() && sheet.grid.size() > 9 && solve.showing == Showing::Clues {
+                if paper.board().is_blank() && sheet.grid.size() > 9 && solve.showing == Showing::Clues {
                     <DigitChoice sheet={*sheet} />
                 }
+                if solve.suspects_entries(paper, analysis) { { check_with(Tool::Swap) } }
                 for &fix in fixes { <FixButton {fix} alphabet={sheet.alphabet} /> }
                 if more_fixes > 0 {
                     <button class="quiet" onclick={dispatch.on(SolveAction::ShowAllFixes)}>{ changing(words::more_fixes(more_fixes)) }</button>
@@ -61,10 +75,15 @@ pub fn VerdictCard(VerdictCardProps { sheet, solve, analysis }: &VerdictCardProp
                 if let Some(survey) = &analysis.survey {
                     <SolutionPager showing={solve.showing} count={survey.solutions.len()} />
                 }
-                if let Some(rating) = analysis.grade_to_show() {
+                if paper.has_entries() && let Some(puzzle) = analysis.unique_puzzle() {
+                    if paper.board() != puzzle.solution() {
+                        <button onclick={dispatch.on(Action::HintFromPaper)}>{ paper_words::HINT }</button>
+                    }
+                } else if let Some(rating) = analysis.grade_to_show() {
                     <span class="rating">{ changing(rating.to_string()) }</span>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Watch))}>{ words::WATCH_HOW }</button>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Play))}>{ words::PLAY_WITH_HINTS }</button>
+                    if solve.tool.is_none() && !is_first_board { { check_with(Tool::Entries) } }
                 }
                 if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ changing(name) }</button> }
             </div>
@@ -82,7 +101,7 @@ struct DigitChoiceProps {
 fn DigitChoice(&DigitChoiceProps { sheet }: &DigitChoiceProps) -> Html {
     let on_choose = use_dispatch().callback(move |alphabet| {
         focus_board();
-        DocumentAction::Replace(Sheet { alphabet, ..sheet })
+        DocumentAction::Replace(Sheet { alphabet, ..sheet }.into())
     });
     let options = [Alphabet::Standard, Alphabet::FromZero, Alphabet::Numbers, Alphabet::Letters]
         .map(|alphabet| (words::digit_range(sheet.grid.shape(), alphabet), alphabet));

@@ -21,6 +21,10 @@ pub const ANSWER: &str = "answer";
 pub const MAY_BE_MISTYPED: &str = "may be mistyped";
 pub const IN_CONFLICT: &str = "in conflict";
 
+pub fn entry_was(digit: Digit, alphabet: Alphabet) -> String {
+    format!("you wrote {}", alphabet.symbol(digit))
+}
+
 pub fn in_next_solution(digit: Digit, alphabet: Alphabet) -> String {
     format!("{} in the next solution", alphabet.symbol(digit))
 }

@@ -17,12 +17,13 @@ pub struct Topic {
 pub const SOLVE: Topic = Topic {
     title: shell::SOLVE,
     purpose: "Enter or paste a puzzle. Clew says whether it has one solution, and if not, which \
-        clue may be wrong.",
+        clue may be wrong. Check my paper finds the mistakes among the digits that you wrote.",
     keys: &[
         ("1–9, A–G", "Enter a clue and move on"),
         ("0, ., Space", "Leave a blank and move on"),
         ("Arrows, Home, End", "Move"),
         ("Backspace, Delete", "Empty a cell"),
+        ("X", "Turn a clue into a digit of your own, or back"),
         ("Enter", "Show or hide the answer"),
         ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
         ("Ctrl+V", "Paste a puzzle"),

@@ -16,6 +16,7 @@ pub mod new_puzzle;
 mod numbers;
 pub mod own;
 pub mod panes;
+pub mod paper;
 pub mod play;
 pub mod predict;
 pub mod race;
