@@ -8,7 +8,7 @@ import { load } from "cheerio";
 import { parse as parseStyles, walk as walkStyles } from "css-tree";
 import loadWabt from "wabt";
 import { BROWSERS } from "./browsers.js";
-import { isLazy, listFiles } from "./release.js";
+import { LAZY_FOLDER, SCANNER, isLazy, listFiles } from "./release.js";
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
 /** @typedef {import("@mdn/browser-compat-data").BrowserName} BrowserName */
@@ -31,6 +31,9 @@ const OPTIONAL = new Set([
   // wasm-bindgen tests for the first. The second is its name for the wasm's memory.
   ".detached",
   ".memory",
+  // The scanner's function, and the address of a lazy file.
+  ".scan",
+  ".path",
   // Methods of the editor and of Python, in site/program.
   ".destroy",
   ".run",
@@ -214,12 +217,13 @@ function checkFile(path) {
 }
 
 /**
- * The lazy files are left out. They are mostly CodeMirror and Pyodide, which test for the newer features that they use,
- * and whose own members share names with new APIs. `./dev engines` runs them in the oldest Firefox instead.
+ * The lazy files, but for the scanner, are left out. They are mostly CodeMirror and Pyodide, which test for the newer features
+ * that they use, and whose own members share names with new APIs.
+ * `./dev engines` runs them in the oldest Firefox instead.
  * @param {string} folder
  * @returns {string[]} A line for each fault.
  */
 export function checkRelease(folder) {
-  const files = listFiles(folder).filter((file) => !isLazy(file));
+  const files = listFiles(folder).filter((file) => !isLazy(file) || file.startsWith(`${LAZY_FOLDER}/${SCANNER}-`));
   return files.flatMap((file) => checkFile(join(folder, file)).map((fault) => `${file}: ${fault}`));
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Features, bundle } from "lightningcss";
 import { STYLE_TARGETS } from "./browsers.js";
 import { checkRelease } from "./check-support.js";
-import { addLazyFiles } from "./lazy-files.js";
+import { addProgramTools, addScanner } from "./lazy-files.js";
 import { editPage, listFiles, makeRelease, minify, policyHash } from "./release.js";
 
 /** @returns {string} */
@@ -28,14 +28,15 @@ for (const file of listFiles(folder).filter((name) => name.endsWith(".js"))) {
   writeFileSync(path, minify(readFileSync(path, "utf8")));
 }
 
-const { tools, frameScript } = await addLazyFiles(folder);
+const { tools, frameScript } = await addProgramTools(folder);
+const scanner = addScanner(folder);
 
 // Both are inline, so that the first paint and the wasm's download wait for no other request.
 const styles = bundleStyles();
 const script = minify(readFileSync(join(import.meta.dirname, "start.js"), "utf8"), { format: "esm" });
 editPage(folder, ($) => {
   $("head").append($("<style>").text(styles));
-  $("script#start").text(script).attr("data-tools", tools);
+  $("script#start").text(script).attr("data-tools", tools).attr("data-scanner", scanner);
   // The sandbox's frame inherits this policy, so its script is named here too.
   $("meta[http-equiv=Content-Security-Policy]").attr("content", (_, policy) =>
     policy.replace("{{scripts}}", [script, frameScript].map(policyHash).join(" ")).replace("{{style}}", policyHash(styles)),

@@ -1,10 +1,10 @@
-// Builds the files that a visitor fetches only on running a program of their own: the editor, Python and numpy.
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+// Builds the files that a visitor fetches only on first use: the editor, Python and numpy, and the picture reader.
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { SCRIPT_TARGETS } from "./browsers.js";
 import { precompileLibrary, precompileTracer } from "./precompile.js";
-import { LAZY_FOLDER, contentHash, policyHash } from "./release.js";
+import { LAZY_FOLDER, SCANNER, contentHash, policyHash } from "./release.js";
 
 /** @typedef {Record<string, string | Uint8Array>} Contents Files, by name. */
 
@@ -82,7 +82,7 @@ function writeDownloads(site, title, contents) {
  * @param {string} site The folder of the release.
  * @returns {Promise<{ tools: string, frameScript: string }>} The lazy module's address, and the script in the sandbox's frame.
  */
-export async function addLazyFiles(site) {
+export async function addProgramTools(site) {
   const [runtime, wasm, library] = writeDownloads(site, "python", {
     "pyodide.js": bundlePyodide(),
     "pyodide.wasm": pyodideFile("pyodide.asm.wasm"),
@@ -101,4 +101,22 @@ export async function addLazyFiles(site) {
   const define = { FILES: JSON.stringify({ runtime, wasm, library, numpy, worker, tracer }), FRAME: JSON.stringify(frame) };
   const folder = writeFolder(site, "tools", { "tools.js": bundle({ entryPoints: ["program/tools.js"], define }) });
   return { tools: `./${LAZY_FOLDER}/${folder}/tools.js`, frameScript };
+}
+
+/**
+ * Moves the scanner that Trunk has built into the lazy folder.
+ * @param {string} site The folder of the release.
+ * @returns {string} The lazy module's address.
+ */
+export function addScanner(site) {
+  const built = { bindings: join(site, "scanner.js"), wasm: join(site, "scanner_bg.wasm") };
+  const [worker, wasm] = writeDownloads(site, `${SCANNER}-worker`, {
+    "worker.js": bundle({ entryPoints: ["scanner/worker.js"], alias: { "scanner-bindings": built.bindings } }),
+    "scanner.wasm": readFileSync(built.wasm),
+  });
+  for (const file of Object.values(built)) rmSync(file);
+
+  const define = { FILES: JSON.stringify({ worker, wasm }) };
+  const folder = writeFolder(site, SCANNER, { "scanner.js": bundle({ entryPoints: ["scanner/scanner.js"], define }) });
+  return `./${LAZY_FOLDER}/${folder}/scanner.js`;
 }

@@ -20,12 +20,12 @@ const MOZILLA = "Used under the Mozilla Public License 2.0: https://mozilla.org/
 const IN_THE_WHEEL = "Its licence texts are inside lazy/numpy-*/numpy.whl, which is a zip file.";
 
 /**
- * The page's features include the worker's.
+ * The page's features include the worker's, and the scanner adds `picture`.
  * @param {string[]} command
  * @returns {string}
  */
 function cargo(...command) {
-  const options = ["--locked", "--no-default-features", "--features", "page"];
+  const options = ["--locked", "--no-default-features", "--features", "page,picture"];
   return execFileSync("cargo", [...command, ...options], { encoding: "utf8", maxBuffer: Infinity });
 }
 

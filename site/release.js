@@ -11,6 +11,9 @@ export const WORKER_FILES = ["worker_loader.js", "worker.js", "worker_bg.wasm"];
 /** What is in this folder is fetched only when a visitor needs it. */
 export const LAZY_FOLDER = "lazy";
 
+/** How the names of the picture reader's lazy folders begin. */
+export const SCANNER = "scanner";
+
 /**
  * @param {string} file A path from the release's folder.
  * @returns {boolean}

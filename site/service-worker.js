@@ -11,7 +11,7 @@ const PAGE = "./";
 const WAS_ACTIVE = "./was-active";
 const LAZY_LIST = "./lazy-files";
 
-/** Releases share this cache. program/downloads.js fills it. */
+/** Releases share this cache. downloads.js fills it. */
 const LAZY_CACHE = `${PREFIX}lazy`;
 
 /**

@@ -70,16 +70,21 @@ for (const type of WINDOW_EVENTS) {
 addEventListener("error", (event) => isFromWasm(event.error) && showCrash());
 addEventListener("unhandledrejection", (event) => isFromWasm(event.reason) && showCrash());
 
-let failedImports = 0;
+const failedImports = { tools: 0, scanner: 0 };
 
-/** The wasm calls this for the editor and Python. A browser remembers a failed import, so each retry has a new address. */
-function loadProgramTools() {
-  const tools = import(`${element("start").dataset.tools}?${failedImports}`);
-  tools.catch(() => failedImports++);
-  return tools;
+/**
+ * A browser remembers a failed import, so each retry has a new address.
+ * @param {"tools" | "scanner"} name
+ * @returns {Promise<unknown>}
+ */
+function loadLazyModule(name) {
+  const loading = import(`${element("start").dataset[name]}?${failedImports[name]}`);
+  loading.catch(() => failedImports[name]++);
+  return loading;
 }
 
-Object.assign(globalThis, { loadProgramTools });
+// The wasm calls the first for the editor and Python, and the second to read a picture.
+Object.assign(globalThis, { loadProgramTools: () => loadLazyModule("tools"), loadScanner: () => loadLazyModule("scanner") });
 
 async function start() {
   // Trunk writes the files' hashed names here.

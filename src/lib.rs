@@ -78,6 +78,8 @@ pub use board::{
     Candidate, Cell, CellSet, Clash, Digit, DigitSet, Grid, GridError, House, HouseKind, Shape,
 };
 pub use format::ReadError;
+#[cfg(all(feature = "worker", feature = "picture"))]
+pub use job::serve_scan;
 pub use solver::{Answer, Count, Verdict, WrongAnswer, count_solutions, solutions, solve};
 #[cfg(feature = "page")]
 pub use web::start_page;

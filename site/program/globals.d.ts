@@ -1,7 +1,6 @@
 // site/lazy-files.js defines these.
 
-/** A file of the release: its address from the lazy module, and its size before any compression by the host. */
-type LazyFile = { path: string; size: number };
+type LazyFile = import("../downloads.js").LazyFile;
 
 declare const FILES: Record<"runtime" | "wasm" | "library" | "worker" | "tracer" | "numpy", LazyFile>;
 

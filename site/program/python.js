@@ -1,5 +1,5 @@
 // Downloads Python, starts it in a sandbox, and runs the tracer there.
-import { download } from "./downloads.js";
+import { download } from "../downloads.js";
 import { openSandbox } from "./sandbox.js";
 
 /** In characters, for one run. */

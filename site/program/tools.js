@@ -1,5 +1,5 @@
 // The lazy module, which `loadProgramTools` in start.js imports.
-import { keepModule } from "./downloads.js";
+import { keepModule } from "../downloads.js";
 
 export { createEditor } from "./editor.js";
 export { startPython } from "./python.js";

@@ -2,6 +2,7 @@
 
 use super::keys::BoardKey;
 use super::play::PlayAction;
+use super::scan::{Correction, ScanAction};
 use super::solve::SolveAction;
 use super::watch::{BreakHere, Control, Prediction, Setting, Skip, View, WatchAction, Zoom};
 use super::{Action, Dialog, DocumentAction, KeyPress, ShellAction, State, Tab};
@@ -19,12 +20,15 @@ pub enum Keymap {
     Watch(View),
     Race,
     Editor,
+    /// The dialog in which a picture is reviewed.
+    Scan,
 }
 
 impl Keymap {
     pub fn of(state: &State) -> Self {
         let alphabet = state.document.sheet().alphabet;
         match state.shell.tab {
+            _ if state.shell.dialog == Some(Dialog::Scan) => Self::Scan,
             Tab::Solve => Self::Solve(alphabet),
             Tab::Play => Self::Play(alphabet),
             Tab::Watch if state.watch.race.is_some() => Self::Race,
@@ -41,13 +45,14 @@ impl Keymap {
         if press.command {
             return self.undo_or_redo(press);
         }
-        if press.key == "?" {
+        if press.key == "?" && self != Self::Scan {
             return Some(ShellAction::OpenDialog(Dialog::Help).into());
         }
         Some(match self {
             Self::Solve(alphabet) => solve(press, alphabet)?.into(),
             Self::Play(alphabet) => play(press, alphabet)?.into(),
             Self::Watch(view) => watch(press, view)?.into(),
+            Self::Scan => ScanAction::Correct(correction(press)?).into(),
             Self::Editor => return None,
             Self::Race => (press.key == "Escape").then_some(WatchAction::CloseRace)?.into(),
         })
@@ -57,7 +62,7 @@ impl Keymap {
         let (undo, redo) = match self {
             Self::Play(_) => (PlayAction::Undo.into(), PlayAction::Redo.into()),
             Self::Solve(_) => (SolveAction::Undo.into(), DocumentAction::Redo.into()),
-            Self::Watch(_) | Self::Race | Self::Editor => return None,
+            Self::Watch(_) | Self::Race | Self::Editor | Self::Scan => return None,
         };
         if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
     }
@@ -83,6 +88,18 @@ fn solve(press: &KeyPress, alphabet: Alphabet) -> Option<SolveAction> {
         BoardKey::Move { down, right } => SolveAction::Move { down, right },
         BoardKey::Backspace => SolveAction::Backspace,
         BoardKey::Delete => SolveAction::Delete,
+    })
+}
+
+fn correction(press: &KeyPress) -> Option<Correction> {
+    Some(match press.key.to_ascii_lowercase().as_str() {
+        "enter" => Correction::Next,
+        SWAP_KIND => Correction::SwapKind,
+        _ => match press.on_board(Alphabet::Standard)? {
+            BoardKey::Type(digit) => Correction::Write(digit),
+            BoardKey::Move { down, right } => Correction::Move { down, right },
+            BoardKey::Backspace | BoardKey::Delete => Correction::Write(None),
+        },
     })
 }
 

@@ -17,6 +17,7 @@ mod link;
 mod paper;
 pub mod play;
 pub mod save;
+pub mod scan;
 mod shell;
 pub mod solve;
 mod state;

@@ -30,6 +30,7 @@ pub enum Dialog {
     Examples,
     Open,
     Collection,
+    Scan,
     Export,
     NewGame,
     PrintPuzzles,

@@ -8,6 +8,7 @@ use super::effect::Effect;
 use super::import::{ImportAction, ImportState};
 use super::play::{PlayAction, PlayState};
 use super::save::{Save, Saving, TheirSave};
+use super::scan::{ScanAction, ScanState};
 use super::shell::Shell;
 use super::solve::{Showing, SolveAction, SolveState};
 use super::watch::{Control, OwnAction, OwnProgram, View, WatchAction, WatchState};
@@ -29,6 +30,7 @@ pub struct State {
     pub watch: Rc<WatchState>,
     pub play: Rc<PlayState>,
     pub import: Rc<ImportState>,
+    pub scan: Rc<ScanState>,
     pub shell: Shell,
 }
 
@@ -40,6 +42,7 @@ pub enum Action {
     Watch(WatchAction),
     Play(PlayAction),
     Import(ImportAction),
+    Scan(ScanAction),
     Shell(ShellAction),
 
     // Each of these concerns several features.
@@ -80,6 +83,7 @@ impl State {
             watch: Rc::new(WatchState::new(&save, clock)),
             play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
             import: Rc::default(),
+            scan: Rc::default(),
             shell: Shell { tab: save.tab, saving, ..Shell::default() },
             document: save.document,
         };
@@ -146,8 +150,9 @@ impl State {
                 self.route(OwnAction::Receive(incoming).into());
             }
             // An embedded search has no way back to its puzzle.
-            Action::Import(_) if self.watch.options.view == View::Embed => {}
+            Action::Import(_) | Action::Scan(_) if self.watch.options.view == View::Embed => {}
             Action::Import(action) => effects = Rc::make_mut(&mut self.import).apply(action),
+            Action::Scan(action) => effects = Rc::make_mut(&mut self.scan).apply(action),
             Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::NewGame(grid, grade) => effects = self.start_game(grid.into(), grade),
@@ -202,6 +207,9 @@ impl State {
         Rc::make_mut(&mut self.watch).set_in_front(tab == Tab::Watch);
         if tab != Tab::Solve {
             Rc::make_mut(&mut self.solve).deselect();
+        }
+        if self.shell.dialog != Some(Dialog::Scan) && *self.scan != ScanState::default() {
+            self.scan = Rc::default();
         }
     }
 

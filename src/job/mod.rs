@@ -10,6 +10,8 @@ mod read;
 #[cfg(feature = "page")]
 mod request;
 mod review;
+#[cfg(any(feature = "page", feature = "picture"))]
+mod scan;
 mod solve;
 
 use std::fmt::Debug;
@@ -20,6 +22,8 @@ use serde::de::DeserializeOwned;
 use crate::solver::WrongAnswer;
 use message::Reporter;
 pub use message::{Host, serve};
+#[cfg(feature = "picture")]
+pub use scan::serve_scan;
 #[cfg(feature = "page")]
 pub use {
     batch::{BatchJob, BatchResults},
@@ -31,6 +35,7 @@ pub use {
     read::{Contents, ReadJob},
     request::{JobEvent, Reply, Request, Slot, Ticket},
     review::{Report, ReviewJob, WrongStep},
+    scan::{Reading, STRAIGHTENED_SIDE, ScanOutcome, ScanTask},
     solve::{CountJob, DiagnoseJob, SolveJob, SurveyJob, TimedAnswer},
 };
 

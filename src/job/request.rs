@@ -39,10 +39,16 @@ impl<J> PartialEq for Request<J> {
     }
 }
 
-impl<J: Job> Request<J> {
-    pub fn new(job: J) -> Self {
+impl Ticket {
+    pub fn next() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self { ticket: Ticket(NEXT.fetch_add(1, Ordering::Relaxed)), job: Rc::new(job) }
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl<J> Request<J> {
+    pub fn new(job: J) -> Self {
+        Self { ticket: Ticket::next(), job: Rc::new(job) }
     }
 
     pub fn ticket(&self) -> Ticket {
@@ -52,7 +58,9 @@ impl<J: Job> Request<J> {
     pub fn job(&self) -> &J {
         &self.job
     }
+}
 
+impl<J: Job> Request<J> {
     /// The message for the worker.
     pub fn encode(&self) -> Vec<u8> {
         encode(&(J::NAME, self.job()))

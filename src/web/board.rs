@@ -96,8 +96,12 @@ pub struct BoardProps {
 /// The one cell that the Tab key reaches.
 pub const BOARD_TAB_STOP: &str = "[role=gridcell][tabindex='0']";
 
+/// An open dialog's board comes before the page's.
 pub fn focus_board() {
-    browser::focus(BOARD_TAB_STOP);
+    let in_dialog = browser::find(&format!("dialog[open] {BOARD_TAB_STOP}"));
+    if let Some(cell) = in_dialog.or_else(|| browser::find(BOARD_TAB_STOP)) {
+        let _ = cell.focus();
+    }
 }
 
 #[component]

@@ -5,8 +5,8 @@ use gloo::utils::{body, document, window};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, EventTarget, FocusOptions, HtmlElement, HtmlInputElement, MutationObserver,
-    MutationObserverInit,
+    CanvasRenderingContext2d, Element, EventTarget, FocusOptions, HtmlCanvasElement, HtmlElement,
+    HtmlInputElement, MutationObserver, MutationObserverInit,
 };
 use yew::prelude::*;
 
@@ -99,6 +99,10 @@ impl Drop for Observer {
 /// The `input` element that an event comes from.
 pub fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
+}
+
+pub fn context_of(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
 pub fn is_within(event: &Event, selector: &str) -> bool {

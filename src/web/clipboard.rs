@@ -1,4 +1,4 @@
-//! Text to and from the clipboard.
+//! Text to and from the clipboard, and pictures from it.
 
 use std::rc::Rc;
 
@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::browser::{is_within, use_listener};
 use super::dispatch::Dispatch;
+use super::scan::receive_picture;
 use crate::app::import::{ImportAction, Incoming};
 use crate::words::page::import::NoText;
 
@@ -28,7 +29,13 @@ pub fn use_paste_anywhere(dispatch: &Dispatch) {
 fn on_paste(event: &ClipboardEvent, dispatch: &Dispatch) {
     let data = |media_type| event.clipboard_data()?.get_data(media_type).ok();
     let incoming = || pasted(data("text/plain"), data("text/html"));
-    if !is_within(event, "input:not([type=range], [type=file]), textarea, .editor") {
+    let file = event.clipboard_data().and_then(|data| data.files()?.get(0));
+    if let Some(file) = file.filter(|file| file.type_().starts_with("image/"))
+        && is_only_a_label(data("text/plain"), data("text/html"), &file.name())
+    {
+        event.prevent_default();
+        receive_picture(file.into(), dispatch.clone());
+    } else if !is_within(event, "input:not([type=range], [type=file]), textarea, .editor") {
         dispatch.send(ImportAction::Receive(incoming()));
     } else if is_within(event, "textarea:placeholder-shown") {
         // The Open dialog's box would take only a table's text, which may lack the empty cells.
@@ -40,6 +47,15 @@ fn on_paste(event: &ClipboardEvent, dispatch: &Dispatch) {
     }
 }
 
+/// Whether the text that comes with a picture is at most its name or its address. A spreadsheet adds a
+/// picture to the cells that it copies, and there the text is what counts.
+fn is_only_a_label(text: Option<String>, html: Option<String>, file_name: &str) -> bool {
+    let (text, html) = (text.unwrap_or_default(), html.unwrap_or_default().to_ascii_lowercase());
+    let text = text.trim();
+    !html.contains("<table")
+        && (text.is_empty() || text.ends_with(file_name) || html.contains("<img"))
+}
+
 /// For the Paste button: a phone has no other way to paste on a page without a text field.
 pub fn paste(dispatch: Dispatch) {
     // Browsers allow this only while they are still handling the click.
@@ -49,7 +65,14 @@ pub fn paste(dispatch: Dispatch) {
             Some(items) => {
                 let item = items.unchecked_ref::<js_sys::Array>().get(0).dyn_into().ok();
                 let text = text_in(item.as_ref(), "text/plain").await;
-                pasted(text, text_in(item.as_ref(), "text/html").await)
+                let html = text_in(item.as_ref(), "text/html").await;
+                if is_only_a_label(text.clone(), html.clone(), ".png")
+                    && let Some(picture) = blob_in(item.as_ref(), "image/png").await
+                {
+                    receive_picture(picture, dispatch);
+                    return;
+                }
+                pasted(text, html)
             }
             None => Incoming::new(Err(NoText::ClipboardBlocked)),
         };
@@ -57,9 +80,12 @@ pub fn paste(dispatch: Dispatch) {
     });
 }
 
+async fn blob_in(item: Option<&ClipboardItem>, media_type: &str) -> Option<Blob> {
+    Some(JsFuture::from(item?.get_type(media_type)).await.ok()?.unchecked_into())
+}
+
 async fn text_in(item: Option<&ClipboardItem>, media_type: &str) -> Option<String> {
-    let blob: Blob = JsFuture::from(item?.get_type(media_type)).await.ok()?.unchecked_into();
-    JsFuture::from(blob.text()).await.ok()?.as_string()
+    JsFuture::from(blob_in(item, media_type).await?.text()).await.ok()?.as_string()
 }
 
 /// Reports whether the browser allowed it.

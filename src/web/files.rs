@@ -9,13 +9,12 @@ use gloo::utils::document;
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    CanvasRenderingContext2d, FileList, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement,
-};
+use web_sys::{FileList, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 use yew::prelude::*;
 
-use super::browser::{input_of, is_within, use_listener};
+use super::browser::{context_of, input_of, is_within, use_listener};
 use super::dispatch::{Dispatch, use_dispatch};
+use super::scan::{is_picture, receive_picture};
 use crate::app::import::{ImportAction, Incoming};
 use crate::app::{Dialog, ShellAction};
 use crate::format::MOST_BYTES;
@@ -76,9 +75,14 @@ pub fn FileButton(&FileButtonProps { name, opens_at_once }: &FileButtonProps) ->
 }
 
 fn receive(files: &FileList, opens_at_once: bool, dispatch: Dispatch) {
-    let Some(file) = files.get(0).map(File::from) else { return };
+    let Some(file) = files.get(0) else { return };
     let is_alone = files.length() == 1;
     spawn_local(async move {
+        if is_alone && is_picture(&file).await {
+            receive_picture(file.into(), dispatch);
+            return;
+        }
+        let file = File::from(file);
         let text = if is_alone { text_of(&file).await } else { Err(NoText::SeveralFiles) };
         dispatch.send(ImportAction::Receive(Incoming {
             text,
@@ -90,9 +94,8 @@ fn receive(files: &FileList, opens_at_once: bool, dispatch: Dispatch) {
 }
 
 async fn text_of(file: &File) -> Result<Rc<str>, NoText> {
-    let media_type = file.raw_mime_type();
-    if media_type.starts_with("image/") || media_type.ends_with("/pdf") {
-        return Err(NoText::Picture);
+    if file.raw_mime_type().ends_with("/pdf") {
+        return Err(NoText::Pdf);
     }
     if file.size() > MOST_BYTES as u64 {
         return Err(NoText::TooLarge);
@@ -124,8 +127,7 @@ pub async fn download_as_png(name: &str, svg: &str) -> Result<(), JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(2 * image.width());
     canvas.set_height(2 * image.height());
-    let context: CanvasRenderingContext2d =
-        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    let context = context_of(&canvas)?;
     context.scale(2.0, 2.0)?;
     context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
     download_from(&canvas.to_data_url()?, name);

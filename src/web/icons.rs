@@ -17,6 +17,7 @@ pub enum Icon {
     Minus,
     Enlarge,
     Shrink,
+    Camera,
 }
 
 pub fn icon(icon: Icon) -> Html {
@@ -33,6 +34,10 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Minus => ("icon stroked", "M2 8h12"),
         Icon::Enlarge => ("icon stroked", "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4"),
         Icon::Shrink => ("icon stroked", "M1 6h5V1M10 1v5h5M15 10h-5v5M6 15v-5H1"),
+        Icon::Camera => (
+            "icon outlined",
+            "M1 4.5h3.5l1.2-2h4.6l1.2 2H15v9H1zM5.4 8.8a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0",
+        ),
         Icon::Close => ("icon stroked", "M3 3l10 10M13 3L3 13"),
     };
     html!(<svg {class} viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg>)

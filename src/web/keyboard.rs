@@ -15,7 +15,7 @@ pub fn use_keys(keymap: Keymap, dispatch: &Dispatch) {
 }
 
 fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
-    if event.default_prevented() || belongs_to_focused_control(event) {
+    if event.default_prevented() || belongs_to_focused_control(event, *keymap) {
         return;
     }
     let press = KeyPress {
@@ -28,21 +28,26 @@ fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
     };
     let Some(action) = keymap.action(&press) else { return };
     event.prevent_default();
-    if matches!(keymap, Keymap::Solve(_) | Keymap::Play(_)) && !browser::has_focus(".path") {
+    if matches!(keymap, Keymap::Solve(_) | Keymap::Play(_) | Keymap::Scan)
+        && !browser::has_focus(".path")
+    {
         focus_board();
     }
     dispatch.send(action);
 }
 
-fn belongs_to_focused_control(event: &KeyboardEvent) -> bool {
+fn belongs_to_focused_control(event: &KeyboardEvent, keymap: Keymap) -> bool {
     let users_of_key = match event.key().as_str() {
+        // This dialog has a board, and a keymap of its own.
+        " " | "Enter" if keymap == Keymap::Scan => "button, input",
+        _ if keymap == Keymap::Scan => return false,
         " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
         "Escape" if browser::find(OPEN_MENU).is_some() => return true,
         // A clicker must go on stepping after a slider or a list has been used.
         "Escape" | "PageDown" | "PageUp" => "dialog",
-        // A slider has no use for a letter.
-        key if key.len() == 1 => "dialog, input:not([type=range]), textarea, select",
-        _ => "dialog, input, textarea, select",
+        // A slider has no use for a letter, nor a file's button for any other key.
+        key if key.len() == 1 => "dialog, input:not([type=range], [type=file]), textarea, select",
+        _ => "dialog, input:not([type=file]), textarea, select",
     };
     is_within(event, users_of_key) || is_within(event, ".editor")
 }

@@ -51,7 +51,7 @@ pub fn use_focus_rescue() {
 fn is_gone(element: &Element) -> bool {
     let is = |selector| element.matches(selector) == Ok(true);
     // A closed menu's items are in view on a wide screen.
-    let is_hidden = || is(".menu *, dialog *") && element.client_width() == 0;
+    let is_hidden = || is(".menu *, dialog *") && element.get_bounding_client_rect().width() == 0.0;
     !element.is_connected() || is(":disabled") || is_hidden()
 }
 

@@ -24,6 +24,7 @@ mod persistence;
 mod picture;
 mod play;
 mod release;
+mod scan;
 mod second_tap;
 mod size;
 mod solve;

@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { MISTYPED, NEEDS_A_CHAIN, NEWSPAPER, PHONE, SOLUTION, TEXTBOOK, expect, playing, test, watching } from "./clew.js";
+import { photograph } from "./pictures.js";
 
 const SEVERAL = TEXTBOOK.replace("98....6.", "98......");
 
@@ -16,6 +17,19 @@ const SCREENS = {
     await check();
     await clew.open("#p=55");
     await check(clew.notice);
+  },
+  async picture(clew, check) {
+    await clew.open();
+    await photograph(clew.page, { clues: NEWSPAPER, board: `396241${NEWSPAPER.slice(6)}`, blots: [80] });
+    await clew.dialog.getByRole("gridcell").first().click();
+    await check(clew.button("My digit"));
+    await clew.button("Adjust corners").click();
+    await check(clew.button("Read it"));
+    await clew.button("Back").click();
+    await clew.button("Accept").click();
+    await check(clew.button("Tap to swap"));
+    await photograph(clew.page, { clues: "" });
+    await check(clew.dialog.getByText("Not read"));
   },
   async dialogs(clew, check) {
     await clew.open();

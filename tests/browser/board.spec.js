@@ -83,18 +83,6 @@ test("bad text leaves the board as it was and says why", async ({ clew }) => {
   await clew.expectBoard(TEXTBOOK);
 });
 
-test("a pasted picture leaves the board as it was and says why", async ({ clew, page }) => {
-  await clew.open();
-  await page.evaluate(async () => {
-    const canvas = new OffscreenCanvas(9, 9);
-    canvas.getContext("2d");
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": await canvas.convertToBlob() })]);
-  });
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(clew.notice).toContainText("not from pictures");
-  await clew.expectBoard(TEXTBOOK);
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 

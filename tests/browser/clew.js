@@ -76,14 +76,14 @@ export class Clew {
   }
 
   /** The board in the line form, read from the cells' accessible names. */
-  board() {
-    return this.page.getByRole("gridcell").evaluateAll((cells) =>
+  board(within = this.page) {
+    return within.getByRole("gridcell").evaluateAll((cells) =>
       cells.map((cell) => cell.ariaLabel.split(", ")[2].replace("empty", ".")).join(""),
     );
   }
 
-  expectBoard(line) {
-    return expect.poll(() => this.board()).toBe(line);
+  expectBoard(line, within) {
+    return expect.poll(() => this.board(within)).toBe(line);
   }
 
   async paste(text) {

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { NEWSPAPER, TEXTBOOK, expect, test } from "./clew.js";
 import { expectIsolation } from "./isolation.js";
+import { drawPicture } from "./pictures.js";
 import { ENDLESS, ENDLESS_MEMORY, ENDLESS_RECURSION, Python, STARTER, WITH_NUMPY } from "./python.js";
 import { ENGINES, withBrowser } from "./webdriver.js";
 
@@ -82,6 +83,29 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.resize(500, 1000);
       await eventually(() => innerWidth).toBeLessThanOrEqual(500);
       await look("narrow");
+    }));
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  test(`a photo is read in ${name}`, ({ site }, info) =>
+    withBrowser(engine, async (browser) => {
+      await browser.open(site.url);
+      await browser.click('//*[@role="tab"][.="Solve"]');
+      const address = await browser.run(drawPicture, { clues: NEWSPAPER });
+      await browser.run((base64) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "puzzle.jpg", { type: "image/jpeg" }));
+        const field = document.querySelector("[accept='image/*']");
+        field.files = data.files;
+        field.dispatchEvent(new Event("change", { bubbles: true }));
+      }, address.split(",")[1]);
+      await browser.click('//dialog//*[starts-with(@aria-label, "row 1, column 2,")]');
+      writeFileSync(info.outputPath("review.png"), await browser.screenshot());
+      await pressIn(browser, "Adjust corners");
+      writeFileSync(info.outputPath("corners.png"), await browser.screenshot());
+      await pressIn(browser, "Read it");
+      await pressIn(browser, "Accept");
+      await expect.poll(() => browser.run(() => location.hash)).toContain(NEWSPAPER);
     }));
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { Clew, NEWSPAPER, SOLUTION, TEXTBOOK, expect, playing, test } from "./clew.js";
+import { photograph } from "./pictures.js";
 import { Python, STARTER, WITH_NUMPY } from "./python.js";
 import { DIST, serveSite } from "./site.js";
 
@@ -32,6 +33,19 @@ async function install(page, fragment) {
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   return clew;
 }
+
+offline("once a picture has been read, the next is read with the server gone", async ({ page, context, host }) => {
+  const first = await install(page);
+  await photograph(page, { clues: TEXTBOOK });
+  await first.button("Accept").click();
+  host.close();
+  await page.close();
+
+  const clew = new Clew(await context.newPage());
+  await clew.open();
+  await photograph(clew.page, { clues: NEWSPAPER });
+  await clew.expectBoard(NEWSPAPER, clew.dialog);
+});
 
 offline("after one visit, every tab works with the server gone", async ({ page, context, host }) => {
   await install(page);

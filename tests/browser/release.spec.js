@@ -34,6 +34,12 @@ test("the editor and Python are within 8 MB gzipped, without numpy", () => {
   expect(editor + python).toBeLessThanOrEqual(8_000_000);
 });
 
+test("the picture reader is within 700 kB gzipped", () => {
+  const size = gzipped(allFiles.filter((name) => name.startsWith("lazy/scanner-")));
+  console.log(`    ${size} bytes for the picture reader`);
+  expect(size).toBeLessThanOrEqual(700_000);
+});
+
 for (const [width, height] of [[1366, 768], [390, 844]]) {
   test(`an empty board is painted where the real one will be at ${width}×${height}`, async ({ clew, page }) => {
     await page.setViewportSize({ width, height });

@@ -107,7 +107,7 @@ fn mending_a_collections_puzzle_keeps_the_list_and_its_filter() {
 
 #[test]
 fn a_file_without_a_puzzle_leaves_the_typed_text() {
-    for text in [Err(NoText::Picture), Ok("A shopping list".into())] {
+    for text in [Err(NoText::Pdf), Ok("A shopping list".into())] {
         let mut state = opened(OWN_WORK);
         let typed = Incoming { opens_at_once: false, ..Incoming::new(Ok("53..7".into())) };
         state.apply(ImportAction::Receive(typed.clone()));

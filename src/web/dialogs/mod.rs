@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use super::dispatch::use_dispatch;
 use super::modal::Modal;
+use super::scan::Scan;
 use crate::app::{Dialog, ShellAction, State};
 use crate::generate::Recipe;
 use crate::solver::Verdict;
@@ -44,6 +45,7 @@ pub fn open_dialog(state: &State) -> Option<Html> {
             let name = collection.file_name.as_deref().unwrap_or(words::collection::PASTED);
             (name, html!(<CollectionList collection={collection.clone()} />))
         }
+        Dialog::Scan => (words::scan::TITLE, html!(<Scan scan={state.scan.clone()} />)),
         Dialog::Export => (
             words::export::TITLE,
             html! {
@@ -90,5 +92,6 @@ struct FrameProps {
 fn Frame(FrameProps { dialog, title, children }: &FrameProps) -> Html {
     let on_close = use_dispatch().on(ShellAction::CloseDialog(*dialog));
     let is_narrow = matches!(dialog, Dialog::NewGame | Dialog::PrintPuzzles | Dialog::Help);
-    html!(<Modal {title} {is_narrow} {on_close}>{ children.clone() }</Modal>)
+    let is_tall = *dialog == Dialog::Scan;
+    html!(<Modal {title} {is_narrow} {is_tall} {on_close}>{ children.clone() }</Modal>)
 }

@@ -14,10 +14,11 @@ use super::clipboard;
 use super::dispatch::{use_action, use_dispatch};
 use super::keypad::Keypad;
 use super::message::{changing, with_quoted_parts_as};
+use super::scan::PhotoButton;
 use crate::app::solve::{SolveAction, SolveState};
 use crate::app::{Analysis, DocumentAction, Paper};
 use crate::board::Grid;
-use crate::words::page::{common, solve as words};
+use crate::words::page::{common, scan as scan_words, solve as words};
 pub use collection_bar::CollectionBar;
 use paper_bar::PaperBar;
 use verdict::VerdictCard;
@@ -63,6 +64,7 @@ pub fn SolveTab(props: &SolveTabProps) -> Html {
                     <button disabled={!can_redo} onclick={dispatch.on(DocumentAction::Redo)}>{ common::REDO }</button>
                     <button onclick={on_paste}>{ words::PASTE }</button>
                     <button onclick={clear}>{ words::CLEAR }</button>
+                    <PhotoButton name={scan_words::PHOTO} label={scan_words::PHOTO_IN_FULL} />
                     <button class="primary" onclick={dispatch.on(SolveAction::ToggleAnswer)}>
                         { changing(if solve.is_answer_shown(analysis) { words::HIDE } else { words::SOLVE }) }
                     </button>

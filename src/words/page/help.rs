@@ -16,7 +16,7 @@ pub struct Topic {
 
 pub const SOLVE: Topic = Topic {
     title: shell::SOLVE,
-    purpose: "Enter or paste a puzzle. Clew says whether it has one solution, and if not, which \
+    purpose: "Enter, paste or photograph a puzzle. Clew says whether it has one solution, and if not, which \
         clue may be wrong. Check my paper finds the mistakes among the digits that you wrote.",
     keys: &[
         ("1–9, A–G", "Enter a clue and move on"),
@@ -26,7 +26,8 @@ pub const SOLVE: Topic = Topic {
         ("X", "Turn a clue into a digit of your own, or back"),
         ("Enter", "Show or hide the answer"),
         ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-        ("Ctrl+V", "Paste a puzzle"),
+        ("Ctrl+V", "Paste a puzzle, as text or as a picture"),
+        ("Enter", "In a picture's review: this cell is right, go to the next mark"),
     ],
 };
 

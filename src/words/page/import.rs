@@ -11,7 +11,7 @@ use crate::words::{counted, reading};
 
 pub const TITLE: &str = "Open a puzzle or a collection";
 pub const TEXT: &str = "Puzzle text";
-pub const PLACEHOLDER: &str = "Paste a line, a grid, a list from a program, spreadsheet cells or a link. Or drop a file here.";
+pub const PLACEHOLDER: &str = "Paste a line, a grid, a list from a program, spreadsheet cells or a link. Or drop a file or a picture here.";
 pub const TOO_LONG_TO_SHOW: &str = "The text is too long to show.";
 pub const NO_PREVIEW: &str = "The puzzle appears here.";
 pub const CHOOSE_FILE: &str = "Choose a file";
@@ -24,7 +24,7 @@ pub enum NoText {
     ClipboardBlocked,
     ClipboardEmpty,
     SeveralFiles,
-    Picture,
+    Pdf,
     UnreadableFile,
     TooLarge,
 }
@@ -35,13 +35,11 @@ impl fmt::Display for NoText {
             Self::ClipboardBlocked => f.write_str(
                 "the browser did not allow reading the clipboard. Paste into the box under Open instead",
             ),
-            Self::ClipboardEmpty => f.write_str(
-                "the clipboard has no text. Clew reads puzzles as text, not from pictures",
-            ),
+            Self::ClipboardEmpty => f.write_str("the clipboard has no text and no picture"),
             Self::SeveralFiles => {
                 f.write_str("Clew opens one file at a time; the clew command takes several")
             }
-            Self::Picture => f.write_str("Clew reads puzzles as text, not from pictures"),
+            Self::Pdf => f.write_str("Clew cannot read a PDF. Take a screenshot of the puzzle instead"),
             Self::UnreadableFile => f.write_str("the browser could not read the file"),
             Self::TooLarge => {
                 let too_large = reading::cause(&Cause::TooLarge);

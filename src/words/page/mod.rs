@@ -20,6 +20,7 @@ pub mod paper;
 pub mod play;
 pub mod predict;
 pub mod race;
+pub mod scan;
 pub mod shell;
 pub mod solve;
 pub mod stack;

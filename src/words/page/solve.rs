@@ -31,7 +31,7 @@ pub fn tips(alphabet: Alphabet) -> [&'static str; 2] {
         Alphabet::FromZero => "Type the clues row by row. `.` or `Space` leaves a cell blank.",
         _ => "Type the clues row by row. `0`, `.` or `Space` leaves a cell blank.",
     };
-    [typing, "Or paste a puzzle anywhere, or drop a file."]
+    [typing, "Or paste or drop a puzzle, as text or as a picture."]
 }
 
 /// `0–F`.
@@ -42,7 +42,7 @@ pub fn digit_range(shape: Shape, alphabet: Alphabet) -> String {
 
 pub fn empty_board(shape: Shape, alphabet: Alphabet) -> Sentence {
     let detail = if shape.side() <= 9 {
-        "Enter the clues row by row, or paste a puzzle."
+        "Enter the clues row by row, paste a puzzle, or take a photo of one."
     } else if alphabet == Alphabet::Numbers {
         "Enter the clues row by row. On a keyboard, put a space after each, and a dot for a blank."
     } else {

@@ -1,6 +1,8 @@
 // Fetches the lazy files, and keeps them for use offline.
 // The page stores them itself, because on a first visit the service worker may not control it yet.
 
+/** @typedef {{ path: string, size: number }} LazyFile Its address from the lazy module, and its size before any compression by the host. */
+
 /** service-worker.js answers from this cache, and drops from it what no release needs. */
 const CACHE = `clew ${new URL(".", location.href)} lazy`;
 
@@ -58,8 +60,11 @@ async function readBody(response, size, onBytes) {
 async function downloadFile({ path, size }, signal, onBytes) {
   const url = new URL(path, import.meta.url);
   const kept = await withCache((cache) => cache.match(url));
-  const bytes = await readBody(kept ?? (await fetch(url, { signal })), size, onBytes);
-  if (!kept) await withCache((cache) => cache.put(url, new Response(bytes)));
+  const response = kept ?? (await fetch(url, { signal }));
+  const bytes = await readBody(response, size, onBytes);
+  // A browser runs a worker's script only if its media type says that it is one.
+  const headers = { "content-type": response.headers.get("content-type") ?? "" };
+  if (!kept) await withCache((cache) => cache.put(url, new Response(bytes, { headers })));
   return bytes;
 }
 
