@@ -14,6 +14,9 @@ let tracer;
 let request = "";
 let hasNumpy = false;
 
+// Firefox 115 does not hold a worker's EventSource to the policy, and another worker would have one again.
+for (const name of ["EventSource", "Worker"]) Reflect.deleteProperty(globalThis, name);
+
 /**
  * @param {string} kind
  * @param {string} [detail]

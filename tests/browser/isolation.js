@@ -12,6 +12,10 @@ export async function withTarget(use) {
     target.paths.add(request.url);
     response.writeHead(200, { "access-control-allow-origin": "*", "content-type": "text/javascript" }).end();
   });
+  server.on("upgrade", (request, socket) => {
+    target.paths.add(request.url);
+    socket.destroy();
+  });
   server.on("connection", () => target.connections++);
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   target.port = server.address().port;
@@ -39,7 +43,11 @@ function probe(url) {
       request.send();
     },
   ];
-  const stores = { indexedDB: () => settled(indexedDB.open("probe"), "onsuccess"), caches: () => caches.open("probe") };
+  // WebKit gives a worker with no origin a cache of its own, so this looks for one of the page's.
+  const stores = {
+    indexedDB: () => settled(indexedDB.open("probe"), "onsuccess"),
+    caches: async () => (await caches.keys())[0].length,
+  };
   const succeeds = (attempt) => Promise.resolve().then(attempt).then(() => true, () => false);
 
   addEventListener("message", async (event) => {
@@ -59,9 +67,10 @@ export async function withStandIn(script, use) {
   const file = readdirSync(DIST, { recursive: true }).find((name) => name.endsWith("pyodide.js"));
   // The page checks the size.
   const body = script.padEnd(readFileSync(new URL(file, DIST)).length);
-  const host = await serveSite({ [`./${file}`]: [200, { "content-type": "text/javascript" }, body] });
+  const answer = [200, { "content-type": "text/javascript" }, body];
+  const host = await serveSite({ [`./${file}`]: answer, "./stand-in.js": answer });
   try {
-    await use({ url: host.url, scriptUrl: host.url + file });
+    await use({ url: host.url, scriptUrl: `${host.url}stand-in.js` });
   } finally {
     host.close();
   }
@@ -74,6 +83,7 @@ export function expectIsolation(page) {
       await page.goto(url);
       const python = await Python.start(page);
       expect((await python.run("")).logs).toEqual([{ opened: [], origin: "null" }]);
+      expect([...target.paths]).toEqual([]);
       expect(target.connections).toBe(0);
 
       // The same probe gets out of an ordinary worker, so the checks above can fail.

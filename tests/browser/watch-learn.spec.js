@@ -7,7 +7,7 @@ test("a first visit says what backtracking is, offers the tour, and keeps most c
   await clew.open();
   await clew.button("Watch how").click();
   await expect(clew.region("What is backtracking?").getByRole("link", { name: "Take the tour" })).toBeVisible();
-  await expect(page.locator(".transport").locator("button, input").filter({ visible: true })).toHaveCount(7);
+  await expect(page.locator(".transport").locator("button, input").filter({ visible: true })).toHaveCount(8);
   await expect(clew.button("Race all")).toBeHidden();
   await clew.button("More controls").click();
   await clew.button("Not now").click();
