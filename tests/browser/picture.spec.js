@@ -53,6 +53,8 @@ test("the keyboard corrects the review, and leaves the board behind it alone", a
   await expectReview(clew, `3.${NEWSPAPER.slice(2)}`);
   await expect(reviewed(clew, 1, 1)).toHaveAccessibleName(/3, entry$/);
   expect(page.url()).toContain(SMALL);
+  await page.keyboard.press("6");
+  await expect(clew.dialog).toContainText("The clues have no solution");
 });
 
 test("a blotted digit is marked until the person has seen to it", async ({ clew, page }) => {

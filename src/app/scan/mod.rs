@@ -8,7 +8,7 @@ mod tests;
 
 use super::effect::Effect;
 use super::{Dialog, DocumentAction, ShellAction, Tab};
-use crate::job::{Request, ScanOutcome, ScanTask, Ticket};
+use crate::job::{Reply, Request, ScanOutcome, ScanTask, SolveJob, Ticket};
 use crate::picture::{Corners, ScanError, ScanErrorKind};
 use crate::words::page::{Sentence, scan as words};
 pub use photo::Photo;
@@ -35,6 +35,7 @@ pub enum ScanAction {
     Decoded(Ticket, Result<Photo, ScanErrorKind>),
     Scanned(Ticket, ScanOutcome),
     Retry,
+    Solved(Reply<SolveJob>),
 
     Correct(Correction),
     /// A quarter, clockwise.
@@ -95,6 +96,11 @@ impl ScanState {
             ScanAction::Retry => {
                 if let Some(task) = self.to_retry {
                     self.read(task.corners);
+                }
+            }
+            ScanAction::Solved(reply) => {
+                if let Some(review) = &mut self.review {
+                    review.take_verdict(reply);
                 }
             }
             ScanAction::Correct(correction) => self.correct(correction),

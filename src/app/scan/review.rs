@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use crate::app::{DigitKind, Paper};
 use crate::board::{Cell, CellSet, Digit};
-use crate::job::Reading;
+use crate::job::{JobEvent, Reading, Reply, Request, SolveJob};
 use crate::picture::Corners;
-use crate::words::page::{Sentence, scan as words};
+use crate::solver::Verdict;
+use crate::words::page::Sentence;
+use crate::words::page::scan::{self as words, ToCheck};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -19,6 +21,12 @@ pub struct Review {
     /// RGBA, `STRAIGHTENED_SIDE` pixels square.
     pub straightened: Rc<Vec<u8>>,
     pub(super) corners: Corners,
+    /// The cells that were read as clues.
+    printed: CellSet,
+    /// A misread clue is best found while the picture is still there to compare with.
+    pub solving: Request<SolveJob>,
+    /// It stays until the next is known, so that a correction does not make the words blink.
+    verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,15 +53,37 @@ impl Review {
             selection: reading.doubtful.first(),
             straightened,
             corners: reading.corners,
+            printed: reading.clues.filled().map(|(cell, _)| cell).collect(),
+            solving: Request::new(SolveJob(reading.clues)),
+            verdict: None,
         }
     }
 
     pub(super) fn status(&self) -> Sentence {
-        let clues = self.paper.clues();
-        words::found(clues, self.paper.entries().len(), self.doubtful.len(), self.mended.len())
+        let to_check = match self.doubtful.len() {
+            0 => ToCheck::Everything(self.verdict),
+            marked => ToCheck::Cells { marked, mended: self.mended.len() },
+        };
+        words::found(self.paper.clues(), self.paper.entries().len(), to_check)
+    }
+
+    pub(super) fn take_verdict(&mut self, reply: Reply<SolveJob>) {
+        match self.solving.accept(reply) {
+            Some(JobEvent::Done(solved)) => self.verdict = Some(solved.answer.verdict()),
+            Some(JobEvent::Failed(_)) => self.verdict = None,
+            _ => {}
+        }
     }
 
     pub(super) fn apply(&mut self, correction: Correction) {
+        self.correct(correction);
+        let job = SolveJob(*self.paper.clues());
+        if *self.solving.job() != job {
+            self.solving = Request::new(job);
+        }
+    }
+
+    fn correct(&mut self, correction: Correction) {
         let paper = self.paper;
         let shape = paper.clues().shape();
         match (correction, self.selection) {
@@ -66,11 +96,8 @@ impl Review {
             (_, None) => {}
             (Correction::Write(Some(digit)), _) if !shape.digits().contains(digit) => {}
             (Correction::Write(digit), Some(cell)) => {
-                self.paper = paper.with(
-                    cell,
-                    digit,
-                    paper.kind(cell).unwrap_or(self.kind_of_a_missed_digit()),
-                );
+                self.paper =
+                    paper.with(cell, digit, paper.kind(cell).unwrap_or(self.kind_for_empty(cell)));
                 self.settle(cell);
             }
             (Correction::SetKind(kind), Some(cell)) => {
@@ -80,9 +107,13 @@ impl Review {
         }
     }
 
-    /// Handwriting is missed more often than print.
-    fn kind_of_a_missed_digit(&self) -> DigitKind {
-        if self.paper.has_entries() { DigitKind::Entry } else { DigitKind::Clue }
+    /// A clue that was emptied comes back as one. Otherwise, handwriting is missed more often than print.
+    fn kind_for_empty(&self, cell: Cell) -> DigitKind {
+        if self.paper.has_entries() && !self.printed.contains(cell) {
+            DigitKind::Entry
+        } else {
+            DigitKind::Clue
+        }
     }
 
     fn go_on(&mut self) {

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::app::tests::{OWN_WORK, open, opened, settle, status};
+use crate::app::tests::{OWN_WORK, answers, apply_all, open, opened, settle, status};
 use crate::app::{DigitKind, KeyPress, Keymap, State};
 use crate::board::{Cell, Digit};
 use crate::job::Reading;
@@ -89,6 +89,25 @@ fn keys_correct_a_cell_and_go_through_the_doubtful_ones() {
         (review.paper.kind(MENDED), review.doubtful.len(), review.mended.len()),
         (None, 0, 0)
     );
+    press(&mut state, "6");
+    assert_eq!(*state.scan.review.as_ref().unwrap().paper.clues(), grid(TEXTBOOK));
+}
+
+#[test]
+fn once_no_cell_is_marked_the_review_says_if_the_clues_have_no_solution() {
+    let mut state = scanned(read());
+    let mut detail_after = |keys: &[&str]| {
+        for key in keys {
+            press(&mut state, key);
+        }
+        let solving = state.scan.review.as_ref().map(|review| &review.solving);
+        let solved = answers(solving, ScanAction::Solved);
+        apply_all(&mut state, solved);
+        state.scan.status().detail
+    };
+    assert!(detail_after(&["Enter", "Enter"]).starts_with("Compare"));
+    assert!(detail_after(&["5"]).contains("no solution"));
+    assert!(detail_after(&["6"]).starts_with("Compare"));
 }
 
 #[test]

@@ -14,6 +14,7 @@ use super::browser::input_of;
 use super::dispatch::use_dispatch;
 use super::icons::{Icon, icon};
 use super::message::sentence;
+use super::workers::{use_job, use_worker};
 use crate::app::scan::{ScanAction, ScanState};
 use crate::words::page::{common, scan as words};
 use corners::WholePicture;
@@ -29,6 +30,9 @@ pub struct ScanProps {
 pub fn Scan(ScanProps { scan }: &ScanProps) -> Html {
     let dispatch = use_dispatch();
     scanner::use_scanner(scan.request.clone().zip(scan.photo.clone()));
+    let solver = use_worker();
+    let solving = scan.review.as_ref().map(|review| review.solving.clone());
+    use_job(&solver, solving, dispatch.callback(ScanAction::Solved));
     let is_busy = scan.is_busy();
     let button = |name: &'static str, class: &'static str, action: ScanAction, is_enabled: bool| html!(<button key={name} {class} disabled={!is_enabled} onclick={dispatch.on(action)}>{ name }</button>);
     let another =

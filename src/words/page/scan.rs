@@ -5,7 +5,7 @@ use std::fmt;
 use super::common::clues;
 use super::{Sentence, Tone, as_sentence};
 use crate::board::{Cell, Grid};
-use crate::words::counted;
+use crate::solver::Verdict;
 
 pub const TITLE: &str = "Read a picture";
 pub const PHOTO: &str = "Photo";
@@ -68,23 +68,41 @@ pub fn how_to_adjust() -> Sentence {
     Sentence::new(Tone::Plain, "Place the corners", "Drag each ring to a corner of the grid.")
 }
 
-pub fn found(printed: &Grid, entries: usize, doubtful: usize, mended: usize) -> Sentence {
+pub enum ToCheck {
+    /// The mended are among the marked.
+    Cells { marked: usize, mended: usize },
+    /// No cell is marked. The verdict is on the clues as they stand.
+    Everything(Option<Verdict>),
+}
+
+pub fn found(printed: &Grid, entries: usize, to_check: ToCheck) -> Sentence {
     let lead = match entries {
-        0 if printed.is_blank() => "No digits".into(),
         0 => clues(printed),
         _ => format!("{} and {entries} of your digits", clues(printed)),
     };
-    let mut detail = match doubtful {
-        0 => "Compare the board with the picture, then accept it.".into(),
-        1 => "Check the marked cell against the picture.".into(),
-        _ => format!("Check the {doubtful} marked cells against the picture."),
+    let detail = match to_check {
+        ToCheck::Cells { marked, mended } => check_cells(marked, mended),
+        ToCheck::Everything(Some(Verdict::None)) => {
+            "The clues have no solution. One may be misread, or be your own digit.".into()
+        }
+        ToCheck::Everything(Some(Verdict::Multiple)) => {
+            "The clues have several solutions. One may be missing, or taken for yours.".into()
+        }
+        ToCheck::Everything(_) => {
+            return Sentence::new(
+                Tone::Plain,
+                lead,
+                "Compare the board with the picture, then accept it.",
+            );
+        }
     };
-    if mended > 0 {
-        detail += &format!(
-            " The rules mended {}, marked “{}”.",
-            counted(mended as u64, "cell", "cells"),
-            MENDED.1
-        );
+    Sentence::new(Tone::Caution, lead, detail)
+}
+
+fn check_cells(marked: usize, mended: usize) -> String {
+    let cells = if marked == 1 { "marked cell".into() } else { format!("{marked} marked cells") };
+    match mended {
+        0 => format!("Check the {cells} against the picture."),
+        _ => format!("Check the {cells}. The rules mended {mended}, marked “{}”.", MENDED.1),
     }
-    Sentence::new(if doubtful == 0 { Tone::Plain } else { Tone::Caution }, lead, detail)
 }
