@@ -53,9 +53,11 @@ export async function withBrowser({ driver, capabilities }, use) {
       run: (script, ...args) => post("/execute/sync", { script: `return (${script})(...arguments)`, args }),
       screenshot: async () => Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
       async click(xpath) {
-        // The page ignores a tap that may be the second half of a double one.
+        const find = () => post("/element", { using: "xpath", value: xpath });
+        await find();
+        // The page ignores a tap that may be the second half of a double one, from when the control appears.
         await post("/element", { using: "css selector", value: "body:not(.ignoring-taps)" });
-        const element = await post("/element", { using: "xpath", value: xpath });
+        const element = await find();
         await post(`/element/${element[ELEMENT]}/click`);
       },
       type(text) {
