@@ -42,6 +42,17 @@ with_pip() {
   ln -s "../environment/bin/$program" "$folder/bin"
 }
 
+# The fonts are only unpacked, so that they change nothing on the machine.
+install_training() {
+  local folder=$1 package
+  python3 -m venv "$folder/environment"
+  "$folder/environment/bin/pip" install --quiet --disable-pip-version-check -r training/requirements.txt
+  mkdir "$folder/fonts"
+  tail -n +2 training/fonts.tsv | while read -r package _; do
+    (cd "$folder/fonts" && apt-get download -qq "$package" && dpkg -x "$package"_*.deb "$package" && rm "$package"_*.deb)
+  done
+}
+
 # pip checks each file against its hash in the list.
 fetch_wheels() {
   say "fetching the packages of site/wheels.txt into $PWD/site/wheels"

@@ -211,6 +211,12 @@ find_with_pip() {
 find_ruff() { find_with_pip ruff "$RUFF_VERSION"; }
 find_mypy() { find_with_pip mypy "$MYPY_VERSION"; }
 
+find_training() {
+  has apt-get || add_line by_hand "Debian, whose packages have the fonts of training/fonts.tsv"
+  find_python
+  from_tools training install_training
+}
+
 find_wheels() {
   [[ site/wheels -nt site/wheels.txt ]] && return
   find_python

@@ -175,7 +175,10 @@ fn generate() {
 
 #[test]
 fn help_and_bad_usage() {
-    let subcommands = ["solve", "check", "count", "convert", "steps", "hint", "grade", "generate"];
+    let subcommands = [
+        "solve", "check", "count", "convert", "steps", "hint", "grade", "generate", "review",
+        "scan",
+    ];
     let mut commands = vec![
         "--help".to_owned(),
         "--version".to_owned(),

@@ -28,6 +28,12 @@ class Canvas:
     def fill(self, left: float, top: float, right: float, bottom: float, grey: float) -> None:
         self.pixels[_pixel(top) : _pixel(bottom), _pixel(left) : _pixel(right)] = grey
 
+    def bar(
+        self, is_upright: bool, across: tuple[float, float], along: tuple[float, float], grey: float
+    ) -> None:
+        (left, right), (top, bottom) = (across, along) if is_upright else (along, across)
+        self.fill(left, top, right, bottom, grey)
+
     def photograph(self, random: Random, slip: tuple[float, float], tilt: float) -> Mask:
         """What is seen if the cell is looked for a little off its place."""
         zoom = _VIEW / (1.2 * CELL) * random.uniform(0.94, 1.06)

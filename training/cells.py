@@ -69,7 +69,7 @@ class _Cell:
         if has_cage:
             self.draw_cage()
         label = self.draw_contents()
-        spread = 0.025 if self.is_screen else 0.045
+        spread = 0.035 if self.is_screen else self.random.choice((0.04, 0.04, 0.07))
         slip = [self.random.gauss(0, spread), self.random.gauss(0, spread)]
         digit = (label - 1) % 9 + 1
         if label != BLANK and self.chance(0.06):
@@ -103,6 +103,8 @@ class _Cell:
     def draw_lines(self) -> None:
         between = self.between
         thin, thick = between(0.015, 0.05), between(0.04, 0.17)
+        if self.is_screen and self.chance(0.15):
+            thin, thick = between(0.05, 0.16), between(0.15, 0.34)
         faint = self.paler(between(0.03 if self.is_screen else 0.2, 1))
         strong = self.paler(between(0.4, 1))
         if self.is_screen and self.chance(0.3):
@@ -117,8 +119,7 @@ class _Cell:
                     low, high = (-1, high) if side < 0 else (low, 1)
                     grey = between(0, 255)
                 if self.chance(0.96):
-                    box = (low, -1, high, 1) if is_upright else (-1, low, 1, high)
-                    self.canvas.fill(*box, grey)
+                    self.canvas.bar(is_upright, (low, high), (-1, 1), grey)
         if self.is_screen and self.chance(0.04):
             self.canvas.paint(disc_mask(between(0.4, 0.48), 2), strong)
         if self.chance(0.02):
@@ -131,8 +132,7 @@ class _Cell:
         for side in self.random.sample(range(4), self.random.choice((2, 2, 3, 3, 4))):
             across = inset if side % 2 else -inset - width
             for start in np.arange(-0.5 + self.between(0, dash), 0.45, 1.8 * dash):
-                box = (start, across, start + dash, across + width)
-                self.canvas.fill(*(box if side < 2 else (box[1], box[0], box[3], box[2])), grey)
+                self.canvas.bar(side >= 2, (across, across + width), (start, start + dash), grey)
         if self.chance(0.45):
             self.canvas.fill(-0.46, -0.46, -0.12, -0.2, self.ground)
             for x in (-0.37, -0.23)[: self.random.choice((1, 2, 2))]:
@@ -152,16 +152,16 @@ class _Cell:
             else:
                 self.draw_written_notes(self.paler(between(0.25, 1)))
             return BLANK
-        if self.is_screen or kind < 0.52:
-            height = self.random.triangular(0.33, 0.86, 0.56)
+        if kind < (0.93 if self.is_screen else 0.5):
+            height = self.random.triangular(0.32, 0.86, 0.54)
             room = 0.02 + (0.86 - height) / 11
             self.draw_printed(digit, gauss(0, room * 0.7), gauss(0, room), height, self.ink)
             return PRINTED + digit
         if self.chance(0.12):
             self.draw_written_notes(self.paler(between(0.08, 0.5)), most=2)
-        height = self.random.triangular(0.4, 0.98, 0.66)
+        height = self.random.triangular(0.4, 1.05, 0.68)
         grey = self.paler(between(0.2, 1.05), least=24)
-        self.draw_written(digit, gauss(0, 0.06), gauss(0.01, 0.05), height, grey)
+        self.draw_written(digit, gauss(0, 0.08), gauss(0.03, 0.06), height, grey)
         return WRITTEN + digit
 
     def draw_printed(self, digit: int, x: float, y: float, height: float, grey: float) -> None:
@@ -181,16 +181,20 @@ class _Cell:
             mask = glyph_mask(glyph, x, y, height, self.between(0.75, 1.25), slant)
         else:
             strokes = handwritten(digit, self.random)
-            pen = self.random.triangular(0.015, min(0.1, height / 6), 0.035)
+            pen = self.random.triangular(0.015, min(0.12, height / 5.5), 0.04)
             if self.chance(0.08):
-                strokes += [s + (self.between(-0.07, 0.07), self.between(0, 0.04)) for s in strokes]
+                # It was gone over twice.
+                strokes += [
+                    np.add(stroke, (self.between(-0.07, 0.07), self.between(0, 0.04)))
+                    for stroke in strokes
+                ]
             mask = stroke_mask(strokes, x, y, height, pen)
         pressure = self.artist.textures.patch(self.random, self.random.choice((1, 2, 3, 3)))
         self.canvas.paint(mask * np.clip(1 + pressure * self.between(0, 0.3), 0.25, 1), grey)
 
     def draw_printed_notes(self) -> None:
         between = self.between
-        grey, height = self.paler(between(0.35, 1)), between(0.13, 0.27)
+        grey, height = self.paler(between(0.35, 1)), between(0.13, 0.29)
         count = self.random.choice((1, 1, 2, 2, 3, 3, 4, 5, 6, 9))
         digits = sorted(self.random.sample(range(1, 10), count))
         pitch, layout = between(0.25, 0.33), self.random.random()
@@ -228,11 +232,12 @@ class _Cell:
         between, gauss = self.between, self.random.gauss
         ghost = max(self.paler(between(0.02, 0.11)), self.ground - 15)
         digit = self.random.randint(1, 9)
-        if self.chance(0.2):
+        if self.chance(0.3):
             glyph, _ = self.face.glyph(digit)
             glyph = glyph if self.chance(0.5) else glyph[:, ::-1].copy()
-            mask = glyph_mask(glyph, gauss(0, 0.15), gauss(0, 0.15), between(0.3, 0.7))
-            self.canvas.paint(cv2.GaussianBlur(mask, (0, 0), between(0.5, 2)), ghost)
+            mask = glyph_mask(glyph, gauss(0, 0.12), gauss(0, 0.1), between(0.3, 0.7))
+            grey = max(self.paler(between(0.03, 0.17)), self.ground - 26)
+            self.canvas.paint(cv2.GaussianBlur(mask, (0, 0), between(0.3, 2)), grey)
         elif self.chance(0.1):
             self.draw_written(digit, gauss(0, 0.1), gauss(0, 0.1), between(0.3, 0.8), ghost)
         if self.chance(0.1):
@@ -251,7 +256,7 @@ class _Cell:
             if self.chance(0.08):
                 shadow = np.tanh(textures.patch(self.random, 4) * between(1, 8))
                 self.canvas.pixels *= 1 - (shadow + 1) * between(0.02, 0.15)
-            tilt, noise = self.random.gauss(0, 2), between(0.3, abs(self.ink - self.ground) / 28)
+            tilt, noise = self.random.gauss(0, 3), between(0.3, abs(self.ink - self.ground) / 28)
             blur = between(1.4, 3.4) if self.chance(0.25) and not is_sharp else between(0.3, 1.4)
             pixels = self.random.choice((24, 32, 40, 48, 64))
         view = self.canvas.photograph(self.random, slip, tilt)

@@ -5,13 +5,14 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 # From 0 to 1, where 1 is ink.
-Mask = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.float32]
 
 _SIZE = 72
 # Faces whose figures are symbols, outlines or hairlines.

@@ -1,5 +1,7 @@
 """The network, and the file of weights that src/picture/network.rs reads."""
 
+from itertools import pairwise
+
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
@@ -45,7 +47,7 @@ def to_bytes(network: nn.Sequential) -> bytes:
     weights as signed bytes, by row, column, input and output."""
     layers = list(network.eval())
     data = b""
-    for layer, following in zip(layers, layers[1:], strict=False):
+    for layer, following in pairwise(layers):
         if not isinstance(layer, nn.Conv2d):
             continue
         if isinstance(following, nn.BatchNorm2d):

@@ -24,7 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="a folder with each package of fonts.tsv unpacked")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--cells", type=int, default=600_000)
+    parser.add_argument("--cells", type=int, default=700_000)
     parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--output", type=Path, default=_WEIGHTS)
     options = parser.parse_args()

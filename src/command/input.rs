@@ -13,7 +13,7 @@ use crate::words;
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// Files, a puzzle as text, or one argument for each row. With `-` or nothing, standard input
+    /// Files of text or pictures, a puzzle as text, or one argument for each row. With `-` or nothing, standard input
     #[arg(value_name = "INPUT")]
     arguments: Vec<OsString>,
 }

@@ -13,8 +13,10 @@ mod hint;
 mod input;
 mod output;
 mod parallel;
+mod picture;
 mod printer;
 mod review;
+mod scan;
 mod several;
 mod solve;
 mod source;
@@ -42,6 +44,7 @@ Examples:
   clew solve puzzles.txt
   clew check mistyped.txt
   clew convert --to csv puzzle.sdk
+  clew scan newspaper.jpg
   clew count --limit 1000 puzzle.txt
   clew steps ..3.31.424......
   clew review puzzle.txt --trace writes.txt
@@ -60,6 +63,7 @@ enum Command {
     Check(check::Check),
     Count(count::Count),
     Convert(convert::Convert),
+    Scan(scan::Scan),
     Steps(steps::Steps),
     Review(review::Review),
     Hint(hint::Hint),
@@ -75,6 +79,7 @@ fn main() -> ExitCode {
         Command::Check(check) => check.run(&mut status),
         Command::Convert(convert) => convert.run(&mut status),
         Command::Count(count) => count.run(&mut status),
+        Command::Scan(scan) => scan.run(&mut status),
         Command::Steps(steps) => steps.run(&mut status),
         Command::Review(review) => review.run(&mut status),
         Command::Hint(hint) => hint.run(&mut status),

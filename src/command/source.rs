@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use clew::picture::is_picture;
+
 use crate::output::tell;
-use crate::words;
+use crate::{picture, words};
 
 pub enum Source {
     File(PathBuf),
@@ -49,7 +51,20 @@ impl Source {
         }
     }
 
+    /// The source's text. A picture's is its clues.
     pub fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        let mut bytes = BufReader::new(self.open_bytes()?);
+        if !is_picture(bytes.fill_buf()?) {
+            return Ok(Box::new(bytes));
+        }
+        let scan = picture::scan(bytes)?;
+        for remark in words::about_scan(&scan) {
+            tell(self.about(remark));
+        }
+        Ok(Box::new(Cursor::new(format!("{}\n", scan.puzzle()))))
+    }
+
+    pub fn open_bytes(&self) -> io::Result<Box<dyn Read + '_>> {
         Ok(match self {
             Self::File(path) => Box::new(File::open(path)?),
             Self::Text(text) => Box::new(text.as_bytes()),

@@ -7,9 +7,10 @@ use std::io;
 use clew::diagnose::Diagnosis;
 use clew::format::{Alphabet, Format};
 use clew::logic::{Grade, Hint};
+use clew::picture::Scan;
 use clew::trace::{Counts, Strategy};
 pub use clew::words::{fix, numbered_step, reason};
-use clew::{Clash, Count, Grid, Shape, Verdict, words};
+use clew::{CellSet, Clash, Count, Grid, Shape, Verdict, words};
 
 // These two hold a puzzle's place among the results, so that results stay in step with the input.
 pub const NO_SOLUTION: &str = "no solution";
@@ -29,6 +30,29 @@ pub fn at_line(line: usize, message: impl Display) -> String {
 
 pub fn cannot_write(error: &io::Error) -> String {
     format!("cannot write the results: {error}")
+}
+
+pub fn picture_too_large(most_bytes: u64) -> String {
+    format!("the picture's file is over {} MB", most_bytes / 1_000_000)
+}
+
+/// What someone who sees only a picture's clues should know.
+pub fn about_scan(scan: &Scan) -> Vec<String> {
+    let (clues, board) = (scan.puzzle(), scan.board());
+    let is_entry = |cell| clues.digit(cell) != board.digit(cell);
+    let list = |cells: CellSet| {
+        let cells = cells.iter().filter(|&cell| !is_entry(cell));
+        let names = Vec::from_iter(cells.map(|cell| cell.to_string()));
+        (!names.is_empty()).then(|| names.join(", "))
+    };
+    let left_out = match board.filled().count() - clues.filled().count() {
+        0 => None,
+        1 => Some("1 handwritten or coloured digit is left out".into()),
+        count => Some(format!("{count} handwritten or coloured digits are left out")),
+    };
+    let doubts = list(scan.doubtful()).map(|cells| format!("hard to read, so check: {cells}"));
+    let mends = list(scan.mended()).map(|cells| format!("read so as to fit the rules: {cells}"));
+    [left_out, doubts, mends].into_iter().flatten().collect()
 }
 
 pub fn why_no_solution(clash: Option<Clash>, alphabet: Alphabet) -> String {

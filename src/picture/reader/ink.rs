@@ -1,45 +1,50 @@
-//! The colour of each cell's digit, by which an app tells a player's digits from its clues.
+//! What each cell's digit is drawn in. An app tells a player's digits from its clues by colour, and
+//! print from the back of a page is pale.
 
-use image::RgbImage;
-
+use super::Picture;
 use super::find::Placement;
 
 const SAMPLES_ACROSS: usize = 24;
 /// So many of a cell's samples, those least like its ground, are taken for its ink.
 const INK_SAMPLES: usize = 24;
 
-/// The share of red, green and blue that the ink changes, of the greatest share. So it does not depend on
-/// the ground's colour, the light, or how thin the strokes are.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ink(pub [f32; 3]);
+pub struct Ink {
+    /// The share of red, green and blue that it changes, over the greatest share. So it does not depend
+    /// on the ground's colour, the light, or how thin the strokes are.
+    pub tint: [f32; 3],
+    /// The greatest share.
+    pub strength: f32,
+}
 
 impl Ink {
-    /// Black, grey or white.
-    pub const NEUTRAL: Self = Self([1.0; 3]);
+    pub const BLACK: Self = Self { tint: [1.0; 3], strength: 1.0 };
 
-    pub fn distance(self, other: Self) -> f32 {
-        (0..3).map(|channel| (self.0[channel] - other.0[channel]).abs()).fold(0.0, f32::max)
+    /// In tint, or in being paler than the other.
+    pub fn difference(self, other: Self) -> f32 {
+        let paleness = 0.7 * (1.0 - self.strength / other.strength);
+        (0..3)
+            .map(|channel| (self.tint[channel] - other.tint[channel]).abs())
+            .fold(paleness, f32::max)
     }
 }
 
-pub fn of_cells(colours: &RgbImage, placement: &Placement) -> [Ink; 81] {
+pub fn of_cells(picture: &Picture, placement: &Placement) -> [Ink; 81] {
     let place = |index: usize| ((index as f32 + 0.5) / SAMPLES_ACROSS as f32 - 0.5) * 0.7;
     std::array::from_fn(|cell| {
         let sample = |index: usize| {
-            let (x, y) = placement
-                .point(cell, (place(index % SAMPLES_ACROSS), place(index / SAMPLES_ACROSS)));
-            colours.get_pixel_checked(x as u32, y as u32).map(|colour| colour.0.map(f32::from))
+            picture.colour(
+                placement
+                    .point(cell, (place(index % SAMPLES_ACROSS), place(index / SAMPLES_ACROSS))),
+            )
         };
-        ink((0..SAMPLES_ACROSS * SAMPLES_ACROSS).filter_map(sample).collect())
+        ink((0..SAMPLES_ACROSS * SAMPLES_ACROSS).map(sample).collect())
     })
 }
 
 fn ink(mut samples: Vec<[f32; 3]>) -> Ink {
     let brightness = |colour: &[f32; 3]| colour.iter().sum::<f32>();
     samples.sort_by(|one, other| brightness(one).total_cmp(&brightness(other)));
-    if samples.len() < 2 * INK_SAMPLES {
-        return Ink::NEUTRAL;
-    }
     let mean_from = |first: usize| {
         let part = &samples[first..][..INK_SAMPLES];
         [0, 1, 2].map(|channel| {
@@ -58,6 +63,6 @@ fn ink(mut samples: Vec<[f32; 3]>) -> Ink {
         };
         change / (room + 20.0)
     });
-    let greatest = shares.into_iter().fold(0.01, f32::max);
-    Ink(shares.map(|share| (share / greatest).max(0.0)))
+    let strength = shares.into_iter().fold(0.01, f32::max);
+    Ink { tint: shares.map(|share| (share / strength).max(0.0)), strength }
 }

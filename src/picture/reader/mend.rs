@@ -38,6 +38,13 @@ pub struct Chances {
 }
 
 impl Chances {
+    pub fn in_proportion(blank: f32, clue: [f32; 9], entry: [f32; 9]) -> Self {
+        let blank = blank.max(f32::MIN_POSITIVE);
+        let total = blank + clue.iter().chain(&entry).sum::<f32>();
+        let [clue, entry] = [clue, entry].map(|weights| weights.map(|weight| weight / total));
+        Self { blank: blank / total, clue, entry }
+    }
+
     pub fn as_clue(self) -> Self {
         Self {
             clue: std::array::from_fn(|at| self.clue[at] + self.entry[at]),
@@ -166,4 +173,48 @@ fn changes_to_clues(chances: &[Chances; 81]) -> Vec<Change> {
         }
     }
     changes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{TEXTBOOK, grid};
+
+    /// The textbook puzzle, read without doubt but for one cell, which has two likely contents.
+    fn settled(cell: usize, likeliest: Content, other: Content, chance_of_other: f32) -> Content {
+        let with = |mut chances: Chances, content, chance| {
+            *match content {
+                Content::Blank => &mut chances.blank,
+                Content::Clue(digit) => &mut chances.clue[digit.index()],
+                Content::Entry(digit) => &mut chances.entry[digit.index()],
+            } = chance;
+            chances
+        };
+        let nothing = Chances { blank: 0.0, clue: [0.0; 9], entry: [0.0; 9] };
+        let mut chances: [Chances; 81] = std::array::from_fn(|index| {
+            let digit = grid(TEXTBOOK).get(index / 9, index % 9).and_then(Digit::new);
+            with(nothing, digit.map_or(Content::Blank, Content::Clue), 1.0)
+        });
+        chances[cell] =
+            with(with(nothing, likeliest, 1.0 - chance_of_other), other, chance_of_other);
+        settle(&chances)[cell]
+    }
+
+    #[test]
+    fn an_unclear_cell_is_mended_and_a_clear_one_is_not() {
+        let [clue, entry] = [Content::Clue, Content::Entry]
+            .map(|kind| move |value| kind(Digit::new(value).unwrap()));
+        // r1c1 is the clue 5, r1c3 should be 4, and the puzzle needs the clue 6 in r3c8.
+        for (cell, wrong, right) in [
+            (0, clue(1), clue(5)),
+            (25, Content::Blank, clue(6)),
+            (2, clue(1), entry(1)),
+            (2, entry(1), entry(4)),
+            (2, entry(1), Content::Blank),
+        ] {
+            assert_eq!(settled(cell, wrong, right, 0.2), right);
+            assert_eq!(settled(cell, wrong, right, 0.001), wrong);
+            assert_eq!(settled(cell, right, wrong, 0.4), right);
+        }
+    }
 }

@@ -20,13 +20,12 @@ use crate::board::{CellSet, Grid};
 use cells::Cells;
 #[cfg(feature = "picture-files")]
 pub use decode::is_picture;
-use find::Placement;
-use pyramid::Pyramid;
+use find::Candidate;
+use pyramid::{Point, Pyramid};
 use reading::Reading;
 
 /// A picture is scaled to have its longer side in this range.
 const SIDES: (u32, u32) = (600, 2000);
-const MOST_GRIDS_READ: usize = 3;
 const LARGEST_STRAIGHTENED_SIDE: u32 = 4096;
 
 /// A photo or a screenshot.
@@ -75,22 +74,29 @@ impl Picture {
     /// Finds the grid, works out which way up it is, and reads it.
     pub fn scan(&self) -> Result<Scan, ScanError> {
         let found = find::grids(&self.greys);
-        for placement in found.nine_by_nine.into_iter().take(MOST_GRIDS_READ) {
-            let (placement, cells) = Cells::upright(&self.greys, placement);
+        let mut first = None;
+        for Candidate { placement, is_in_another_grid } in found.candidates {
+            let cells = Cells::upright(self, placement);
             if cells.have_cages() || cells.are_of_a_puzzle() {
-                return self.read(&placement, &cells);
+                let scan = self.read(&cells);
+                if scan.as_ref().is_ok_and(|scan| scan.reading.has_one_solution) {
+                    return scan;
+                }
+                if !is_in_another_grid {
+                    first.get_or_insert(scan);
+                }
             }
         }
-        Err(match found.other_size {
+        first.unwrap_or(Err(match found.other_size {
             Some((columns, rows)) => ScanError::other_size(columns, rows),
             None => ScanError::new(ScanErrorKind::NoGrid),
-        })
+        }))
     }
 
     /// Reads the grid that has these corners, or that has lines close to them.
     pub fn scan_at(&self, corners: Corners) -> Result<Scan, ScanError> {
         let placement = find::near(&self.greys, self.projection(corners)?);
-        self.read(&placement, &Cells::at(&self.greys, &placement))
+        self.read(&Cells::at(self, placement))
     }
 
     /// What lies between the corners, as a square of RGBA pixels. Its side may be up to 4,096.
@@ -106,13 +112,20 @@ impl Picture {
         Ok(RgbaImage::from(image::DynamicImage::from(square)).into_raw())
     }
 
-    fn read(&self, placement: &Placement, cells: &Cells) -> Result<Scan, ScanError> {
+    fn read(&self, cells: &Cells) -> Result<Scan, ScanError> {
         if cells.have_cages() {
             return Err(ScanError::new(ScanErrorKind::Cages));
         }
-        let inks = ink::of_cells(&self.colours, placement);
-        let corners = placement.corners().map(|(x, y)| [x / self.scale[0], y / self.scale[1]]);
+        let inks = ink::of_cells(self, &cells.placement);
+        let corners =
+            cells.placement.corners().map(|(x, y)| [x / self.scale[0], y / self.scale[1]]);
         Ok(Scan { reading: Reading::of(&cells.opinions, &inks), corners })
+    }
+
+    /// The nearest pixel's.
+    fn colour(&self, (x, y): Point) -> [f32; 3] {
+        let (width, height) = self.colours.dimensions();
+        self.colours[((x as u32).min(width - 1), (y as u32).min(height - 1))].0.map(f32::from)
     }
 
     fn projection(&self, corners: Corners) -> Result<Projection, ScanError> {

@@ -3,13 +3,16 @@
 use imageproc::geometric_transformations::Projection;
 
 use super::super::pyramid::{Level, Point, Pyramid};
+use super::bend::Bend;
 use super::pitch;
 
 /// The greys across an edge are sampled this far apart, in cells.
 const STEP: f32 = 0.04;
-/// In steps: how far from its place an edge is looked for, and from a line's middle to the paper.
+/// In steps: how far from its place an edge is looked for, and from a line's middle to the ground.
 const REACH: usize = 6;
-const FLANK: usize = 3;
+const FLANK: usize = 6;
+/// The flanks that are tried, for a line and for a wide gap, with their weights.
+const FLANKS: [(usize, f32); 2] = [(3, 1.0), (FLANK, 0.8)];
 const SAMPLES: usize = 2 * (REACH + FLANK) + 1;
 /// A line must show in each of these stretches, as a digit's stroke does not.
 const STRETCHES: [[f32; 2]; 4] = [[0.14, 0.24], [0.35, 0.45], [0.55, 0.65], [0.76, 0.86]];
@@ -47,16 +50,27 @@ pub struct EdgeFinder<'a> {
     greys: &'a Pyramid,
     level: &'a Level,
     projection: Projection,
+    bend: &'a Bend,
 }
 
 impl<'a> EdgeFinder<'a> {
     pub fn new(greys: &'a Pyramid, projection: Projection) -> Self {
-        Self { greys, level: greys.level_for(pitch(projection), 22.0), projection }
+        Self {
+            greys,
+            level: greys.level_for(pitch(projection), 22.0),
+            projection,
+            bend: &Bend::FLAT,
+        }
+    }
+
+    pub fn bent(self, bend: &'a Bend) -> Self {
+        Self { bend, ..self }
     }
 
     pub fn edge(&self, axis: usize, line: i32, along: i32) -> Edge {
         let point = |across: f32, further: f32| {
-            self.projection * on_axis(axis, line as f32 + across, along as f32 + further)
+            self.projection
+                * self.bend.apply(on_axis(axis, line as f32 + across, along as f32 + further))
         };
         let mut best = Edge { axis, line, along, offset: 0.0, depth: 0.0, clarity: 0.0 };
         let (middle, beside) = (point(0.0, 0.5), point(STEP, 0.5));
@@ -74,23 +88,37 @@ impl<'a> EdgeFinder<'a> {
             })
         });
         let mut best_merit = 0.0;
-        for index in FLANK..SAMPLES - FLANK {
-            let dips = profiles
-                .map(|greys| (greys[index - FLANK] + greys[index + FLANK]) / 2.0 - greys[index]);
-            let lowest = dips.into_iter().fold(f32::MAX, f32::min);
-            let highest = dips.into_iter().fold(f32::MIN, f32::max);
-            // A dark line, or a light one.
-            let depth = lowest.max(-highest);
+        let places = (FLANK..SAMPLES - FLANK).flat_map(|index| FLANKS.map(|flank| (index, flank)));
+        for (index, (flank, weight)) in places {
+            let dips = profiles.map(|greys| {
+                weight * ((greys[index - flank] + greys[index + flank]) / 2.0 - greys[index])
+            });
+            let (depth, unevenness) = depth(dips);
             let offset = (index as f32 - (REACH + FLANK) as f32) * STEP;
             let merit = depth * nearness(offset, 0.13);
             if merit > best_merit {
                 best_merit = merit;
-                let clarity = depth / (depth + FAINT + 0.4 * (highest - lowest));
+                let clarity = depth / (depth + FAINT + 0.4 * unevenness);
                 best = Edge { offset, depth, clarity, ..best };
             }
         }
         best
     }
+}
+
+/// How deep a dark or a light line is in all its stretches, and how much that varies. It may miss the
+/// first or the last, at a cost, as tiles have gaps.
+fn depth(dips: [f32; 4]) -> (f32, f32) {
+    let of = |dips: &[f32]| {
+        let lowest = dips.iter().copied().fold(f32::MAX, f32::min);
+        let highest = dips.iter().copied().fold(f32::MIN, f32::max);
+        (lowest.max(-highest), highest - lowest)
+    };
+    let partial = [&dips[1..], &dips[..3]].map(|dips| {
+        let (depth, unevenness) = of(dips);
+        (0.4 * depth, unevenness + 0.4 * depth)
+    });
+    partial.into_iter().fold(of(&dips), |best, other| if other.0 > best.0 { other } else { best })
 }
 
 pub fn on_axis(axis: usize, across: f32, along: f32) -> Point {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use imageproc::geometric_transformations::Projection;
 use nalgebra::{SMatrix, SVector};
 
-use super::super::pyramid::Pyramid;
+use super::super::pyramid::{Point, Pyramid};
 use super::edge::{Edge, EdgeFinder};
 use super::pitch;
 
@@ -23,6 +23,8 @@ pub struct Span {
 }
 
 impl Span {
+    pub const WHOLE: Self = Self { from: 0, to: 9 };
+
     pub fn cells(self) -> Range<i32> {
         self.from..self.to
     }
@@ -60,16 +62,18 @@ impl Lattice {
         (self.spans[0].cells().len(), self.spans[1].cells().len())
     }
 
-    /// Whether this seed would only grow into the same again.
-    pub fn accounts_for(&self, seed: Projection) -> bool {
-        let (x, y) = self.projection.invert() * (seed * (0.5, 0.5));
+    /// Whether this seed is one of its cells. In a large lattice, a part of one counts too.
+    pub fn has(&self, seed: Projection) -> bool {
+        let least_share = if self.size().0.min(self.size().1) >= 8 { 0.0 } else { 0.7 };
+        self.covers(seed * (0.5, 0.5))
+            && (least_share..1.4).contains(&(pitch(seed) / pitch(self.projection)))
+    }
+
+    pub fn covers(&self, point: Point) -> bool {
+        let (x, y) = self.projection.invert() * point;
         let is_within =
             |span: Span, place: f32| (span.from as f32..span.to as f32).contains(&place);
-        let (columns, rows) = self.size();
-        columns.min(rows) >= 8
-            && is_within(self.spans[0], x)
-            && is_within(self.spans[1], y)
-            && pitch(seed) < 1.4 * pitch(self.projection)
+        is_within(self.spans[0], x) && is_within(self.spans[1], y)
     }
 
     /// Adds a row on each side that has one, and says whether any had.

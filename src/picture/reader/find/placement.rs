@@ -3,36 +3,40 @@
 use imageproc::geometric_transformations::Projection;
 
 use super::super::pyramid::{Point, Pyramid};
+use super::bend::Bend;
 use super::edge::{Edge, EdgeFinder};
-use super::lattice::{Lattice, Span, edges_in, mean, refit};
+use super::lattice::{Span, edges_in, mean, refit};
+
+const CLOSE_SCORE: f32 = 0.06;
 
 #[derive(Clone)]
 pub struct Placement {
     /// From cells to pixels, with the grid's top left at the origin.
     pub projection: Projection,
-    /// How far each cell is from its place, in cells, because paper bends.
-    shifts: [Point; 81],
+    bend: Bend,
     pub score: f32,
 }
 
 impl Placement {
     pub fn exactly(projection: Projection) -> Self {
-        Self { projection, shifts: [(0.0, 0.0); 81], score: 0.0 }
+        Self { projection, bend: Bend::FLAT, score: 0.0 }
     }
 
-    /// A lattice may have stopped short at a glare, or run on into a keypad.
-    pub fn best_in(greys: &Pyramid, lattice: &Lattice) -> Option<Self> {
-        let around = lattice
-            .spans
+    /// The best 9×9 that overlaps these cells, and a close second. A lattice may have stopped short at a
+    /// glare, or run on into a keypad.
+    pub fn best_near(greys: &Pyramid, projection: Projection, spans: [Span; 2]) -> Vec<Self> {
+        let around = spans
             .map(|Span { from, to }| Span { from: from.min(to - 9) - 1, to: to.max(from + 9) + 1 });
-        let edges = edges_in(&EdgeFinder::new(greys, lattice.projection), around);
+        let edges = edges_in(&EdgeFinder::new(greys, projection), around);
         let windows =
             |span: Span| (span.from..=span.to - 9).map(|from| Span { from, to: from + 9 });
         let all = windows(around[0])
             .flat_map(|across| windows(around[1]).map(move |down| [across, down]));
-        let scored = all.map(|spans| (score(greys, lattice.projection, &edges, spans), spans));
-        let (_, spans) = scored.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        Self::fitted(greys, lattice.projection, spans)
+        let mut scored =
+            Vec::from_iter(all.map(|spans| (score(greys, projection, &edges, spans), spans)));
+        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let close = scored.iter().take(2).filter(|window| window.0 > scored[0].0 - CLOSE_SCORE);
+        close.filter_map(|&(_, spans)| Self::fitted(greys, projection, spans)).collect()
     }
 
     pub fn fitted(
@@ -40,7 +44,7 @@ impl Placement {
         projection: Projection,
         [across, down]: [Span; 2],
     ) -> Option<Self> {
-        let spans = [Span { from: 0, to: 9 }; 2];
+        let spans = [Span::WHOLE; 2];
         let mut projection =
             Projection::translate(across.from as f32, down.from as f32).and_then(projection);
         let mut edges = edges_in(&EdgeFinder::new(greys, projection), spans);
@@ -48,14 +52,22 @@ impl Placement {
             projection = refit(projection, &edges)?;
             edges = edges_in(&EdgeFinder::new(greys, projection), spans);
         }
-        let shifts = std::array::from_fn(|cell| shift(&edges, middle(cell)));
-        Some(Self { projection, shifts, score: score(greys, projection, &edges, spans) })
+        Some(Self { projection, bend: Bend::FLAT, score: score(greys, projection, &edges, spans) })
+    }
+
+    /// Each round reaches a little further along a curl.
+    pub fn following_its_lines(mut self, greys: &Pyramid) -> Self {
+        for _ in 0..4 {
+            let finder = EdgeFinder::new(greys, self.projection).bent(&self.bend);
+            self.bend = self.bend.towards(&edges_in(&finder, [Span::WHOLE; 2]));
+        }
+        self
     }
 
     /// A point of a cell, given in cells from its middle. Cells are counted in reading order.
     pub fn point(&self, cell: usize, (right, down): Point) -> Point {
-        let ((x, y), shift) = (middle(cell), self.shifts[cell]);
-        self.projection * (x + shift.0 + right, y + shift.1 + down)
+        let (x, y) = ((cell % 9) as f32 + 0.5, (cell / 9) as f32 + 0.5);
+        self.projection * self.bend.apply((x + right, y + down))
     }
 
     pub fn corners(&self) -> [Point; 4] {
@@ -66,11 +78,11 @@ impl Placement {
     pub fn turned(&self) -> Self {
         let turn = Projection::rotate(std::f32::consts::FRAC_PI_2)
             .and_then(Projection::translate(9.0, 0.0));
-        let shifts = std::array::from_fn(|cell| {
-            let (right, down) = self.shifts[Self::before_turn(cell)];
-            (down, -right)
-        });
-        Self { projection: turn.and_then(self.projection), shifts, score: self.score }
+        Self {
+            projection: turn.and_then(self.projection),
+            bend: self.bend.turned(),
+            score: self.score,
+        }
     }
 
     /// The cell that a turn brings to this place.
@@ -87,22 +99,26 @@ impl Placement {
     }
 }
 
-fn middle(cell: usize) -> Point {
-    ((cell % 9) as f32 + 0.5, (cell / 9) as f32 + 0.5)
-}
-
 /// How much the cells within these spans look like a Sudoku.
 fn score(greys: &Pyramid, projection: Projection, edges: &[Edge], spans: [Span; 2]) -> f32 {
     let (mut inner, mut border) = (0.0, 0.0);
     let mut depths = [[0.0; 2]; 2];
+    let mut in_rows = [[0.0; 9]; 2];
     for edge in edges.iter().filter(|edge| spans[1 - edge.axis].cells().contains(&edge.along)) {
         let span = spans[edge.axis];
         if span.inner_lines().contains(&edge.line) {
             inner += edge.evidence() / 144.0;
+            in_rows[edge.axis][(edge.along - spans[1 - edge.axis].from) as usize] +=
+                edge.evidence() / 8.0;
             depths[edge.axis][usize::from((edge.line - span.from) % 3 == 0)] += edge.depth;
         } else if edge.line == span.from || edge.line == span.to {
             border += edge.evidence() / 36.0;
         }
+    }
+    // A glare may hide one row's lines. With more gone, it is a smaller grid.
+    let lacks_rows = |rows: &[f32; 9]| rows.iter().filter(|&&row| row < 0.4 * inner).count() > 1;
+    if in_rows.iter().any(lacks_rows) {
+        inner /= 4.0;
     }
     // There are three thin lines to each thick one.
     let boxes = mean(
@@ -120,17 +136,4 @@ fn score(greys: &Pyramid, projection: Projection, edges: &[Edge], spans: [Span; 
     ];
     let corners_lost = corners_in_view.iter().filter(|&&is_in_view| !is_in_view).count();
     0.9 * inner + 0.1 * border + 0.2 * boxes - 0.05 * corners_lost as f32
-}
-
-/// The mean offset of the edges round a point.
-fn shift(edges: &[Edge], (x, y): Point) -> Point {
-    let mut sums = [(0.0, 0.3); 2];
-    for edge in edges {
-        let seen = edge.seen_at();
-        let weight =
-            edge.clarity.powi(2) * (-((seen.0 - x).powi(2) + (seen.1 - y).powi(2)) / 2.0).exp();
-        sums[edge.axis].0 += weight * edge.offset;
-        sums[edge.axis].1 += weight;
-    }
-    (sums[0].0 / sums[0].1, sums[1].0 / sums[1].1)
 }

@@ -71,11 +71,20 @@ fn seeds(level: &Level, patches: Vec<Patch>) -> Vec<Projection> {
             (0.8..1.25).contains(&(other.side / patch.side))
                 && (0.9..2.2).contains(&(distance(other.middle, patch.middle) / patch.side))
         };
-        let promise = (1 + patches.iter().filter(is_neighbour).count().min(4)) as f32;
+        let spacings =
+            patches.iter().filter(is_neighbour).map(|other| distance(other.middle, patch.middle));
+        let promise = (1 + spacings.clone().count().min(4)) as f32;
+        // Tiles may have wide gaps between them.
+        let nearest = spacings.fold(f32::MAX, f32::min) / patch.side;
+        let growth = if (1.1..1.55).contains(&nearest) {
+            nearest
+        } else {
+            1.05 + WIDTH_OF_A_LINE / patch.side
+        };
         // As a cell, and as a box.
         for (cells, largest) in [(1.0, shorter / 4.0), (3.0, shorter / 2.5)] {
             if (SMALLEST_PATCH * cells..largest).contains(&patch.side) {
-                let seed = projection(patch.with_its_lines(level), cells);
+                let seed = projection(patch.enlarged(growth, level), cells);
                 seeds.extend(seed.map(|seed| (promise * (patch.side / cells).sqrt(), seed)));
             }
         }
@@ -114,12 +123,10 @@ impl Patch {
     }
 
     /// As a parallelogram, since one cell is too small to show perspective.
-    fn with_its_lines(&self, level: &Level) -> [Point; 4] {
+    fn enlarged(&self, growth: f32, level: &Level) -> [Point; 4] {
         let [_, second, third, fourth] = self.corners;
         let half = |towards: [Point; 2]| {
             let edge = mean(&towards);
-            let length = distance(edge, self.middle);
-            let growth = 1.05 + WIDTH_OF_A_LINE / 2.0 / length;
             ((edge.0 - self.middle.0) * growth, (edge.1 - self.middle.1) * growth)
         };
         let (across, down) = (half([second, third]), half([third, fourth]));
