@@ -48,7 +48,7 @@ fn scan_reads_each_picture_and_goes_on_past_a_bad_one() {
 fn another_subcommand_takes_a_picture_and_a_title_is_not_taken_for_one() {
     let (status, out, _) = clew(&["solve", "--to", "line"], photo());
     assert_eq!((status, &out[..9]), (0, "534678912"));
-    for title in ["BMX weekly", "P1 puzzles"] {
+    for title in ["BMX weekly", "P1 puzzles", "DDS monthly"] {
         assert_eq!(clew(&["convert"], format!("{title}\n{PUZZLE}\n")).1.trim(), PUZZLE);
     }
 }

@@ -196,7 +196,9 @@ fn each_file_format_is_decoded_and_a_bad_file_is_refused_by_its_cause() {
         let file = file(&pixels, format);
         assert!(clew::picture::is_picture(&file[..16]));
         assert_eq!(Picture::decode(&file).unwrap().scan().unwrap().puzzle().to_string(), PUZZLE);
-        assert_eq!(kind(&file[..40]), ScanErrorKind::Damaged, "{format:?}");
+        for length in [40, file.len() / 2] {
+            assert_eq!(kind(&file[..length]), ScanErrorKind::Damaged, "{format:?}");
+        }
     }
     assert_eq!(kind(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), ScanErrorKind::Heic);
     assert_eq!(kind(PUZZLE.as_bytes()), ScanErrorKind::Damaged);

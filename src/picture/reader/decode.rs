@@ -11,11 +11,16 @@ use crate::picture::{ScanError, ScanErrorKind, is_heic};
 /// Whether a file that starts so is a picture, and not text. Its first 16 bytes are enough.
 pub fn is_picture(first_bytes: &[u8]) -> bool {
     match image::guess_format(first_bytes) {
-        // A title may start with these formats' two letters.
+        Ok(
+            ImageFormat::Jpeg
+            | ImageFormat::Png
+            | ImageFormat::WebP
+            | ImageFormat::Gif
+            | ImageFormat::Tiff,
+        ) => true,
+        // A title may start with this format's two letters.
         Ok(ImageFormat::Bmp) => first_bytes.contains(&0),
-        Ok(ImageFormat::Pnm) => false,
-        Ok(_) => true,
-        Err(_) => is_heic(first_bytes),
+        _ => is_heic(first_bytes),
     }
 }
 
@@ -25,8 +30,11 @@ impl Picture {
         if is_heic(file) {
             return Err(ScanError::new(ScanErrorKind::Heic));
         }
-        let mut reader = ImageReader::new(Cursor::new(file));
-        reader.set_format(image::guess_format(file).map_err(refusal)?);
+        let format = image::guess_format(file).map_err(refusal)?;
+        if format == ImageFormat::Jpeg && is_cut_short(file) {
+            return Err(ScanError::new(ScanErrorKind::Damaged));
+        }
+        let reader = ImageReader::with_format(Cursor::new(file), format);
         let mut decoder = reader.into_decoder().map_err(refusal)?;
         let (width, height) = decoder.dimensions();
         check_size(width, height)?;
@@ -36,6 +44,12 @@ impl Picture {
         let rgba = image.into_rgba8();
         Self::from_rgba(rgba.width(), rgba.height(), &rgba)
     }
+}
+
+/// The decoder would fill the rest with grey. A JPEG may hold a thumbnail, with a start and an end of its own.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    let count = |marker: &[u8]| jpeg.windows(marker.len()).filter(|&bytes| bytes == marker).count();
+    count(b"\xff\xd9") < count(b"\xff\xd8\xff")
 }
 
 fn refusal(error: ImageError) -> ScanError {
