@@ -46,6 +46,8 @@
 // The engine. Each module imports only from those above it.
 mod board;
 
+mod rules;
+
 pub mod format;
 mod solver;
 
@@ -80,6 +82,7 @@ pub use board::{
 pub use format::ReadError;
 #[cfg(all(feature = "worker", feature = "picture"))]
 pub use job::serve_scan;
+pub use rules::Puzzle;
 pub use solver::{Answer, Count, Verdict, WrongAnswer, count_solutions, solutions, solve};
 #[cfg(feature = "page")]
 pub use web::start_page;

@@ -1,6 +1,8 @@
 //! The typo finder: single changes that give a grid exactly one solution, ranked by likelihood.
 
+use super::trials::Trials;
 use crate::board::{Cell, Digit, Grid};
+use crate::rules::Puzzle;
 use crate::solver::count_solutions;
 
 // How likely a person is to make each slip, relative to the others.
@@ -47,7 +49,7 @@ impl Fix {
         self.from != self.to
     }
 
-    /// The puzzle after the change. It has exactly one solution.
+    /// The clues after the change. By the rules of the puzzle, they have exactly one solution.
     pub fn corrected(&self) -> &Grid {
         &self.corrected
     }
@@ -61,21 +63,52 @@ pub fn ranked(grid: &Grid) -> Vec<Fix> {
         if solutions_of_rest == 0 {
             continue;
         }
-        let other_digits = grid.shape().digits().iter().filter(|&digit| digit != typed);
-        let retyped = other_digits.map(|digit| (from, digit));
-        let moved = empty_neighbours(grid, from).map(|to| (to, typed));
-        for (to, digit) in retyped.chain(moved) {
-            let corrected = rest.with(to, Some(digit));
-            if rest.clash_at(to, digit).is_none() && count_solutions(&corrected, 2) == 1 {
-                let fix = Fix { from, to, digit, corrected };
+        for fix in changes(grid, from, typed) {
+            if rest.clash_at(fix.to, fix.digit).is_none() && count_solutions(&fix.corrected, 2) == 1
+            {
                 let is_clue_spare = solutions_of_rest == 1;
-                let weight = slip_weight(&fix, typed) * puzzle_weight(&corrected, is_clue_spare);
-                weighted.push((weight, fix));
+                weighted.push((weight(&fix, typed, is_clue_spare), fix));
             }
         }
     }
+    likeliest_first(weighted)
+}
+
+pub fn ranked_for_variant(puzzle: &Puzzle, trials: &mut Trials) -> Vec<Fix> {
+    let clues = puzzle.clues();
+    let mut weighted = Vec::new();
+    for (from, typed) in clues.filled() {
+        if !trials.has_no_solution(&puzzle.with_clues(clues.with(from, None))) {
+            weighted
+                .extend(changes(clues, from, typed).map(|fix| (weight(&fix, typed, false), fix)));
+        }
+    }
+    trials.with_one_solution(likeliest_first(weighted), |fix| puzzle.with_clues(fix.corrected))
+}
+
+/// Every other digit for a clue, and every empty cell next to it.
+fn changes(grid: &Grid, from: Cell, typed: Digit) -> impl Iterator<Item = Fix> {
+    let rest = grid.with(from, None);
+    let other_digits = grid.shape().digits().iter().filter(move |&digit| digit != typed);
+    let retyped = other_digits.map(move |digit| (from, digit));
+    let moved = empty_neighbours(grid, from).map(move |to| (to, typed));
+    let fix = move |(to, digit)| Fix { from, to, digit, corrected: rest.with(to, Some(digit)) };
+    retyped.chain(moved).map(fix)
+}
+
+fn weight(fix: &Fix, typed: Digit, is_clue_spare: bool) -> u32 {
+    slip_weight(fix, typed) * puzzle_weight(&fix.corrected, is_clue_spare)
+}
+
+fn likeliest_first(mut weighted: Vec<(u32, Fix)>) -> Vec<Fix> {
     weighted.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
     weighted.into_iter().map(|(_, fix)| fix).collect()
+}
+
+/// Whether two figures are on keys side by side, or are alike in print.
+pub fn are_similar(a: u8, b: u8) -> bool {
+    const LOOKALIKES: [(u8, u8); 7] = [(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (6, 8), (6, 9)];
+    a.abs_diff(b) == 1 || LOOKALIKES.contains(&(a.min(b), a.max(b)))
 }
 
 fn empty_neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -86,12 +119,8 @@ fn empty_neighbours(grid: &Grid, cell: Cell) -> impl Iterator<Item = Cell> {
 }
 
 fn slip_weight(&Fix { from, to, digit, .. }: &Fix, typed: Digit) -> u32 {
-    const LOOKALIKES: [(u8, u8); 7] = [(1, 7), (2, 7), (3, 5), (3, 8), (4, 9), (6, 8), (6, 9)];
-    let low = digit.min(typed).value();
-    let high = digit.max(typed).value();
-    let is_similar = high - low == 1 || LOOKALIKES.contains(&(low, high));
     if from == to {
-        if is_similar { SIMILAR_DIGIT } else { OTHER_DIGIT }
+        if are_similar(digit.value(), typed.value()) { SIMILAR_DIGIT } else { OTHER_DIGIT }
     } else if from.row() == to.row() {
         MOVED_SIDEWAYS
     } else if from.column() == to.column() {

@@ -13,30 +13,45 @@
 
 mod conflict;
 mod fixes;
+mod rule_fixes;
 #[cfg(feature = "worker")]
 pub(crate) mod survey;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use crate::board::{CellSet, Grid};
+use crate::rules::Puzzle;
 use crate::solver::count_solutions;
 pub use fixes::Fix;
+pub(crate) use rule_fixes::Change;
+pub use rule_fixes::RuleFix;
+use trials::Trials;
 
 /// Why a grid has no solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct Diagnosis {
     fixes: Vec<Fix>,
+    rule_fixes: Vec<RuleFix>,
     conflict: CellSet,
 }
 
 impl Diagnosis {
-    /// Every single change that leaves exactly one solution, likeliest first.
+    /// Every change to one clue that leaves exactly one solution, likeliest first.
     pub fn fixes(&self) -> &[Fix] {
         &self.fixes
     }
 
+    /// For a variant, the changes to one sum or one cage that leave exactly one solution, likeliest first.
+    pub fn rule_fixes(&self) -> &[RuleFix] {
+        &self.rule_fixes
+    }
+
     /// A set of clues that cannot all be right, with none to spare. Empty if there is a fix.
+    ///
+    /// For a variant it also has the cells of the cages, lines and marks that take part, and may have
+    /// some to spare.
     pub fn conflict(&self) -> CellSet {
         self.conflict
     }
@@ -49,5 +64,27 @@ pub fn diagnose(grid: &Grid) -> Option<Diagnosis> {
     }
     let fixes = fixes::ranked(grid);
     let conflict = if fixes.is_empty() { conflict::minimal(grid) } else { CellSet::EMPTY };
-    Some(Diagnosis { fixes, conflict })
+    Some(Diagnosis { fixes, rule_fixes: Vec::new(), conflict })
+}
+
+impl Puzzle {
+    /// Looks for the mistyped clue, sum or cage. `None` if the puzzle has a solution.
+    ///
+    /// For a variant the search gives up after a few seconds' work, so a very hard one may have a fix
+    /// that is not listed.
+    pub fn diagnose(&self) -> Option<Diagnosis> {
+        if self.is_classic() {
+            return diagnose(self.clues());
+        }
+        if !self.solutions(1).is_empty() {
+            return None;
+        }
+        let fixes = fixes::ranked_for_variant(self, &mut Trials::new());
+        let rule_fixes = rule_fixes::ranked(self, &mut Trials::new());
+        let mut conflict = CellSet::EMPTY;
+        if fixes.is_empty() && rule_fixes.is_empty() {
+            conflict = conflict::in_variant(self, &mut Trials::new());
+        }
+        Some(Diagnosis { fixes, rule_fixes, conflict })
+    }
 }

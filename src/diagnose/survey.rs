@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, DigitSet, Grid};
-use crate::solver::{Count, WrongAnswer, solutions, solve};
+use crate::rules::Puzzle;
+use crate::solver::{Count, WrongAnswer};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Survey {
@@ -16,29 +17,30 @@ pub struct Survey {
 impl Survey {
     const MOST_SOLUTIONS: usize = Count::USUAL_LIMIT as usize;
 
-    pub fn of(grid: &Grid) -> Result<Self, WrongAnswer> {
-        let listed = solutions(grid, Self::MOST_SOLUTIONS);
+    pub fn of(puzzle: &Puzzle) -> Result<Self, WrongAnswer> {
+        let listed = puzzle.solutions(Self::MOST_SOLUTIONS);
         let mut survey =
             Self { solutions: Vec::new(), possible: vec![DigitSet::EMPTY; Cell::SLOTS] };
         for solution in &listed {
-            survey.include(solution, grid)?;
+            survey.include(solution, puzzle)?;
         }
         if listed.len() == Self::MOST_SOLUTIONS {
-            survey.include_unlisted(grid)?;
+            survey.include_unlisted(puzzle)?;
         }
         survey.solutions = listed;
         Ok(survey)
     }
 
     /// With too many solutions to list, this asks directly about each digit not yet seen.
-    fn include_unlisted(&mut self, grid: &Grid) -> Result<(), WrongAnswer> {
+    fn include_unlisted(&mut self, puzzle: &Puzzle) -> Result<(), WrongAnswer> {
+        let grid = puzzle.clues();
         for cell in grid.empty_cells().iter() {
             for digit in grid.shape().digits().iter() {
                 if !self.possible(cell).contains(digit)
-                    && grid.clash_at(cell, digit).is_none()
-                    && let Some(solution) = solve(&grid.with(cell, Some(digit))).solution()
+                    && let Some(solution) =
+                        puzzle.with_clues(grid.with(cell, Some(digit))).solutions(1).first()
                 {
-                    self.include(solution, grid)?;
+                    self.include(solution, puzzle)?;
                 }
             }
         }
@@ -50,10 +52,10 @@ impl Survey {
         self.possible[cell.slot()]
     }
 
-    fn include(&mut self, solution: &Grid, clues: &Grid) -> Result<(), WrongAnswer> {
+    fn include(&mut self, solution: &Grid, puzzle: &Puzzle) -> Result<(), WrongAnswer> {
         for (cell, digit) in solution.filled() {
             self.possible[cell.slot()] = self.possible(cell) | DigitSet::only(digit);
         }
-        if solution.solves(clues) { Ok(()) } else { Err(WrongAnswer) }
+        if puzzle.is_solved_by(solution) { Ok(()) } else { Err(WrongAnswer) }
     }
 }

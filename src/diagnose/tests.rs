@@ -71,7 +71,7 @@ proptest! {
     #[test]
     #[cfg(feature = "worker")]
     fn a_survey_allows_exactly_the_digits_that_some_solution_has(grid in clues(Shape::Six, 5..45, 0), cell in any::<prop::sample::Index>()) {
-        let survey = survey::Survey::of(&grid).unwrap();
+        let survey = survey::Survey::of(&grid.into()).unwrap();
         let cell = grid.shape().cells().nth(cell.index(36)).unwrap();
         for digit in grid.shape().digits().iter() {
             let is_possible = grid.digit(cell).is_none_or(|clue| clue == digit) && !solutions(&grid.with(cell, Some(digit)), 1).is_empty();

@@ -2,6 +2,7 @@
 
 use super::symbol::Symbol;
 use crate::board::{Cell, Shape};
+use crate::rules::RuleError;
 
 /// Why a text could not be read as a puzzle. It displays as a sentence that names the cause and the place.
 ///
@@ -84,6 +85,9 @@ pub enum Cause {
         shape: Shape,
     },
     Variant(Variant),
+    /// The name that its format gives to a type of rule.
+    UnknownRule(String),
+    Rules(RuleError),
     LabelsInGrid,
     BadLine,
     OnlySolution,
@@ -194,10 +198,12 @@ impl ReadError {
             | Cause::TriplesFromZeroOrOne
             | Cause::LabelsInGrid
             | Cause::KeysOutOfOrder => ReadErrorKind::Ambiguous,
-            Cause::OtherBoxes { .. } | Cause::Variant(_) | Cause::OtherFormat(_) => {
-                ReadErrorKind::Unsupported
-            }
-            Cause::DamagedLink | Cause::BadTriple | Cause::Malformed(..) => {
+            Cause::OtherBoxes { .. }
+            | Cause::Variant(_)
+            | Cause::UnknownRule(_)
+            | Cause::OtherFormat(_) => ReadErrorKind::Unsupported,
+            Cause::Rules(RuleError::TooManyConstraints) => ReadErrorKind::TooLarge,
+            Cause::DamagedLink | Cause::Rules(_) | Cause::BadTriple | Cause::Malformed(..) => {
                 ReadErrorKind::Malformed
             }
             #[cfg(feature = "page")]

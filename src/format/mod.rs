@@ -24,8 +24,11 @@ mod found;
 mod assemble;
 mod line_reader;
 
+mod iss;
 mod line;
 mod row;
+
+mod text_form;
 
 mod triples;
 
@@ -59,6 +62,7 @@ use std::io;
 use std::str::FromStr;
 
 use crate::board::Grid;
+use crate::rules::Puzzle;
 pub use alphabet::Alphabet;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use alphabet::Sheet;
@@ -74,6 +78,7 @@ use reader::Reader;
 #[cfg(feature = "page")]
 pub(crate) use svg::{draw_pencilled, ruling};
 pub(crate) use symbol::Symbol;
+pub(crate) use text_form::read_text_form;
 pub use write::Format;
 
 /// Every puzzle in a text, and an error for each part that looks like a puzzle and is not one.
@@ -109,6 +114,19 @@ impl FromStr for Grid {
     #[inline]
     fn from_str(text: &str) -> Result<Self, ReadError> {
         line::read_clean_nine(text).map_or_else(|| read_only_puzzle(text), Ok)
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = ReadError;
+
+    /// Reads a text that holds exactly one puzzle.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        if iss::read::recognises(text) {
+            read_text_form(text)
+        } else {
+            text.parse::<Grid>().map(Self::from)
+        }
     }
 }
 

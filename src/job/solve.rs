@@ -80,7 +80,7 @@ impl Job for SurveyJob {
     type Output = Rc<Survey>;
 
     fn run(self, _: &mut Reporter<Self>) -> Result<Self::Output, WrongAnswer> {
-        Survey::of(&self.0).map(Rc::new)
+        Survey::of(&self.0.into()).map(Rc::new)
     }
 }
 

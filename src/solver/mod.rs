@@ -2,11 +2,13 @@
 
 mod general;
 mod kernel;
+mod puzzle;
 mod tally;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod traps;
+mod variant;
 
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +62,12 @@ impl Answer {
 
     /// Checks that the solutions keep the clues and the rules, with code that the solvers do not share.
     pub fn check(&self, clues: &Grid) -> Result<(), WrongAnswer> {
-        let valid = self.first.iter().chain(&self.second).all(|solution| solution.solves(clues));
+        self.check_with(|solution| solution.solves(clues))
+    }
+
+    #[inline]
+    fn check_with(&self, is_solution: impl Fn(&Grid) -> bool) -> Result<(), WrongAnswer> {
+        let valid = self.first.iter().chain(&self.second).all(is_solution);
         let distinct = self.second.is_none() || self.first != self.second;
         if valid && distinct { Ok(()) } else { Err(WrongAnswer) }
     }
@@ -158,8 +165,11 @@ impl Count {
     }
 
     fn of(limit: u64, grid: &Grid, visitor: Option<Visitor>) -> Self {
-        // One more than the limit tells "exactly the limit" from "more".
-        let found = count(grid, limit.saturating_add(1), visitor);
+        Self::from_found(count(grid, limit.saturating_add(1), visitor), limit)
+    }
+
+    /// A search for one more than the limit tells "exactly the limit" from "more".
+    fn from_found(found: u64, limit: u64) -> Self {
         Self { solutions: found.min(limit), complete: found <= limit }
     }
 }

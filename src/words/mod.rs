@@ -26,6 +26,7 @@ pub(crate) mod recorded;
 #[cfg(feature = "worker")]
 pub(crate) mod report;
 pub(crate) mod review;
+pub(crate) mod rules;
 mod sentence;
 mod solutions;
 mod steps;
@@ -34,6 +35,7 @@ mod techniques;
 
 pub use board::{cells, clash};
 pub use hints::{grade, reason, where_to_look};
+pub use rules::unread_rules;
 pub use solutions::fix;
 pub use steps::numbered_step;
 pub use strategies::strategy;

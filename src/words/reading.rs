@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::counted;
+use super::rules::rule_error;
 use crate::board::Cell;
 use crate::format::{
     Cause, DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_UNPACKED_PER_BYTE, ReadError,
@@ -63,6 +64,10 @@ pub(super) fn cause(cause: &Cause) -> String {
             shape.box_width()
         ),
         Cause::Variant(kind) => format!("this is {}, which is not supported", variant(*kind)),
+        Cause::UnknownRule(name) => {
+            format!("this puzzle uses the rule \"{name}\", which is not supported")
+        }
+        Cause::Rules(error) => rule_error(error),
         Cause::LabelsInGrid => {
             "the first row or column looks like labels, and without it the grid is one short".into()
         }

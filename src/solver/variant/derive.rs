@@ -1,0 +1,156 @@
+//! Facts that follow from several rules together: innies and outies, and a jigsaw's leftovers.
+
+use super::bits::lowest;
+use super::equation::Equation;
+use super::facts::Facts;
+use super::peers::Peers;
+use super::propagators::SameDigits;
+use super::state::State;
+use crate::board::{Cell, CellSet};
+use crate::rules::house_total;
+
+/// A longer derived sum seldom removes a digit, unless its cells all differ.
+const MOST_CELLS: usize = 7;
+
+/// The equation with the digits of its solved cells moved into the total.
+pub fn without_solved(equation: &Equation, open: CellSet, state: &State) -> Equation {
+    let value = |cell: Cell| lowest(state.digits(cell));
+    let solved_total = |cells: CellSet| (cells - open).iter().map(value).sum::<i32>();
+    let mut total = equation.total - solved_total(equation.added) + solved_total(equation.taken);
+    let mut scaled = Vec::new();
+    for &(cell, coefficient) in &equation.scaled {
+        if open.contains(cell) {
+            scaled.push((cell, coefficient));
+        } else {
+            total -= coefficient * value(cell);
+        }
+    }
+    Equation { added: equation.added & open, taken: equation.taken & open, scaled, total }
+}
+
+/// For each area made of whole houses, its total less the sums that mostly lie in it, if few cells remain.
+pub fn equations(facts: &Facts, peers: &Peers, open: CellSet, state: &State) -> Vec<Equation> {
+    let mut known: Vec<Equation> = Vec::new();
+    for equation in facts.equations.iter().filter(|equation| equation.scaled.is_empty()) {
+        let equation = without_solved(equation, open, state);
+        if !equation.taken.is_empty() {
+            known.push(equation.negated());
+        }
+        if !equation.added.is_empty() {
+            known.push(equation);
+        }
+    }
+    let mut derived: Vec<Equation> = Vec::new();
+    if known.is_empty() {
+        return derived;
+    }
+    let side = facts.shape.side();
+    for area in areas(facts) {
+        let total = i32::from(house_total(facts.shape)) * (area.len() / side) as i32;
+        let whole = without_solved(&Equation::sum(area, total), open, state);
+        let mut keep = |rest: Equation| {
+            let is_short = (rest.added | rest.taken).len() <= MOST_CELLS;
+            let is_one_group = || rest.taken.is_empty() && peers.all_differ(rest.added);
+            let is_new =
+                |list: &[Equation]| !list.contains(&rest) && !list.contains(&rest.negated());
+            if rest != whole && (is_short || is_one_group()) && is_new(&derived) && is_new(&known) {
+                derived.push(rest);
+            }
+        };
+        let innies = reduced(whole.clone(), &known, |gained, _| gained == 0);
+        keep(innies.clone());
+        keep(reduced(innies.clone(), &known, |gained, lost| gained < lost));
+        keep(reduced(innies, &known, |_, lost| lost > 0));
+    }
+    derived
+}
+
+/// Subtracts each known sum for which `is_worth(cells gained, cells lost)` holds.
+fn reduced(mut rest: Equation, known: &[Equation], is_worth: fn(usize, usize) -> bool) -> Equation {
+    for sum in known {
+        let cancelled = (sum.added & rest.added) | (sum.taken & rest.taken);
+        if cancelled.is_empty() {
+            continue;
+        }
+        let doubled = (sum.added & rest.taken) | (sum.taken & rest.added);
+        let gained = (sum.added | sum.taken) - cancelled;
+        if doubled.is_empty() && is_worth(gained.len(), cancelled.len()) {
+            rest.added = (rest.added | sum.taken) - cancelled;
+            rest.taken = (rest.taken | sum.added) - cancelled;
+            rest.total -= sum.total;
+        }
+    }
+    rest
+}
+
+/// Each house, each run of rows or of columns, and regions that touch in twos, threes and fours.
+fn areas(facts: &Facts) -> Vec<CellSet> {
+    let side = facts.shape.side();
+    let mut areas = facts.houses.clone();
+    for lines in facts.houses[..2 * side].chunks(side) {
+        for (index, &first) in lines.iter().enumerate() {
+            areas.extend(lines[index + 1..].iter().scan(first, |run, &line| {
+                *run = *run | line;
+                Some(*run)
+            }));
+        }
+    }
+    let regions = &facts.houses[2 * side..][..facts.region_count];
+    let touching = touching(regions);
+    let mut unions: Vec<u16> = (0..regions.len()).map(|index| 1 << index).collect();
+    for _ in 2..=if side <= 9 { 4 } else { 2 } {
+        let mut larger = Vec::new();
+        for &union in &unions {
+            let members = super::bits::each(union).map(|bit| touching[bit.ilog2() as usize]);
+            let around = members.fold(0, |around, own| around | own) & !union;
+            larger.extend(super::bits::each(around).map(|bit| union | bit));
+        }
+        larger.sort_unstable();
+        larger.dedup();
+        areas.extend(larger.iter().map(|&union| {
+            super::bits::each(union)
+                .fold(CellSet::EMPTY, |all, bit| all | regions[bit.ilog2() as usize])
+        }));
+        unions = larger;
+    }
+    areas
+}
+
+/// For each region, those that share an edge with it, as bits.
+fn touching(regions: &[CellSet]) -> Vec<u16> {
+    let beyond = |region: &CellSet| -> CellSet {
+        let next = |cell: Cell| {
+            [Cell::at(cell.row() + 1, cell.column()), Cell::at(cell.row(), cell.column() + 1)]
+        };
+        region.iter().flat_map(next).flatten().collect()
+    };
+    let beyond: Vec<CellSet> = regions.iter().map(beyond).collect();
+    let touch =
+        |a: usize, b: usize| !((beyond[a] & regions[b]) | (beyond[b] & regions[a])).is_empty();
+    let all = 0..regions.len();
+    all.clone().map(|a| all.clone().filter(|&b| touch(a, b)).map(|b| 1 << b).sum()).collect()
+}
+
+/// Where some lines and as many regions nearly coincide, what is left of each holds the same digits.
+pub fn leftovers(facts: &Facts) -> Vec<SameDigits> {
+    let side = facts.shape.side();
+    let regions = &facts.houses[2 * side..][..facts.region_count];
+    let mut found: Vec<[CellSet; 2]> = Vec::new();
+    for lines in facts.houses[..2 * side].chunks(side) {
+        for first in 0..side {
+            let mut run = CellSet::EMPTY;
+            for &line in &lines[first..side - 1] {
+                run = run | line;
+                let mostly_in = regions.iter().filter(|&&region| 2 * (region & run).len() > side);
+                let cover = mostly_in.fold(CellSet::EMPTY, |cover, &region| cover | region);
+                let sides = [run - cover, cover - run];
+                if cover.len() == run.len() && (1..side).contains(&sides[0].len()) {
+                    found.push(sides);
+                }
+            }
+        }
+    }
+    found.dedup();
+    let as_lists = |sides: [CellSet; 2]| sides.map(|cells| cells.iter().collect()).to_vec();
+    found.into_iter().map(as_lists).map(SameDigits::new).collect()
+}

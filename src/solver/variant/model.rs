@@ -1,0 +1,203 @@
+//! A puzzle's propagators, and the loop that runs them until none has more to say.
+
+use super::bits::{self, is_single};
+use super::cell_list::CellList;
+use super::derive;
+use super::equation::Equation;
+use super::facts::Facts;
+use super::peers::Peers;
+use super::propagators::{
+    Combinations, Context, House, Links, Pointing, Progress, Propagator, Sum, Supports,
+};
+use super::state::{Bit, DeadEnd, State};
+use crate::board::{Cell, CellSet, Shape};
+
+const LAST_BIT: usize = Bit::MAX as usize;
+
+pub struct Model {
+    pub shape: Shape,
+    pub peers: Box<Peers>,
+    /// Each cell's peers, as a stretch of `peer_cells`.
+    peer_ranges: [(u16, u16); Cell::SLOTS],
+    peer_cells: Vec<Cell>,
+    tables: Vec<Supports>,
+    /// The cheap ones come first, and run first. Those from [`LAST_BIT`] on share that bit.
+    pub propagators: Vec<Propagator>,
+}
+
+/// The propagator that found a dead end, if it was one.
+pub struct Culprit(pub Option<usize>);
+
+impl Model {
+    /// The model, and the position that it reaches without a guess.
+    pub fn start(mut facts: Facts) -> Result<(Self, Box<State>), DeadEnd> {
+        let shape = facts.shape;
+        if shape.cells().any(|cell| facts.digits[cell.slot()] == 0) {
+            return Err(DeadEnd);
+        }
+        let solved = shape.cells().filter(|cell| is_single(facts.digits[cell.slot()])).collect();
+        let mut state = State::new(facts.digits, solved);
+        let mut model = Self::new(&mut facts);
+        model.propagate(&mut state).map_err(|_| DeadEnd)?;
+        model.add_given(&mut facts, &state)?;
+        model.settle(&mut state)?;
+        if !model.open_cells(&state).is_empty() {
+            model.add_derived(&facts, &state)?;
+            model.settle(&mut state)?;
+        }
+        Ok((model, state))
+    }
+
+    fn new(facts: &mut Facts) -> Self {
+        let peers = std::mem::replace(&mut facts.peers, Peers::none());
+        let mut peer_ranges = [(0, 0); Cell::SLOTS];
+        let mut peer_cells = Vec::with_capacity(facts.shape.cell_count() * 32);
+        for cell in facts.shape.cells() {
+            let start = peer_cells.len() as u16;
+            peer_cells.extend(peers.of(cell).iter());
+            peer_ranges[cell.slot()] = (start, peer_cells.len() as u16);
+        }
+        let tables = std::mem::take(&mut facts.tables);
+        Self { shape: facts.shape, peers, peer_ranges, peer_cells, tables, propagators: Vec::new() }
+    }
+
+    pub fn open_cells(&self, state: &State) -> CellSet {
+        self.shape.cells().filter(|&cell| !is_single(state.digits(cell))).collect()
+    }
+
+    fn add_given(&mut self, facts: &mut Facts, state: &State) -> Result<(), DeadEnd> {
+        let open = self.open_cells(state);
+        for equation in &facts.equations {
+            self.add_equation(derive::without_solved(equation, open, state), state)?;
+        }
+        let list = &mut self.propagators;
+        facts.links.sort_unstable();
+        let from_one_cell = facts.links.chunk_by(|a, b| a.0 == b.0);
+        list.extend(from_one_cell.map(Links::new).map(Propagator::Links));
+        list.extend(facts.houses.iter().map(|&cells| Propagator::House(House::new(cells))));
+        for (cells, sets) in &facts.combinations {
+            list.push(Propagator::Combinations(Combinations::new(*cells, sets)));
+        }
+        list.extend(
+            facts.betweens.drain(..).map(|own| Propagator::Between(own.knowing(&self.peers))),
+        );
+        list.extend(facts.includes.drain(..).map(Propagator::Includes));
+        list.extend(facts.same_digits.drain(..).map(Propagator::SameDigits));
+        list.extend(facts.sandwiches.drain(..).map(Propagator::Sandwich));
+        Ok(())
+    }
+
+    fn add_derived(&mut self, facts: &Facts, state: &State) -> Result<(), DeadEnd> {
+        let open = self.open_cells(state);
+        for equation in derive::equations(facts, &self.peers, open, state) {
+            self.add_equation(equation, state)?;
+        }
+        self.propagators.extend(derive::leftovers(facts).into_iter().map(Propagator::SameDigits));
+        self.propagators.sort_by_key(Propagator::cost);
+        let mut groups = Vec::new();
+        for (index, propagator) in self.propagators.iter_mut().enumerate() {
+            if let Propagator::Combinations(combinations) = propagator {
+                combinations.find_overlaps(&self.peers, open);
+                if index < LAST_BIT {
+                    groups.push((index as Bit, combinations.cells()));
+                }
+            }
+        }
+        let pointing = facts
+            .houses
+            .iter()
+            .filter_map(|&house| Pointing::new(house, &self.peers, open, &groups));
+        self.propagators.extend(pointing.map(Propagator::Pointing));
+        Ok(())
+    }
+
+    fn add_equation(&mut self, mut equation: Equation, state: &State) -> Result<(), DeadEnd> {
+        if equation.added.len() < equation.taken.len() {
+            equation = equation.negated();
+        }
+        let Equation { added, taken, ref scaled, total } = equation;
+        if equation.cells().is_empty() {
+            return if total == 0 { Ok(()) } else { Err(DeadEnd) };
+        }
+        if scaled.is_empty() && added.len() <= self.shape.side() && self.peers.all_differ(added) {
+            let digits = state.union(&CellList::of(added));
+            let count = added.len() as i32;
+            let mut sets = Vec::new();
+            if taken.is_empty() {
+                bits::subsets(digits, count, total, &mut |set| sets.push(set));
+                self.propagators.push(Propagator::Combinations(Combinations::new(added, &sets)));
+                return Ok(());
+            }
+            // An arrow: its circle is the highest of the digits, which the sum below sees to.
+            if let Some([circle]) = taken.exactly()
+                && total == 0
+                && count > 1
+                && self.peers.all_differ(added | taken)
+            {
+                for bit in bits::each(state.digits(circle)) {
+                    bits::subsets(digits, count, bits::lowest(bit), &mut |set| {
+                        sets.push(set | bit)
+                    });
+                }
+                let combinations = Combinations::new(added | taken, &sets);
+                self.propagators.push(Propagator::Combinations(combinations));
+            }
+        }
+        self.propagators.push(Propagator::Sum(Sum::new(&equation, &self.peers)));
+        Ok(())
+    }
+
+    /// Gives the propagators their bits, and runs them all.
+    fn settle(&mut self, state: &mut State) -> Result<(), DeadEnd> {
+        self.propagators.sort_by_key(Propagator::cost);
+        state.watchers.fill(Default::default());
+        state.position.needed.fill(0);
+        for (index, propagator) in self.propagators.iter().enumerate() {
+            let bit = index.min(LAST_BIT) as Bit;
+            state.agenda.insert(bit);
+            for cell in propagator.cells().iter() {
+                state.watchers[cell.slot()].insert(bit);
+            }
+        }
+        self.propagate(state).map_err(|_| DeadEnd)
+    }
+
+    pub fn propagate(&self, state: &mut State) -> Result<(), Culprit> {
+        let mut context = Context {
+            all: self.shape.digits().bits(),
+            peers: &self.peers,
+            tables: &self.tables,
+            bit: None,
+        };
+        loop {
+            self.clear_peers(state).map_err(|_| Culprit(None))?;
+            let Some(bit) = state.agenda.pop_first() else { return Ok(()) };
+            let index = usize::from(bit);
+            if index < LAST_BIT {
+                context.bit = Some(bit);
+                match self.propagators[index].run(state, &context) {
+                    Ok(Progress::Done) => state.agenda.remove(bit),
+                    Ok(Progress::RunAgain) => {}
+                    Err(DeadEnd) => return Err(Culprit(Some(index))),
+                }
+            } else {
+                context.bit = None;
+                for (index, propagator) in self.propagators.iter().enumerate().skip(LAST_BIT) {
+                    propagator.run(state, &context).map_err(|_| Culprit(Some(index)))?;
+                }
+            }
+        }
+    }
+
+    /// Takes the digit of each newly solved cell from its peers.
+    #[inline(always)]
+    fn clear_peers(&self, state: &mut State) -> Result<(), DeadEnd> {
+        while let Some(cell) = state.solved.first() {
+            state.solved.remove(cell);
+            let (start, end) = self.peer_ranges[cell.slot()];
+            let peers = &self.peer_cells[usize::from(start)..usize::from(end)];
+            state.keep_in_all(peers, !state.digits(cell))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The digits that each cell may still hold, and the work that narrowing them has caused.
+
+use super::bits::is_single;
+use crate::board::{Cell, CellSet};
+
+/// No solution lies this way.
+pub struct DeadEnd;
+
+/// A propagator's bit in an [`Agenda`]. Past 256 propagators, several share one.
+pub type Bit = u8;
+
+/// A set of propagators.
+#[derive(Clone, Copy, Default)]
+pub struct Agenda([u64; 4]);
+
+impl Agenda {
+    #[inline(always)]
+    pub fn insert(&mut self, bit: Bit) {
+        self.0[usize::from(bit / 64)] |= 1 << (bit % 64);
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, bit: Bit) {
+        self.0[usize::from(bit / 64)] &= !(1 << (bit % 64));
+    }
+
+    #[inline(always)]
+    pub fn pop_first(&mut self) -> Option<Bit> {
+        for (index, word) in self.0.iter_mut().enumerate() {
+            if *word != 0 {
+                let bit = index as u32 * 64 + word.trailing_zeros();
+                *word &= *word - 1;
+                return Some(bit as Bit);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn include(&mut self, other: &Self) {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own |= other;
+        }
+    }
+}
+
+/// What a guess changes, and so what is copied before one.
+#[derive(Clone, Copy)]
+pub struct Position {
+    /// By [`Cell::slot`]. No set is empty.
+    pub digits: [u16; Cell::SLOTS],
+    /// The digits that a group of cells is known to hold, by its propagator's bit.
+    pub needed: [u16; 256],
+}
+
+pub struct State {
+    pub position: Position,
+    /// The propagators that have something new to look at.
+    pub agenda: Agenda,
+    /// The cells that are down to one digit, which their peers have yet to lose.
+    pub solved: CellSet,
+    /// For each cell, the propagators that look at it.
+    pub watchers: [Agenda; Cell::SLOTS],
+}
+
+impl State {
+    pub fn new(digits: [u16; Cell::SLOTS], solved: CellSet) -> Box<Self> {
+        Box::new(Self {
+            position: Position { digits, needed: [0; 256] },
+            agenda: Agenda::default(),
+            solved,
+            watchers: [Agenda::default(); Cell::SLOTS],
+        })
+    }
+
+    #[inline(always)]
+    pub fn digits(&self, cell: Cell) -> u16 {
+        self.position.digits[cell.slot()]
+    }
+
+    /// The digits that any of the cells may hold.
+    #[inline(always)]
+    pub fn union(&self, cells: &[Cell]) -> u16 {
+        cells.iter().fold(0, |union, &cell| union | self.digits(cell))
+    }
+
+    /// Takes all other digits from the cell.
+    #[inline(always)]
+    pub fn keep(&mut self, cell: Cell, digits: u16) -> Result<(), DeadEnd> {
+        let before = self.digits(cell);
+        let after = before & digits;
+        if after != before {
+            if is_single(after) {
+                if after == 0 {
+                    return Err(DeadEnd);
+                }
+                self.solved.insert(cell);
+            }
+            self.position.digits[cell.slot()] = after;
+            self.agenda.include(&self.watchers[cell.slot()]);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn keep_in_all(&mut self, cells: &[Cell], digits: u16) -> Result<(), DeadEnd> {
+        cells.iter().try_for_each(|&cell| self.keep(cell, digits))
+    }
+
+    #[inline(always)]
+    pub fn needed(&self, group: Bit) -> u16 {
+        self.position.needed[usize::from(group)]
+    }
+
+    /// Notes that a group holds these digits.
+    #[inline(always)]
+    pub fn need(&mut self, group: Bit, digits: u16) {
+        if digits & !self.needed(group) != 0 {
+            self.position.needed[usize::from(group)] |= digits;
+            self.agenda.insert(group);
+        }
+    }
+
+    pub fn go_back_to(&mut self, position: &Position) {
+        self.position = *position;
+        self.agenda = Agenda::default();
+        self.solved = CellSet::EMPTY;
+    }
+}
