@@ -98,6 +98,14 @@ impl Shape {
         DigitSet::up_to(self.side())
     }
 
+    pub(crate) fn odd_digits(self) -> DigitSet {
+        self.digits().iter().step_by(2).collect()
+    }
+
+    pub(crate) fn even_digits(self) -> DigitSet {
+        self.digits() - self.odd_digits()
+    }
+
     pub(crate) const fn has(self, cell: Cell) -> bool {
         cell.row() < self.side() && cell.column() < self.side()
     }

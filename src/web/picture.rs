@@ -28,7 +28,7 @@ pub struct PencilledPictureProps {
 
 #[component]
 pub fn PencilledPicture(PencilledPictureProps { puzzle, board }: &PencilledPictureProps) -> Html {
-    Html::from_html_unchecked(draw_pencilled(puzzle, board).into())
+    Html::from_html_unchecked(draw_pencilled(&puzzle.grid.into(), board, puzzle.alphabet).into())
 }
 
 /// Hidden on screen, and all that there is on paper.

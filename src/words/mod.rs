@@ -26,6 +26,7 @@ pub(crate) mod recorded;
 #[cfg(feature = "worker")]
 pub(crate) mod report;
 pub(crate) mod review;
+mod rule_kinds;
 pub(crate) mod rules;
 mod sentence;
 mod solutions;
