@@ -2,7 +2,7 @@
 
 use super::symbol::Symbol;
 use crate::board::{Cell, Shape};
-use crate::rules::RuleError;
+use crate::rules::{Constraint, Regions, RuleError, Rules};
 
 /// Why a text could not be read as a puzzle. It displays as a sentence that names the cause and the place.
 ///
@@ -85,6 +85,8 @@ pub enum Cause {
         shape: Shape,
     },
     Variant(Variant),
+    /// A title or an address names a variant, and only its digits are there.
+    RulesMissing(Variant),
     /// The name that its format gives to a type of rule.
     UnknownRule(String),
     Rules(RuleError),
@@ -99,7 +101,10 @@ pub enum Cause {
     /// What it is, with its article.
     OtherFormat(&'static str),
     LinkWithoutPuzzle,
+    ShortLink,
     DamagedLink,
+    /// A code went on over another line after its first had been yielded as a puzzle.
+    RestCameLate,
     /// The format's name, and what its parser said.
     Malformed(&'static str, String),
     /// A line of this many bytes, with no puzzle in it.
@@ -115,6 +120,8 @@ pub enum Cause {
     TooManyAtOnce,
     TooManyAttributes,
     UnpacksTooLarge,
+    LinkUnpacksTooLarge,
+    CodeTooLarge,
     /// What the system said.
     Io(String),
 }
@@ -127,6 +134,8 @@ pub enum Variant {
     Diagonal,
     LatinSquare,
     ExtraRules,
+    /// Its drawings or its rule text may hold a rule.
+    PartlyRead,
     NotSudoku,
 }
 
@@ -145,6 +154,23 @@ impl Variant {
         ("coloursudoku", Self::ExtraRules),
         ("samurai", Self::ExtraRules),
     ];
+
+    /// `None` if the rules are classic beyond doubt.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let constraints = rules.constraints();
+        if constraints.iter().any(|own| matches!(own, Constraint::Cage { .. })) {
+            Some(Self::Killer)
+        } else if let Regions::Jigsaw(areas) = rules.regions() {
+            Some(if areas.is_empty() { Self::LatinSquare } else { Self::Jigsaw })
+        } else if constraints.is_empty() {
+            let unread = rules.unread()?;
+            (!unread.drawings.is_empty() || !unread.rule_text.is_empty()).then_some(Self::PartlyRead)
+        } else if constraints.iter().all(|own| matches!(own, Constraint::Diagonal(_))) {
+            Some(Self::Diagonal)
+        } else {
+            Some(Self::ExtraRules)
+        }
+    }
 
     /// In an identifier, such as an address or an ipuz kind.
     pub fn named_in(text: &str) -> Option<Self> {
@@ -185,6 +211,7 @@ impl ReadError {
             | Cause::RoundedNumber
             | Cause::TableIsNoGrid
             | Cause::LinkWithoutPuzzle
+| Cause::ShortLink
             | Cause::LongLine(_) => ReadErrorKind::NoPuzzle,
             Cause::SecondPuzzle => ReadErrorKind::SeveralPuzzles,
             Cause::CellCount { .. }
@@ -197,9 +224,11 @@ impl ReadError {
             | Cause::LostEmptyCells
             | Cause::TriplesFromZeroOrOne
             | Cause::LabelsInGrid
+| Cause::RestCameLate
             | Cause::KeysOutOfOrder => ReadErrorKind::Ambiguous,
             Cause::OtherBoxes { .. }
             | Cause::Variant(_)
+| Cause::RulesMissing(_)
             | Cause::UnknownRule(_)
             | Cause::OtherFormat(_) => ReadErrorKind::Unsupported,
             Cause::Rules(RuleError::TooManyConstraints) => ReadErrorKind::TooLarge,
@@ -213,6 +242,7 @@ impl ReadError {
             | Cause::FormatTooLarge { .. }
             | Cause::TooManyAtOnce
             | Cause::TooManyAttributes
+| Cause::LinkUnpacksTooLarge | Cause::CodeTooLarge
             | Cause::UnpacksTooLarge => ReadErrorKind::TooLarge,
             Cause::Io(_) => ReadErrorKind::Io,
         }
@@ -233,6 +263,11 @@ impl Cause {
         }
     }
 
+    /// Whether a code may be refused for this only because its end is on the next line.
+    pub fn may_be_cut_short(&self) -> bool {
+        matches!(self, Self::CellCount { .. } | Self::DamagedLink | Self::Malformed(..) | Self::Rules(_))
+    }
+
     pub fn at_line(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
     }
@@ -242,4 +277,9 @@ impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
         Self { line: None, cause }
     }
+}
+
+/// The start of someone's text, fit to stand in a message.
+pub fn excerpt(text: &str) -> String {
+    text.chars().filter(|sign| !sign.is_control()).take(40).collect()
 }

@@ -1,8 +1,9 @@
 //! What a reader yields: a puzzle, with whatever was left out of it.
 
 use super::alphabet::{Alphabet, Sheet};
-use super::error::{Cause, ReadError};
+use super::error::{Cause, ReadError, Variant};
 use crate::board::Grid;
+use crate::rules::{Puzzle, Rules};
 
 /// A puzzle, or the refusal of something that looked like one.
 pub type ReadResult = Result<Found, ReadError>;
@@ -15,10 +16,25 @@ pub fn at_line(line: usize, result: Result<Found, Cause>) -> ReadResult {
     }
 }
 
+/// Refuses a puzzle that is more than its grid, for a caller who will take only that.
+#[inline]
+pub fn only_classic(item: ReadResult) -> ReadResult {
+    if let Ok(Found { with_rules: Some(puzzle), line, may_pass_as_grid: false, .. }) = &item
+        && let Some(variant) = Variant::of(puzzle.rules())
+    {
+        return Err(Cause::Variant(variant).at_line(*line));
+    }
+    item
+}
+
 /// A puzzle that was found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
     pub(crate) sheet: Sheet,
+    /// The whole puzzle, if there is more to it than the sheet's grid.
+    pub(super) with_rules: Option<Box<Puzzle>>,
+    /// Whether a reader of grids yields it though it came with drawings.
+    pub(super) may_pass_as_grid: bool,
     pub(super) line: usize,
     pub(super) remarks: Remarks,
     /// Whether it was laid out in rows or under a name, as the grids of a saved game are.
@@ -28,7 +44,26 @@ pub struct Found {
 impl Found {
     /// The reader that knows the line fills it in.
     pub(super) fn new(sheet: Sheet) -> Self {
-        Self { sheet, line: 0, remarks: Remarks::default(), is_laid_out: false }
+        Self { sheet, with_rules: None, may_pass_as_grid: false, line: 0, remarks: Remarks::default(), is_laid_out: false }
+    }
+
+    pub(super) fn of(puzzle: Puzzle) -> Self {
+        let mut found = Self::new((*puzzle.clues()).into());
+        found.with_rules = (*puzzle.rules() != Rules::CLASSIC).then(|| Box::new(puzzle));
+        found
+    }
+
+    /// The same clues under these rules, if they are well formed.
+    pub(super) fn with_rules(mut self, rules: Rules) -> Result<Self, Cause> {
+        self.remarks.boxes_may_be_turned &= rules.is_classic();
+        let puzzle = Puzzle::new(self.sheet.grid, rules).map_err(Cause::Rules)?;
+        Ok(Self { with_rules: Self::of(puzzle).with_rules, ..self })
+    }
+
+    /// Its clues, with its rules.
+    #[inline]
+    pub fn puzzle(&self) -> Puzzle {
+        self.with_rules.as_deref().map_or_else(|| self.sheet.grid.into(), Puzzle::clone)
     }
 
     /// Its clues.

@@ -6,8 +6,8 @@ pub const MOST_BYTES: usize = 40_000_000;
 /// XML and HTML take twenty times their size to parse.
 pub const MOST_MARKUP_BYTES: usize = 10_000_000;
 
-/// One puzzle in ipuz.
-pub const MOST_IPUZ_BYTES: usize = 1_000_000;
+/// One puzzle in ipuz, in f-puzzles data or in a variant's code, and what a link may unpack to.
+pub const MOST_DOCUMENT_BYTES: usize = 1_000_000;
 
 /// The attributes of one XML element, and the namespaces of a file. The parser compares them in pairs.
 pub const MOST_ATTRIBUTES: usize = 100;

@@ -1,5 +1,6 @@
-//! Free text, which may have program literals in it. Each line goes to the lists or to the text.
+//! Free text, which may have program literals in it. Each line goes to the codes, the lists or the text.
 
+use super::codes::{Gatherer, Taken};
 use super::error::{Cause, ReadError};
 use super::found::Found;
 use super::line::read_clean_nine;
@@ -9,6 +10,7 @@ use super::structured::StructuredReader;
 use super::text::{TextReader, has_unquoted_puzzle, without_colours};
 
 pub struct MixedReader {
+    codes: Gatherer,
     lists: LiteralReader,
     text: TextReader,
     /// An HTML table in the text, until it closes.
@@ -21,11 +23,25 @@ impl MixedReader {
     /// `margin` is a comment sign that every line starts with.
     pub fn new(margin: Option<&'static str>) -> Self {
         Self {
+codes: Gatherer::default(),
             lists: LiteralReader::default(),
             text: TextReader::new(margin),
             table: None,
             is_code: false,
         }
+    }
+
+    /// Returns whether the line was part of a variant's code.
+    fn offer_to_codes(&mut self, number: usize, line: &str, found: &mut Queue) -> bool {
+        let Taken { was_part_of_a_code, finished } = self.codes.take_line(number, line, found);
+        if was_part_of_a_code {
+            self.lists.finish(found);
+            self.end_text(found);
+        }
+        for (last_line, result) in finished {
+            self.text.take_code(last_line, result, found);
+        }
+        was_part_of_a_code
     }
 
     /// Returns whether the line was part of an HTML table.
@@ -82,6 +98,7 @@ impl MixedReader {
 impl LineReader for MixedReader {
     fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
         if self.table.is_none()
+&& self.codes.is_idle()
             && let Some(grid) = read_clean_nine(line)
         {
             self.lists.finish(found);
@@ -89,7 +106,7 @@ impl LineReader for MixedReader {
             return;
         }
         let line = &*without_colours(line);
-        if self.offer_to_table(number, line, found) {
+        if self.table.is_none() && self.offer_to_codes(number, line, found) || self.offer_to_table(number, line, found) {
             return;
         }
         if line.trim().is_empty() {
@@ -114,6 +131,9 @@ impl LineReader for MixedReader {
     }
 
     fn finish(&mut self, found: &mut Queue) -> Cause {
+        if let Some((last_line, result)) = self.codes.finish() {
+            self.text.take_code(last_line, result, found);
+        }
         if let Some(mut table) = self.table.take() {
             table.finish(found);
         }

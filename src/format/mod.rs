@@ -18,12 +18,16 @@ mod limits;
 mod symbol;
 
 mod error;
+mod write_error;
 
 mod found;
 
 mod assemble;
+mod layout;
 mod line_reader;
+mod lz_string;
 
+mod fpuzzles;
 mod iss;
 mod line;
 mod row;
@@ -34,9 +38,10 @@ mod triples;
 
 mod block;
 
-// A reader for each family of formats. `one_line` and `structured` have a table of their formats.
+// A reader for each family of formats. `one_line`, `codes` and `structured` have a table of their formats.
 mod one_line;
 
+mod codes;
 mod text;
 
 mod literal;
@@ -70,7 +75,7 @@ pub(crate) use error::{Cause, Variant};
 pub use error::{ReadError, ReadErrorKind};
 pub use found::{Found, Remark};
 pub(crate) use limits::{
-    DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_UNPACKED_PER_BYTE,
+    DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_DOCUMENT_BYTES, MOST_UNPACKED_PER_BYTE,
 };
 #[cfg(any(test, feature = "worker"))]
 pub(crate) use line::read_line_form;
@@ -80,10 +85,28 @@ pub(crate) use svg::{draw_pencilled, ruling};
 pub(crate) use symbol::Symbol;
 pub(crate) use text_form::read_text_form;
 pub use write::Format;
+pub(crate) use write_error::Loss;
+pub use write_error::WriteError;
 
 /// Every puzzle in a text, and an error for each part that looks like a puzzle and is not one.
 /// There is always at least one item.
+///
+/// A variant is an error, since its grid alone would get a false verdict. [`read_puzzles`] reads those too.
 pub fn read(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
+    read_puzzles(text).map(found::only_classic)
+}
+
+/// As [`read`], with variants. Take each one's [`Found::puzzle`], since its grid lacks the rules.
+///
+/// ```
+/// let text = "Monday\n......12.1....3.\n\nTuesday\n.Shape~4x4.Cage~3~R1C1~R1C2.Diagonal~1\n";
+/// let found = clew::format::read_puzzles(text).collect::<Result<Vec<_>, _>>()?;
+///
+/// assert!(found[0].puzzle().is_classic());
+/// assert!(!found[1].puzzle().is_classic());
+/// # Ok::<(), clew::ReadError>(())
+/// ```
+pub fn read_puzzles(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
     Reader::new(lines::of_text(text))
 }
 
@@ -104,37 +127,39 @@ pub fn read(text: &str) -> impl Iterator<Item = Result<Found, ReadError>> {
 /// # Ok::<(), clew::ReadError>(())
 /// ```
 pub fn read_from(stream: impl io::Read) -> impl Iterator<Item = Result<Found, ReadError>> {
+    read_puzzles_from(stream).map(found::only_classic)
+}
+
+/// As [`read_from`], with variants. Take each one's [`Found::puzzle`], since its grid lacks the rules.
+pub fn read_puzzles_from(stream: impl io::Read) -> impl Iterator<Item = Result<Found, ReadError>> {
     Reader::new(lines::of_stream(stream))
 }
 
 impl FromStr for Grid {
     type Err = ReadError;
 
-    /// Reads a text that holds exactly one puzzle, in any form that Clew knows.
+    /// Reads a text that holds exactly one classic puzzle, in any form that Clew knows.
     #[inline]
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        line::read_clean_nine(text).map_or_else(|| read_only_puzzle(text), Ok)
+        line::read_clean_nine(text).map_or_else(|| Ok(*only(read(text))?.grid()), Ok)
     }
 }
 
 impl FromStr for Puzzle {
     type Err = ReadError;
 
-    /// Reads a text that holds exactly one puzzle.
+    /// Reads a text that holds exactly one puzzle, in any form that Clew knows.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if iss::read::recognises(text) {
-            read_text_form(text)
-        } else {
-            text.parse::<Grid>().map(Self::from)
-        }
+        only(read_puzzles(text)).map(|found| found.puzzle())
     }
 }
 
-fn read_only_puzzle(text: &str) -> Result<Grid, ReadError> {
+fn only(items: impl Iterator<Item = Result<Found, ReadError>>) -> Result<Found, ReadError> {
     let mut only = None;
-    for found in read(text) {
-        let Found { sheet, line, .. } = found?;
-        if only.replace(sheet.grid).is_some() {
+    for found in items {
+        let found = found?;
+        let line = found.line;
+        if only.replace(found).is_some() {
             return Err(Cause::SecondPuzzle.at_line(line));
         }
     }

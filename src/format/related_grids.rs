@@ -52,6 +52,9 @@ fn absorb(held: &mut Found, next: &Found, is_list_without_solutions: bool) -> bo
     if is_list_without_solutions && !are_laid_out {
         return false;
     }
+    if held.with_rules.is_some() || next.with_rules.is_some() {
+ return false;
+ }
     let first = held.sheet.grid;
     let second = next.sheet.grid;
     if goes_on_from(&second, &first) && second.solves(&first) {

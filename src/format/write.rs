@@ -1,11 +1,14 @@
-//! Grids as text. Every format but the picture reads back to the same puzzle.
+//! Grids and puzzles as text. Every format but the picture reads back to the same puzzle.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::alphabet::{Alphabet, Sheet};
 use super::svg::draw;
+use super::write_error::{Loss, WriteError};
+use super::{fpuzzles, iss};
 use crate::board::{Cell, Digit, Grid};
+use crate::rules::Puzzle;
 
 /// A way to write a grid. It displays as its name.
 ///
@@ -52,6 +55,10 @@ pub enum Format {
     Ipuz,
     /// A picture. It is the only format that cannot be read back.
     Svg,
+    /// The notation of Interactive Sudoku Solver, on one line. It holds every rule.
+    Iss,
+    /// A link to f-puzzles, which holds most rules.
+    Fpuzzles,
 }
 
 impl Format {
@@ -68,7 +75,7 @@ impl Format {
     /// The usual ending of its files' names, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid | Self::Rows => "txt",
+            Self::Line | Self::Grid | Self::Rows | Self::Iss | Self::Fpuzzles => "txt",
             Self::Python => "py",
             Self::Csv | Self::Json | Self::Sdk | Self::Ipuz | Self::Svg => self.name(),
         }
@@ -77,7 +84,7 @@ impl Format {
     /// The media type of its files, such as `text/csv`.
     pub fn media_type(self) -> &'static str {
         match self {
-            Self::Line | Self::Grid | Self::Rows => "text/plain",
+            Self::Line | Self::Grid | Self::Rows | Self::Iss | Self::Fpuzzles => "text/plain",
             Self::Csv => "text/csv",
             Self::Python => "text/x-python",
             Self::Json => "application/json",
@@ -120,6 +127,28 @@ impl Format {
                 list(grid, "    ", "  ")
             ),
             Self::Svg => draw(sheet, clues),
+            Self::Iss => iss::write::text(&Puzzle::from(*grid)),
+            Self::Fpuzzles => fpuzzles::write::classic_link(&Puzzle::from(*grid)),
+        }
+    }
+
+    /// Writes a puzzle with its rules, or refuses if the format would lose one. [`Self::Line`] gives
+    /// a variant as ISS text. Show any [warning](crate::words::left_out_in) with the result.
+    ///
+    /// ```
+    /// use clew::format::{Alphabet, Format};
+    ///
+    /// let puzzle: clew::Puzzle = ".Shape~4x4.Cage~3~R1C1~R1C2".parse()?;
+    /// assert_eq!(Format::Fpuzzles.write_puzzle(&puzzle, Alphabet::Standard)?.parse(), Ok(puzzle.clone()));
+    /// assert!(Format::Csv.write_puzzle(&puzzle, Alphabet::Standard).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_puzzle(self, puzzle: &Puzzle, alphabet: Alphabet) -> Result<String, WriteError> {
+        match self {
+            Self::Fpuzzles => fpuzzles::write::link(puzzle),
+            _ if puzzle.is_classic() => Ok(self.write_with(puzzle.clues(), puzzle.clues(), alphabet)),
+            Self::Line | Self::Iss => Ok(iss::write::text(puzzle)),
+            _ => Err(Loss::OnlyDigits(puzzle.rules().constraints().first().cloned()).into()),
         }
     }
 }

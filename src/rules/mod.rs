@@ -47,6 +47,30 @@ pub struct Unread {
     pub solution: Option<Grid>,
 }
 
+impl Unread {
+    /// A longer rule text is cut to this many characters.
+    const LONGEST_TEXT: usize = 4000;
+
+    /// Keeps only the kinds of drawing that are there, and no control character but the line break.
+    pub fn new(
+        rule_text: &str,
+        drawings: impl IntoIterator<Item = (DrawingKind, usize)>,
+        solution: Option<Grid>,
+    ) -> Self {
+        let spaced = rule_text.trim().chars().map(|sign| if sign == '\t' { ' ' } else { sign });
+        let mut signs = spaced.filter(|&sign| sign == '\n' || !sign.is_control());
+        let mut rule_text: String = signs.by_ref().take(Self::LONGEST_TEXT).collect();
+        rule_text.extend(signs.next().map(|_| '…'));
+        let drawings = drawings.into_iter().filter(|&(_, count)| count > 0);
+        let drawings = drawings.map(|(kind, count)| (kind, count as u32)).collect();
+        Self { rule_text, drawings, solution }
+    }
+
+    pub fn if_any(self) -> Option<Self> {
+        (self != Self::default()).then_some(self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub enum DrawingKind {

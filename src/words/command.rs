@@ -151,6 +151,8 @@ pub fn format_help(format: Format) -> Option<&'static str> {
         Format::Sdk => "SadMan Sudoku's format",
         Format::Ipuz => "The open puzzle format",
         Format::Svg => "A picture",
+Format::Iss => "Interactive Sudoku Solver's notation, which holds every rule of a variant",
+Format::Fpuzzles => "A link to f-puzzles, which holds most rules of a variant",
         _ => return None,
     })
 }

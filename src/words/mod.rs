@@ -15,6 +15,7 @@
 // `command.rs`, which is compiled into the command, has the command's.
 
 mod board;
+pub(crate) mod breaches;
 pub(crate) mod bugs;
 mod hints;
 mod numbers;
@@ -33,14 +34,17 @@ mod solutions;
 mod steps;
 mod strategies;
 mod techniques;
+mod writing;
 
 pub use board::{cells, clash};
+pub use breaches::broken_rules;
 pub use hints::{grade, reason, where_to_look};
 pub use rules::unread_rules;
 pub use solutions::fix;
 pub use steps::numbered_step;
 pub use strategies::strategy;
 pub use techniques::technique;
+pub use writing::left_out_in;
 
 use board::house_kind;
 use numbers::{counted, grouped};

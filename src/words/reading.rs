@@ -6,7 +6,7 @@ use super::counted;
 use super::rules::rule_error;
 use crate::board::Cell;
 use crate::format::{
-    Cause, DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_UNPACKED_PER_BYTE, ReadError,
+    Cause, DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_DOCUMENT_BYTES, MOST_UNPACKED_PER_BYTE, ReadError,
     Remark, Symbol, Variant,
 };
 
@@ -64,6 +64,10 @@ pub(super) fn cause(cause: &Cause) -> String {
             shape.box_width()
         ),
         Cause::Variant(kind) => format!("this is {}, which is not supported", variant(*kind)),
+        Cause::RulesMissing(kind) => format!(
+            "this is said to be {}, but only its digits are here; give it in a form that has its rules too",
+            variant(*kind)
+        ),
         Cause::UnknownRule(name) => {
             format!("this puzzle uses the rule \"{name}\", which is not supported")
         }
@@ -92,6 +96,10 @@ pub(super) fn cause(cause: &Cause) -> String {
         Cause::LinkWithoutPuzzle => {
             "the link does not contain the puzzle; open it and copy the digits instead".into()
         }
+        Cause::ShortLink => "this short link holds no puzzle, only its name on a server; \
+             ask for the long link, which has f-puzzles data in it".into(),
+        Cause::RestCameLate => "this puzzle went on over more lines after its first had been read, \
+             so that answer is wrong; give it on one line, or in a file".into(),
         Cause::DamagedLink => "the link is damaged: its puzzle cannot be unpacked".into(),
         Cause::Malformed(format, why) => format!("this is not valid {format}: {why}"),
         Cause::LongLine(bytes) => {
@@ -119,6 +127,12 @@ pub(super) fn cause(cause: &Cause) -> String {
         Cause::UnpacksTooLarge => format!(
             "the code unpacks to more than the limit of {MOST_UNPACKED_PER_BYTE} times its length"
         ),
+        Cause::LinkUnpacksTooLarge => {
+            format!("the link unpacks to more than the limit of {} MB", MOST_DOCUMENT_BYTES / 1_000_000)
+        }
+        Cause::CodeTooLarge => {
+            format!("the puzzle's text is larger than the limit of {} MB", MOST_DOCUMENT_BYTES / 1_000_000)
+        }
         Cause::Io(why) => why.clone(),
     }
 }
@@ -151,6 +165,7 @@ fn variant(variant: Variant) -> &'static str {
         Variant::Diagonal => "a diagonal (X) Sudoku",
         Variant::LatinSquare => "a Latin square (it has no boxes)",
         Variant::ExtraRules => "a Sudoku with extra rules",
+        Variant::PartlyRead => "a Sudoku whose drawings or rule text may add a rule",
         Variant::NotSudoku => "another kind of puzzle than Sudoku",
     }
 }

@@ -6,7 +6,7 @@ use super::{counted, listed};
 use crate::board::{Cell, CellSet};
 use crate::diagnose::{Change, RuleFix};
 use crate::rules::{
-    Constraint, Diagonal, DrawingKind, MOST_CONSTRAINTS, Puzzle, Relation, RuleError,
+    Constraint, Diagonal, DrawingKind, MOST_CONSTRAINTS, Puzzle, Relation, RuleError, Unread,
 };
 use crate::solver::{Answer, Verdict};
 
@@ -76,23 +76,29 @@ pub fn unread_rules(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
     let only_solution = answer.solution().filter(|_| answer.verdict() == Verdict::Unique);
     let is_confirmed = only_solution.is_some() && only_solution == unread.solution.as_ref();
     let mut sentences = Vec::new();
-    if !unread.drawings.is_empty() {
-        let drawings = listed(unread.drawings.iter().map(|&(kind, count)| drawings(kind, count)));
+    if let Some(drawings) = listed_drawings(unread) {
         sentences.push(format!(
             "The puzzle has drawings that may stand for a rule, and Clew has left them out: {drawings}."
         ));
     }
     if !unread.rule_text.is_empty() && !is_confirmed {
-        sentences
-            .push("Its rule text may add a rule or change one, and Clew cannot read it.".into());
+        sentences.push("The puzzle's rule text may add a rule or change one, and Clew cannot read it.".into());
     }
     if is_confirmed && !sentences.is_empty() {
         sentences.push("This solution is the setter's own all the same.".into());
     }
     if unread.solution.is_some_and(|own| !puzzle.is_solved_by(&own)) {
         sentences.push("The setter's answer breaks the rules as Clew has read them.".into());
+    } else if unread.solution.is_some() && answer.verdict() == Verdict::Multiple {
+        sentences.push("The setter's answer is only one of the solutions, so a rule may be missing.".into());
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+/// `2 lines and 1 circle`, or `None` if there are no drawings.
+pub(super) fn listed_drawings(unread: &Unread) -> Option<String> {
+    let kinds = unread.drawings.iter().map(|&(kind, count)| drawings(kind, count));
+    (!unread.drawings.is_empty()).then(|| listed(kinds))
 }
 
 fn drawings(kind: DrawingKind, count: u32) -> String {

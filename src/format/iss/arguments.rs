@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::{Cell, Digit, Shape};
-use crate::format::error::Cause;
+use crate::format::error::{Cause, excerpt};
 use crate::rules::Slant;
 
 /// A row or a column is one figure in this base, counted from 1.
@@ -75,5 +75,5 @@ pub fn slant_at(first: Cell, shape: Shape) -> Slant {
 
 /// The start of a text, for a message.
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.chars().take(24).collect::<String>())
+    format!("\"{}\"", excerpt(text))
 }

@@ -6,7 +6,8 @@ use super::arguments::{cell, cells, coordinate, digit, malformed, number, quoted
 use super::fold;
 use super::pair_table::PairTable;
 use crate::board::{Cell, CellSet, Grid, House, HouseKind, Shape};
-use crate::format::error::Cause;
+use crate::format::error::{Cause, excerpt};
+use crate::format::layout::groups;
 use crate::rules::{
     Constraint, Diagonal, MOST_CONSTRAINTS, Puzzle, Regions, Relation, RuleError, Rules,
 };
@@ -61,7 +62,7 @@ fn shape<'a>(items: impl Iterator<Item = &'a str>) -> Result<Shape, Cause> {
 }
 
 fn unknown(name: &str) -> Cause {
-    Cause::UnknownRule(name.chars().take(40).collect())
+    Cause::UnknownRule(excerpt(name))
 }
 
 /// What the items so far have said.
@@ -277,13 +278,7 @@ fn pieces(layout: &str, shape: Shape) -> Result<Vec<CellSet>, Cause> {
     if layout.chars().count() != shape.cell_count() {
         return Err(malformed(format!("a Jigsaw needs {} labels", shape.cell_count())));
     }
-    let mut groups: Vec<(char, CellSet)> = Vec::new();
-    for (label, cell) in layout.chars().zip(shape.cells()) {
-        match groups.iter_mut().find(|(own, _)| *own == label) {
-            Some((_, cells)) => cells.insert(cell),
-            None => groups.push((label, CellSet::only(cell))),
-        }
-    }
+    let mut groups = groups(shape, layout.chars());
     let is_whole = |(_, cells): &(char, CellSet)| cells.len() == shape.side();
     match groups.iter().filter(|group| !is_whole(group)).count() {
         0 | 1 => groups.retain(is_whole),

@@ -8,6 +8,13 @@ use super::read::NO_REGION;
 use crate::board::{Cell, CellSet, Digit, HouseKind, Shape};
 use crate::rules::{Constraint, Diagonal, Puzzle, Regions, Relation, Rules};
 
+pub fn text(puzzle: &Puzzle) -> String {
+    let mut text = String::new();
+    // Writing to a string does not fail.
+    let _ = write(puzzle, &mut text);
+    text
+}
+
 pub fn write(puzzle: &Puzzle, out: &mut dyn Write) -> fmt::Result {
     let (shape, rules) = (puzzle.shape(), puzzle.rules());
     let mut writer = Writer { out, shape, rules };

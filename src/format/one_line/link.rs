@@ -13,16 +13,18 @@ const CELLS: usize = Shape::Nine.cell_count();
 /// SudokuWiki's code starts with a letter for the rules, the size, and `B`.
 const WIKI_HEADER: usize = 3;
 /// Sites whose links hold a puzzle in a packing that is not read.
-const OTHER_SITES: [(&str, &str); 5] = [
-    ("f-puzzles.com/", "an f-puzzles link"),
-    ("sudokupad.", "a SudokuPad link"),
-    ("crackingthecryptic.com/", "a SudokuPad link"),
-    ("penpa", "a Penpa link"),
+const OTHER_SITES: [(&str, &str); 3] = [
+    ("penpa", "a Penpa+ link"),
+    ("sudokumaker.app", "a SudokuMaker link"),
     ("puzz.link/", "a puzz.link link"),
 ];
+/// Sites whose other links only name a puzzle on their server.
+const SITES_WITH_SHORT_LINKS: [&str; 4] = ["f-puzzles.com/", "sudokupad.", "crackingthecryptic.com/", "tinyurl.com/"];
+
+pub const NATIVE_SUDOKUPAD: Cause = Cause::OtherFormat("a SudokuPad link whose rules are only drawn");
 
 fn is_link(word: &str) -> bool {
-    ["://", "sudokuwiki.org/", "sudokuexchange.com/", "sudoku.coach/", "#p="]
+    ["://", "sudokuwiki.org/", "sudokuexchange.com/", "sudoku.coach/", "sudokupad.app/", "#p="]
         .iter()
         .any(|sign| word.contains(sign))
 }
@@ -30,6 +32,10 @@ fn is_link(word: &str) -> bool {
 /// Why a line that was not read is no puzzle, if it has a link.
 pub fn link_without_puzzle(line: &str) -> Option<Cause> {
     let link = line.split_whitespace().find(|word| is_link(word))?;
+    if SITES_WITH_SHORT_LINKS.iter().any(|site| link.contains(site)) {
+        let is_native = ["/sclN4I", "/ctcN4I", "=sclN4I", "=ctcN4I"].iter().any(|id| link.contains(id));
+        return Some(if is_native { NATIVE_SUDOKUPAD } else { Cause::ShortLink });
+    }
     let site = OTHER_SITES.into_iter().find(|(address, _)| link.contains(address));
     Some(site.map_or(Cause::LinkWithoutPuzzle, |(_, name)| Cause::OtherFormat(name)))
 }
@@ -168,14 +174,19 @@ fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
     }
 }
 
-/// When short, each character is a number to 59: its units are a cell, and its tens the blanks after it.
+/// Its 81 digits are a case of its packed form.
 fn sudoku_exchange(board: &str) -> Result<Found, Cause> {
-    const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
     let mut symbols = Vec::new();
     for sign in board.chars() {
-        let number = NUMERALS.find(sign).ok_or(Cause::DamagedLink)? as u32;
-        symbols.push(Symbol::from_number(number % 10));
-        symbols.extend((0..number / 10).map(|_| Symbol::from_number(0)));
+        symbols.extend(unpack_cells(sign)?);
     }
     from_cells(&symbols)
+}
+
+/// A character that is a number to 59: its units are a cell, and its tens the blanks after it.
+pub fn unpack_cells(sign: char) -> Result<impl Iterator<Item = Symbol>, Cause> {
+    const NUMERALS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+    let number = NUMERALS.find(sign).ok_or(Cause::DamagedLink)?;
+    let blanks = iter::repeat_n(Symbol::from_number(0), number / 10);
+    Ok(iter::once(Symbol::from_number(number as u32 % 10)).chain(blanks))
 }

@@ -5,9 +5,9 @@ mod link;
 mod solo;
 mod sudoku_coach;
 
-use super::error::Cause;
+use super::error::{Cause, Variant};
 use super::found::Found;
-pub use link::link_without_puzzle;
+pub use link::{NATIVE_SUDOKUPAD, link_without_puzzle, unpack_cells};
 
 /// The first that recognises a word reads it.
 const FORMATS: &[OneWordFormat] = &[solo::read, sudoku_coach::read, link::read];
@@ -28,4 +28,9 @@ pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
         results.extend(hodoku::read(line));
     }
     results
+}
+
+/// Whether the word starts as one of the formats does for a killer or a jigsaw.
+pub fn starts_variant(word: &str) -> bool {
+    word.contains("bd=") && Variant::named_in(word).is_some()
 }

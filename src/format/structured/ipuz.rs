@@ -11,7 +11,7 @@ use crate::format::alphabet::Alphabet;
 use crate::format::assemble::to_puzzle;
 use crate::format::error::{Cause, Variant};
 use crate::format::found::{Found, ReadResult, at_line};
-use crate::format::limits::{MOST_AT_ONCE, MOST_IPUZ_BYTES};
+use crate::format::limits::{MOST_AT_ONCE, MOST_DOCUMENT_BYTES};
 use crate::format::symbol::Symbol;
 
 #[derive(Deserialize)]
@@ -46,8 +46,8 @@ pub fn read(text: &str, first_line: usize) -> Vec<ReadResult> {
     while let Some(skipped) = documents.next() {
         let end = documents.byte_offset();
         let document = skipped.map_err(malformed).and_then(|_| {
-            if end - start > MOST_IPUZ_BYTES {
-                return Err(Cause::FormatTooLarge { name: "ipuz", most_bytes: MOST_IPUZ_BYTES });
+            if end - start > MOST_DOCUMENT_BYTES {
+                return Err(Cause::FormatTooLarge { name: "ipuz", most_bytes: MOST_DOCUMENT_BYTES });
             }
             if results.len() == MOST_AT_ONCE {
                 return Err(Cause::TooManyAtOnce);

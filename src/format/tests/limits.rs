@@ -28,7 +28,7 @@ fn each_limit_is_named() {
 fn what_is_not_supported_is_named() {
     for (text, words) in [
         ("%PDF-1.7\n0000000016 00000 n", "a PDF"),
-        ("https://sudokupad.app/abc123", "a SudokuPad link"),
+        ("https://sudokupad.app/abc123", "short link holds no puzzle"),
         ("SCv6_abcdef", "sudoku.coach code"),
         (&".".repeat(625), "the rows have 25 cells"),
         (r#"<opensudoku><game cells_data="version: 6 0|0"/></opensudoku>"#, "version after 5"),

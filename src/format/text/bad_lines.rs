@@ -49,6 +49,11 @@ impl BadLines {
         if are_bad { words } else { 0..0 }
     }
 
+    /// For an item that ends on a later line than it starts on.
+    pub fn note_item_goes_on(&mut self, last_line: usize) {
+        self.last_item = Some(last_line);
+    }
+
     pub fn follows_item(&self, number: usize) -> bool {
         self.last_item.is_some_and(|last| last + 1 == number)
     }

@@ -14,7 +14,7 @@ mod wrapped_line;
 mod wrapping;
 
 use super::block::{Block, Part};
-use super::error::{Cause, Variant};
+use super::error::{Cause, ReadError, Variant};
 use super::found::{Found, ReadResult};
 use super::line_reader::Queue;
 use super::one_line::link_without_puzzle;
@@ -97,6 +97,15 @@ impl TextReader {
         }
     }
 
+    /// What a variant's code has given. It may have started on an earlier line.
+    pub fn take_code(&mut self, last_line: usize, result: ReadResult, found: &mut Queue) {
+        let first_line = result.as_ref().map_or_else(ReadError::line, |puzzle| Some(puzzle.line));
+        self.note_item(first_line.unwrap_or(last_line), None, found);
+        self.bad_lines.note_item_goes_on(last_line);
+        found.push_back(result);
+        self.refuse_if_variant(found.len() - 1, found);
+    }
+
     pub fn end_block(&mut self, found: &mut Queue) {
         let parts = self.block.finish();
         self.deliver(parts, found);
@@ -138,12 +147,12 @@ impl TextReader {
         stray.looks_like_cells() || self.bad_lines.expects_only_puzzles()
     }
 
-    /// Refuses the puzzles that have been added to `found`, if their title named a variant.
+    /// Refuses the puzzles that have been added to `found`, if their title named a variant and they lack its rules.
     fn refuse_if_variant(&mut self, first: usize, found: &mut Queue) {
         let Some(variant) = self.variant.take_if(|_| found.len() > first) else { return };
         for item in found.range_mut(first..) {
-            if let Ok(puzzle) = item {
-                *item = Err(Cause::Variant(variant).at_line(puzzle.line));
+            if let Ok(puzzle) = item && puzzle.with_rules.is_none() {
+                *item = Err(Cause::RulesMissing(variant).at_line(puzzle.line));
             }
         }
     }
@@ -161,7 +170,7 @@ impl TextReader {
         let result = result.and_then(|puzzle| {
             // A table's cell shows where its puzzle ends.
             let shape = self.bad_lines.shape_before_damage(puzzle.grid());
-            let Some(shape) = shape.filter(|_| self.columns.is_none()) else { return Ok(puzzle) };
+            let Some(shape) = shape.filter(|_| self.columns.is_none() && puzzle.with_rules.is_none()) else { return Ok(puzzle) };
             let found = puzzle.grid().shape().cell_count();
             Err(Cause::CellCount { found, shape }.at_line(number))
         });

@@ -1,0 +1,9 @@
+//! The JSON of f-puzzles, which travels in its own links and in SudokuPad's.
+
+mod fields;
+
+mod constraints;
+mod unread;
+
+pub mod read;
+pub mod write;
