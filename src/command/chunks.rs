@@ -16,8 +16,8 @@ use crate::source::Source;
 
 /// This many 9×9 puzzles stay in the cache.
 pub const USUAL_SIZE: usize = 256;
-/// A board larger than 9×9 counts as this many, being far slower.
-const WEIGHT_OF_LARGE: usize = 32;
+/// A variant, or a board larger than 9×9, counts as this many, being far slower.
+const WEIGHT_OF_SLOW: usize = 32;
 
 /// Gives `take` every item, at most `size` at a time, and goes on past what cannot be read.
 pub fn read<'a>(
@@ -59,13 +59,13 @@ fn items<'a>(
     several: &'a Several,
 ) -> impl Iterator<Item = Item<'a>> {
     let mut remarks_made = Vec::new();
-    format::read_from(stream).enumerate().map(move |(index, read)| {
+    format::read_puzzles_from(stream).enumerate().map(move |(index, read)| {
         if index == 1 {
             several.set(State::Known(true));
         }
         match read {
             Ok(found) => Item::Puzzle(InputPuzzle {
-                grid: *found.grid(),
+                puzzle: found.puzzle(),
                 alphabet: found.alphabet(),
                 source,
                 line: found.line(),
@@ -97,7 +97,11 @@ struct Chunk<'a, 't> {
 impl<'a> Chunk<'a, '_> {
     fn push(&mut self, item: Item<'a>) -> io::Result<()> {
         self.weight += match &item {
-            Item::Puzzle(puzzle) if puzzle.grid.size() > Shape::Nine.side() => WEIGHT_OF_LARGE,
+            Item::Puzzle(InputPuzzle { puzzle, .. })
+                if puzzle.shape().side() > Shape::Nine.side() || !puzzle.is_classic() =>
+            {
+                WEIGHT_OF_SLOW
+            }
             _ => 1,
         };
         self.items.push(item);

@@ -4,9 +4,9 @@ use std::io;
 
 use serde::Serialize;
 
-use crate::output::Status;
+use crate::output::{Status, TextForm};
 use crate::parallel::Parallel;
-use clew::Grid;
+use crate::unread::Warning;
 
 /// Count each puzzle's solutions
 #[derive(clap::Args)]
@@ -29,20 +29,25 @@ Examples:
 
 #[derive(Serialize)]
 struct Record<'a> {
-    puzzle: &'a Grid,
+    puzzle: TextForm<'a>,
     #[serde(flatten)]
     count: clew::Count,
+    #[serde(flatten)]
+    warning: Warning<'a>,
 }
 
 impl Count {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.input.run(status, |puzzle, output| {
-            let count = clew::Count::up_to(self.limit, &puzzle.grid);
+        self.input.run(status, |input, output| {
+            let puzzle = &input.puzzle;
+            let count = puzzle.count_solutions(self.limit);
+            let warning = Warning::by_solving(puzzle);
             if self.json {
-                output.json(&Record { puzzle: &puzzle.grid, count });
+                output.json(&Record { puzzle: TextForm(puzzle), count, warning });
             } else {
                 let more = if count.is_complete() { "" } else { "+" };
                 output.line(format_args!("{}{more}", count.solutions()));
+                warning.tell(input, output);
             }
         })
     }

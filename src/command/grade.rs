@@ -39,7 +39,8 @@ struct Record<'a> {
 impl Grade {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.input.run_slow(status, |puzzle, output| {
-            let rating = match UniquePuzzle::new(puzzle.grid) {
+            let Some(grid) = puzzle.classic("grade", output) else { return };
+            let rating = match UniquePuzzle::new(*grid) {
                 Ok(unique) => Some(unique.rating()),
                 Err(verdict) => {
                     output.message(Status::Unsound, puzzle.about(words::why_no_grade(verdict)));
@@ -48,7 +49,7 @@ impl Grade {
             };
             if self.json {
                 output.json(&Record {
-                    puzzle: &puzzle.grid,
+                    puzzle: grid,
                     grade: rating.map(Rating::grade),
                     score: rating.map(|rating| rating.score().value()),
                     hardest: rating.and_then(Rating::hardest),

@@ -50,8 +50,9 @@ struct HintRecord {
 impl Hint {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.input.run_slow(status, |puzzle, output| {
+            let Some(grid) = puzzle.classic("hint", output) else { return };
             let wanted = if self.all { usize::MAX } else { 1 };
-            let hints: Vec<logic::Hint> = match UniquePuzzle::new(puzzle.grid) {
+            let hints: Vec<logic::Hint> = match UniquePuzzle::new(*grid) {
                 Ok(unique) => unique.hints().take(wanted).collect(),
                 Err(verdict) => {
                     output.message(Status::Unsound, puzzle.about(words::why_no_hint(verdict)));
@@ -101,5 +102,5 @@ fn record<'a>(
         remove: hint.removals().iter().map(digit).collect(),
         hardest: hardest == Some(index),
     });
-    Record { puzzle: &puzzle.grid, hints: hints.collect() }
+    Record { puzzle: puzzle.puzzle.clues(), hints: hints.collect() }
 }

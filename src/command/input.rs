@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 
-use clew::Grid;
 use clew::format::{Alphabet, Remark};
+use clew::{Grid, Puzzle};
 
 use crate::output::{Output, Status};
 use crate::several::Several;
 use crate::source::Source;
+use crate::unread::Warning;
 use crate::words;
 
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ impl Input {
 
 /// A puzzle, and where it came from.
 pub struct InputPuzzle<'a> {
-    pub grid: Grid,
+    pub puzzle: Puzzle,
     pub alphabet: Alphabet,
     pub source: &'a Source,
     pub line: usize,
@@ -37,6 +38,16 @@ pub struct InputPuzzle<'a> {
 }
 
 impl InputPuzzle<'_> {
+    /// The clues, for a subcommand that knows only the classic rules. It refuses a variant.
+    pub fn classic(&self, subcommand: &str, output: &mut Output) -> Option<&Grid> {
+        if !self.puzzle.is_classic() {
+            output.message(Status::Trouble, self.about(words::classic_only(subcommand)));
+            return None;
+        }
+        Warning::by_solving(&self.puzzle).tell(self, output);
+        Some(self.puzzle.clues())
+    }
+
     /// Whether the input has more than this puzzle. On a pipe, the first may have to wait to know.
     pub fn is_one_of_several(&self) -> bool {
         self.if_first.is_none_or(Several::wait)

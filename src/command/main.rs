@@ -21,6 +21,7 @@ mod several;
 mod solve;
 mod source;
 mod steps;
+mod unread;
 #[path = "../words/command.rs"]
 mod words;
 

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use clew::{Cell, Digit, Grid};
+use clew::{Cell, CellSet, Digit, Grid, Puzzle};
 
 /// A 9×9 and its line ending.
 const USUAL_LINE_BYTES: usize = 82;
@@ -99,6 +99,19 @@ pub fn tell(message: impl Display) {
     io::stderr().write_all(format!("clew: {message}\n").as_bytes()).ok();
 }
 
+/// A puzzle as JSON has it: the line form if it is classic, or else ISS text.
+pub struct TextForm<'a>(pub &'a Puzzle);
+
+impl Serialize for TextForm<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.is_classic() {
+            self.0.clues().serialize(serializer)
+        } else {
+            serializer.collect_str(self.0)
+        }
+    }
+}
+
 /// A digit in a cell, as JSON has it: counted from 1.
 #[derive(Serialize)]
 pub struct DigitRecord {
@@ -114,5 +127,18 @@ impl DigitRecord {
 
     pub fn at(cell: Cell, grid: &Grid) -> Self {
         Self::new(cell, grid.digit(cell))
+    }
+}
+
+/// A cell, as JSON has it: counted from 1.
+#[derive(Serialize)]
+pub struct CellRecord {
+    row: usize,
+    column: usize,
+}
+
+impl CellRecord {
+    pub fn all(cells: CellSet) -> Vec<Self> {
+        cells.iter().map(|cell| Self { row: cell.row() + 1, column: cell.column() + 1 }).collect()
     }
 }

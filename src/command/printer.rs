@@ -5,7 +5,7 @@ use std::io;
 use std::mem;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -56,6 +56,9 @@ pub fn print(
 ) -> io::Result<()> {
     for chunk in chunks {
         let mut is_done = false;
+        // The bar counts bytes, so it stands still during one long search.
+        let mut last_result = Instant::now();
+        let mut search: Option<ProgressBar> = None;
         while !is_done {
             is_done = chunk.done.recv_timeout(LONGEST_WAIT) == Err(RecvTimeoutError::Disconnected);
             let mut output =
@@ -64,15 +67,31 @@ pub fn print(
                 && progress.elapsed() > PROGRESS_DELAY
                 && progress.position() > PROGRESS_FROM_BYTES
             {
+                search = None;
                 progress.set_draw_target(ProgressDrawTarget::stderr());
             }
             *status = output.status.max(*status);
+            if is_done || !output.is_empty() {
+                last_result = Instant::now();
+                search = None;
+            } else if !progress.is_hidden() {
+                progress.tick();
+            } else if last_result.elapsed() > PROGRESS_DELAY {
+                search.get_or_insert_with(|| search_spinner(last_result.elapsed())).tick();
+            }
             if !output.is_empty() {
                 progress.suspend(|| output.print())?;
             }
         }
     }
     Ok(())
+}
+
+/// It is only ever drawn on a terminal, and is cleared when it is dropped.
+fn search_spinner(elapsed: Duration) -> ProgressBar {
+    let style = ProgressStyle::with_template(words::PROGRESS_OF_SEARCH)
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::new_spinner().with_style(style).with_elapsed(elapsed)
 }
 
 /// It counts bytes read, and is only ever drawn on a terminal.

@@ -13,7 +13,9 @@ use serde::Serialize;
 use crate::input::Input;
 use crate::output::{Output, Status};
 use crate::source::Source;
+use crate::unread::Warning;
 use crate::words;
+use clew::Puzzle;
 
 /// What is read of a trace whose lines are very long.
 const MOST_BYTES: u64 = 200_000_000;
@@ -55,8 +57,11 @@ impl Review {
         let mut output = Output::default();
         match self.puzzle() {
             Ok(puzzle) => {
+                if let Some(warning) = Warning::by_solving(&puzzle).text() {
+                    output.message(Status::Success, warning);
+                }
                 for path in &self.traces {
-                    self.judge(&puzzle, path, &mut output);
+                    self.judge(puzzle.clues(), path, &mut output);
                 }
             }
             Err(message) => output.message(Status::Trouble, message),
@@ -65,16 +70,18 @@ impl Review {
         output.print()
     }
 
-    fn puzzle(&self) -> Result<Grid, String> {
+    fn puzzle(&self) -> Result<Puzzle, String> {
         let [source] = &self.input.sources()[..] else {
             return Err(words::ONE_PUZZLE_TO_REVIEW.into());
         };
         if matches!(source, Source::StandardInput) && self.traces.iter().any(|path| path == "-") {
             return Err(words::PUZZLE_AND_TRACE_FROM_ONE_PIPE.into());
         }
-        let mut found = format::read_from(source.open().map_err(|error| source.about(error))?);
+        let mut found =
+            format::read_puzzles_from(source.open().map_err(|error| source.about(error))?);
         match (found.next(), found.next()) {
-            (Some(Ok(puzzle)), None) => Ok(*puzzle.grid()),
+            (Some(Ok(only)), None) if only.puzzle().is_classic() => Ok(only.puzzle()),
+            (Some(Ok(_)), None) => Err(source.about(words::classic_only("review"))),
             (Some(Err(error)), _) | (_, Some(Err(error))) => Err(source.about(error)),
             _ => Err(source.about(words::ONE_PUZZLE_TO_REVIEW)),
         }

@@ -4,10 +4,10 @@ use std::io;
 use std::path::PathBuf;
 
 use clew::picture::Scan as Found;
-use clew::{CellSet, Grid};
+use clew::Grid;
 use serde::Serialize;
 
-use crate::output::{Output, Status};
+use crate::output::{CellRecord, Output, Status};
 use crate::source::Source;
 use crate::{picture, words};
 
@@ -40,13 +40,6 @@ struct Record {
     mended: Vec<CellRecord>,
 }
 
-/// Counted from 1.
-#[derive(Serialize)]
-struct CellRecord {
-    row: usize,
-    column: usize,
-}
-
 impl Scan {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         let mut output = Output::default();
@@ -71,17 +64,11 @@ impl Scan {
 }
 
 fn record(file: String, found: &Found) -> Record {
-    let cells = |cells: CellSet| {
-        cells
-            .iter()
-            .map(|cell| CellRecord { row: cell.row() + 1, column: cell.column() + 1 })
-            .collect()
-    };
     Record {
         file,
         puzzle: found.puzzle(),
         board: found.board(),
-        doubtful: cells(found.doubtful()),
-        mended: cells(found.mended()),
+        doubtful: CellRecord::all(found.doubtful()),
+        mended: CellRecord::all(found.mended()),
     }
 }

@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use crate::convert::print_grid;
 use crate::input::InputPuzzle;
-use crate::output::{Output, Status};
+use crate::output::{Output, Status, TextForm};
 use crate::parallel::Parallel;
+use crate::unread::Warning;
 use crate::{choices, words};
 
 /// Print each puzzle's solution, having checked whether it is the only one
@@ -36,16 +37,18 @@ The exit status is 1 when a puzzle has no solution or several."#;
 
 #[derive(Serialize)]
 struct Record<'a> {
-    puzzle: &'a Grid,
+    puzzle: TextForm<'a>,
     verdict: Verdict,
     solution: Option<&'a Grid>,
+    #[serde(flatten)]
+    warning: Warning<'a>,
 }
 
 impl Solve {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.input.run(status, |puzzle, output| {
-            let answer = clew::solve(&puzzle.grid);
-            match answer.check(&puzzle.grid) {
+            let answer = puzzle.puzzle.solve();
+            match answer.check_against(&puzzle.puzzle) {
                 Ok(()) => self.print(puzzle, &answer, output),
                 Err(fault) => output.message(Status::Trouble, puzzle.about(fault)),
             }
@@ -58,8 +61,9 @@ impl Solve {
         if verdict != Verdict::Unique {
             output.raise(Status::Unsound);
         }
+        let warning = Warning::with_answer(&puzzle.puzzle, answer);
         if self.json {
-            output.json(&Record { puzzle: &puzzle.grid, verdict, solution });
+            output.json(&Record { puzzle: TextForm(&puzzle.puzzle), verdict, solution, warning });
             return;
         }
 
@@ -75,11 +79,12 @@ impl Solve {
             None => {}
         }
 
-        let warning = match verdict {
+        warning.tell(puzzle, output);
+        let unsound = match verdict {
             Verdict::Unique => return,
             Verdict::Multiple => words::ONE_OF_SEVERAL.into(),
-            Verdict::None => words::why_no_solution(puzzle.grid.clashes().next(), puzzle.alphabet),
+            Verdict::None => words::why_no_solution(&puzzle.puzzle, puzzle.alphabet),
         };
-        output.message(Status::Unsound, puzzle.about(warning));
+        output.message(Status::Unsound, puzzle.about(unsound));
     }
 }

@@ -94,10 +94,15 @@ fn looks_like_cells(argument: &str) -> bool {
         .extension()
         .is_some_and(|end| end.to_string_lossy().contains(is_name_letter));
     let is_link_or_code = argument.contains(['\n', '[', '{', ':']) && !argument.contains(":\\");
+    // ISS text starts as a hidden file's name does.
+    let is_iss_text = argument.starts_with('.')
+        && !argument.contains(['/', '\\'])
+        && (argument.contains('~') || argument.parse::<clew::Puzzle>().is_ok());
     // A row with an `o` for a zero is a row, to be refused as one.
     let is_mostly_cells =
         argument.chars().filter(|sign| sign.is_alphabetic()).count() == 1 && argument.len() >= SIDE;
     is_link_or_code
+        || is_iss_text
         || is_mostly_cells
         || argument.len() >= SIDE * SIDE && !has_extension
         || !argument.contains(is_name_letter)

@@ -104,7 +104,7 @@ impl Steps {
         comparison: Option<&mut Comparison>,
         output: &mut Output,
     ) -> io::Result<()> {
-        let grid = &puzzle.grid;
+        let Some(grid) = puzzle.classic("steps", output) else { return Ok(()) };
         let summaries = self.strategies.iter().map(|&strategy| self.summary(grid, strategy));
         if let Some(comparison) = comparison {
             let summaries: Vec<_> = summaries.collect();

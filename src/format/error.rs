@@ -164,7 +164,8 @@ impl Variant {
             Some(if areas.is_empty() { Self::LatinSquare } else { Self::Jigsaw })
         } else if constraints.is_empty() {
             let unread = rules.unread()?;
-            (!unread.drawings.is_empty() || !unread.rule_text.is_empty()).then_some(Self::PartlyRead)
+            (!unread.drawings.is_empty() || !unread.rule_text.is_empty())
+                .then_some(Self::PartlyRead)
         } else if constraints.iter().all(|own| matches!(own, Constraint::Diagonal(_))) {
             Some(Self::Diagonal)
         } else {
@@ -211,7 +212,7 @@ impl ReadError {
             | Cause::RoundedNumber
             | Cause::TableIsNoGrid
             | Cause::LinkWithoutPuzzle
-| Cause::ShortLink
+            | Cause::ShortLink
             | Cause::LongLine(_) => ReadErrorKind::NoPuzzle,
             Cause::SecondPuzzle => ReadErrorKind::SeveralPuzzles,
             Cause::CellCount { .. }
@@ -224,11 +225,11 @@ impl ReadError {
             | Cause::LostEmptyCells
             | Cause::TriplesFromZeroOrOne
             | Cause::LabelsInGrid
-| Cause::RestCameLate
+            | Cause::RestCameLate
             | Cause::KeysOutOfOrder => ReadErrorKind::Ambiguous,
             Cause::OtherBoxes { .. }
             | Cause::Variant(_)
-| Cause::RulesMissing(_)
+            | Cause::RulesMissing(_)
             | Cause::UnknownRule(_)
             | Cause::OtherFormat(_) => ReadErrorKind::Unsupported,
             Cause::Rules(RuleError::TooManyConstraints) => ReadErrorKind::TooLarge,
@@ -242,7 +243,8 @@ impl ReadError {
             | Cause::FormatTooLarge { .. }
             | Cause::TooManyAtOnce
             | Cause::TooManyAttributes
-| Cause::LinkUnpacksTooLarge | Cause::CodeTooLarge
+            | Cause::LinkUnpacksTooLarge
+            | Cause::CodeTooLarge
             | Cause::UnpacksTooLarge => ReadErrorKind::TooLarge,
             Cause::Io(_) => ReadErrorKind::Io,
         }
@@ -265,7 +267,10 @@ impl Cause {
 
     /// Whether a code may be refused for this only because its end is on the next line.
     pub fn may_be_cut_short(&self) -> bool {
-        matches!(self, Self::CellCount { .. } | Self::DamagedLink | Self::Malformed(..) | Self::Rules(_))
+        matches!(
+            self,
+            Self::CellCount { .. } | Self::DamagedLink | Self::Malformed(..) | Self::Rules(_)
+        )
     }
 
     pub fn at_line(self, line: usize) -> ReadError {

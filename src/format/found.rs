@@ -44,7 +44,14 @@ pub struct Found {
 impl Found {
     /// The reader that knows the line fills it in.
     pub(super) fn new(sheet: Sheet) -> Self {
-        Self { sheet, with_rules: None, may_pass_as_grid: false, line: 0, remarks: Remarks::default(), is_laid_out: false }
+        Self {
+            sheet,
+            with_rules: None,
+            may_pass_as_grid: false,
+            line: 0,
+            remarks: Remarks::default(),
+            is_laid_out: false,
+        }
     }
 
     pub(super) fn of(puzzle: Puzzle) -> Self {

@@ -31,6 +31,8 @@ enum Opening {
     Object(usize),
     /// This many lines, which all start with the sign.
     Margin(&'static str, usize),
+    /// Words, which JSON may follow.
+    Title,
     Plain,
 }
 
@@ -39,11 +41,11 @@ impl Opening {
     fn of(line: &str) -> Self {
         if is_tag(line) {
             Self::Markup
-        } else if line.starts_with('{') || line.starts_with("ipuz(") {
+        } else if opens_object(line) {
             Self::Object(0)
         } else {
             let margin = MARGINS.into_iter().find(|sign| line.starts_with(sign));
-            margin.map_or(Self::Plain, |sign| Self::Margin(sign, 0))
+            margin.map_or(Self::Title, |sign| Self::Margin(sign, 0))
         }
     }
 
@@ -55,10 +57,24 @@ impl Opening {
                 if closed >= opened.max(1) { Self::Plain } else { Self::Object(opened - closed) }
             }
             Self::Margin(sign, lines) if has_margin(line, sign) => Self::Margin(sign, lines + 1),
-            Self::Margin(..) | Self::Plain => Self::Plain,
+            Self::Title | Self::Margin(..) if opens_object(line) => Self::Object(0).after(line),
+            Self::Title if is_title(line) => Self::Title,
+            Self::Title | Self::Margin(..) | Self::Plain => Self::Plain,
             Self::Markup => Self::Markup,
         }
     }
+}
+
+fn opens_object(line: &str) -> bool {
+    line.starts_with('{') || line.starts_with("ipuz(")
+}
+
+/// Words alone, with nothing in them that could be a puzzle, a code or a list.
+fn is_title(line: &str) -> bool {
+    const LONGEST_WORD: usize = 15;
+    line.split_whitespace().all(|word| word.len() <= LONGEST_WORD)
+        && !line.contains(['~', '[', '{', '<'])
+        && matches!(classify(0, line), LineKind::Prose)
 }
 
 /// Not a link in angle brackets.
@@ -118,12 +134,19 @@ impl HeadReader {
             found.push_back(Err(Cause::OtherFormat(name).into()));
             return Box::new(Refused);
         }
-        let mut reader: Box<dyn LineReader> =
-            match StructuredReader::recognising(&head, self.first_line) {
-                Some(reader) => Box::new(reader),
-                None => Box::new(MixedReader::new(margin)),
-            };
-        for (number, line) in (self.first_line..).zip(head.lines()) {
+        // A title above JSON is no part of it.
+        let title_lines = match self.opening {
+            Some(Opening::Markup) => 0,
+            _ => head.lines().position(|line| opens_object(line.trim())).unwrap_or(0),
+        };
+        let title_bytes = head.split_inclusive('\n').take(title_lines).map(str::len).sum();
+        let structured =
+            StructuredReader::recognising(&head[title_bytes..], self.first_line + title_lines);
+        let (mut reader, skipped): (Box<dyn LineReader>, _) = match structured {
+            Some(reader) => (Box::new(reader), title_lines),
+            None => (Box::new(MixedReader::new(margin)), 0),
+        };
+        for (number, line) in (self.first_line..).zip(head.lines()).skip(skipped) {
             reader.take_line(number, line, found);
         }
         reader

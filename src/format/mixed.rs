@@ -23,7 +23,7 @@ impl MixedReader {
     /// `margin` is a comment sign that every line starts with.
     pub fn new(margin: Option<&'static str>) -> Self {
         Self {
-codes: Gatherer::default(),
+            codes: Gatherer::default(),
             lists: LiteralReader::default(),
             text: TextReader::new(margin),
             table: None,
@@ -98,7 +98,7 @@ codes: Gatherer::default(),
 impl LineReader for MixedReader {
     fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
         if self.table.is_none()
-&& self.codes.is_idle()
+            && self.codes.is_idle()
             && let Some(grid) = read_clean_nine(line)
         {
             self.lists.finish(found);
@@ -106,7 +106,9 @@ impl LineReader for MixedReader {
             return;
         }
         let line = &*without_colours(line);
-        if self.table.is_none() && self.offer_to_codes(number, line, found) || self.offer_to_table(number, line, found) {
+        if self.table.is_none() && self.offer_to_codes(number, line, found)
+            || self.offer_to_table(number, line, found)
+        {
             return;
         }
         if line.trim().is_empty() {

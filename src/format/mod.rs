@@ -29,6 +29,7 @@ mod lz_string;
 
 mod fpuzzles;
 mod iss;
+mod jigsaw_map;
 mod line;
 mod row;
 

@@ -1,6 +1,8 @@
-//! Grids that go with a puzzle and are not puzzles themselves: its solution, and a player's progress.
+//! Grids that go with a puzzle and are not puzzles themselves: its solution, a player's progress, and
+//! a map of its regions.
 
 use super::found::Found;
+use super::jigsaw_map;
 use crate::board::Grid;
 
 #[derive(Default)]
@@ -14,6 +16,10 @@ pub struct RelatedGrids {
 impl RelatedGrids {
     /// Returns whether `next` belongs with `held`, which then says so in its remarks.
     pub fn absorb(&mut self, held: &mut Found, next: &Found) -> bool {
+        if let Some(jigsaw) = jigsaw_map::below(held, next) {
+            *held = jigsaw;
+            return true;
+        }
         let is_absorbed = absorb(held, next, self.is_list_without_solutions);
         self.is_list_without_solutions |= !is_absorbed && !held.remarks.solution;
         is_absorbed
@@ -34,7 +40,10 @@ impl RelatedGrids {
     #[inline]
     pub fn belongs_with_last(&mut self, next: &Found) -> bool {
         let Some(mut last) = self.last.take() else { return false };
-        let is_absorbed = !may_precede_its_puzzle(&last) && self.absorb(&mut last, next);
+        // A map that comes too late must not vanish, as its puzzle has gone out as a classic one.
+        let is_absorbed = !may_precede_its_puzzle(&last)
+            && jigsaw_map::below(&last, next).is_none()
+            && self.absorb(&mut last, next);
         if is_absorbed {
             self.last = Some(last);
         }
@@ -53,8 +62,8 @@ fn absorb(held: &mut Found, next: &Found, is_list_without_solutions: bool) -> bo
         return false;
     }
     if held.with_rules.is_some() || next.with_rules.is_some() {
- return false;
- }
+        return false;
+    }
     let first = held.sheet.grid;
     let second = next.sheet.grid;
     if goes_on_from(&second, &first) && second.solves(&first) {

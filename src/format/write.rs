@@ -146,7 +146,9 @@ impl Format {
     pub fn write_puzzle(self, puzzle: &Puzzle, alphabet: Alphabet) -> Result<String, WriteError> {
         match self {
             Self::Fpuzzles => fpuzzles::write::link(puzzle),
-            _ if puzzle.is_classic() => Ok(self.write_with(puzzle.clues(), puzzle.clues(), alphabet)),
+            _ if puzzle.is_classic() => {
+                Ok(self.write_with(puzzle.clues(), puzzle.clues(), alphabet))
+            }
             Self::Line | Self::Iss => Ok(iss::write::text(puzzle)),
             _ => Err(Loss::OnlyDigits(puzzle.rules().constraints().first().cloned()).into()),
         }

@@ -65,13 +65,21 @@ impl Puzzle {
         self.rules.unread().map(|unread| unread.rule_text.as_str()).filter(|text| !text.is_empty())
     }
 
+    /// Whether it came with a rule text, drawings or the setter's answer, any of which may call for a
+    /// [warning](crate::words::unread_rules).
+    #[inline]
+    pub fn has_unread_parts(&self) -> bool {
+        self.rules.unread().is_some()
+    }
+
     #[inline]
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
 
     /// The same rules with other clues. Clues of another shape make a classic puzzle.
-    pub(crate) fn with_clues(&self, clues: Grid) -> Self {
+    #[must_use]
+    pub fn with_clues(&self, clues: Grid) -> Self {
         let rules = if clues.shape() == self.shape() { self.rules.clone() } else { Rules::CLASSIC };
         Self { clues, rules }
     }

@@ -103,7 +103,9 @@ impl Told<'_> {
                 format!("of {held}, the digit on the {name} is not between those at its ends")
             }
             Constraint::Pair { cells: [greater, _], relation } => match relation {
-                Relation::Difference(by) => format!("{held} have a {name}, and do not differ by {by}"),
+                Relation::Difference(by) => {
+                    format!("{held} have a {name}, and do not differ by {by}")
+                }
                 Relation::Ratio(ratio) => {
                     format!("{held} have a {name}, and neither is {ratio} times the other")
                 }
@@ -111,7 +113,9 @@ impl Told<'_> {
                 Relation::V => format!("{held} have a V, and do not total 5"),
                 Relation::Greater => format!("of {held}, the sign makes {greater} the greater"),
             },
-            Constraint::Maximum(cell) => format!("of {held}, the maximum {cell} must be the greater"),
+            Constraint::Maximum(cell) => {
+                format!("of {held}, the maximum {cell} must be the greater")
+            }
             Constraint::Minimum(cell) => format!("of {held}, the minimum {cell} must be the less"),
             Constraint::Candidates { digits, .. } => {
                 format!("{held} is not among that cell's digits, {}", self.digits(digits.iter()))
@@ -138,7 +142,8 @@ impl Told<'_> {
 
     /// `4 at r1c1 and 7 at r1c2`.
     fn held(&self) -> String {
-        let held = |cell| Some(format!("{} at {cell}", self.alphabet.symbol(self.grid.digit(cell)?)));
+        let held =
+            |cell| Some(format!("{} at {cell}", self.alphabet.symbol(self.grid.digit(cell)?)));
         listed(self.cells.iter().filter_map(held))
     }
 

@@ -9,8 +9,8 @@ use clew::format::{Alphabet, Format};
 use clew::logic::{Grade, Hint};
 use clew::picture::Scan;
 use clew::trace::{Counts, Strategy};
-pub use clew::words::{fix, numbered_step, reason};
-use clew::{CellSet, Clash, Count, Grid, Shape, Verdict, words};
+pub use clew::words::{broken_rules, fix, left_out_in, numbered_step, reason, unread_rules};
+use clew::{CellSet, Clash, Count, Grid, Puzzle, Shape, Verdict, words};
 
 // These two hold a puzzle's place among the results, so that results stay in step with the input.
 pub const NO_SOLUTION: &str = "no solution";
@@ -22,6 +22,7 @@ pub const ONE_PUZZLE_TO_A_PICTURE: &str = "a picture holds one puzzle, and the i
 pub const BOARD_IS_FULL: &str = "The board is full.";
 pub const NOT_A_SIZE: &str = "a size is 4, 6, 9, 12 or 16";
 pub const PROGRESS_OF_TOTAL: &str = "{wide_bar} {percent}%, {eta} left";
+pub const PROGRESS_OF_SEARCH: &str = "{spinner} searching for {elapsed}; Ctrl-C stops it";
 pub const PROGRESS_SO_FAR: &str = "{spinner} {bytes} read in {elapsed}";
 
 pub fn at_line(line: usize, message: impl Display) -> String {
@@ -55,10 +56,37 @@ pub fn about_scan(scan: &Scan) -> Vec<String> {
     [left_out, doubts, mends].into_iter().flatten().collect()
 }
 
-pub fn why_no_solution(clash: Option<Clash>, alphabet: Alphabet) -> String {
-    match clash {
-        Some(clash) => format!("no solution: {}", words::clash(clash, alphabet)),
+pub fn why_no_solution(puzzle: &Puzzle, alphabet: Alphabet) -> String {
+    match plain_fault(puzzle, alphabet) {
+        Some(fault) => format!("no solution: {fault}"),
         None => "no solution; `clew check` looks for a typo".into(),
+    }
+}
+
+/// The first rule that the clues break as they stand.
+fn plain_fault(puzzle: &Puzzle, alphabet: Alphabet) -> Option<String> {
+    if puzzle.is_classic() {
+        puzzle.clues().clashes().next().map(|clash| words::clash(clash, alphabet))
+    } else {
+        broken_rules(puzzle, alphabet).into_iter().next().map(|(_, text)| text)
+    }
+}
+
+pub fn classic_only(subcommand: &str) -> String {
+    format!(
+        "`clew {subcommand}` takes classic puzzles only, and this one is a variant; \
+         `solve`, `check`, `count` and `convert` take it"
+    )
+}
+
+/// The setter's words are marked off, so that they cannot pass for Clew's.
+pub fn with_rule_text(warning: &str, rule_text: Option<&str>) -> String {
+    let lines = rule_text.into_iter().flat_map(str::lines).filter(|line| !line.trim().is_empty());
+    let quoted: String = lines.map(|line| format!("\n  > {line}")).collect();
+    if quoted.is_empty() {
+        warning.into()
+    } else {
+        format!("{warning} The rule text says:{quoted}")
     }
 }
 
@@ -75,24 +103,48 @@ fn not_unique(verdict: Verdict) -> String {
     format!("the puzzle has {has}; `clew check` says more")
 }
 
-/// What `clew check` says before its list of fixes.
+/// What `clew check` says before its list of fixes. A warning of unread rules comes before any advice.
 pub fn check(
+    puzzle: &Puzzle,
     count: Count,
-    clash: Option<Clash>,
+    warning: Option<String>,
     diagnosis: &Diagnosis,
     alphabet: Alphabet,
 ) -> String {
-    let clash = clash.map(|clash| format!(": {}", words::clash(clash, alphabet)));
-    let advice = match count.solutions() {
-        0 if diagnosis.fixes().is_empty() => format!(
-            " No single change leaves exactly one. These clues cannot all be right: {}.",
-            words::cells(&diagnosis.conflict())
+    let fault = plain_fault(puzzle, alphabet).map(|fault| format!(": {fault}"));
+    let verdict = format!("{count}{}.", fault.unwrap_or_default());
+    match (warning, advice(puzzle, count, diagnosis)) {
+        (None, None) => verdict,
+        (None, Some(more)) | (Some(more), None) => format!("{verdict} {more}"),
+        (Some(warning), Some(advice)) => {
+            format!("{verdict} {warning}\nThe rest holds only if Clew has every rule. {advice}")
+        }
+    }
+}
+
+fn advice(puzzle: &Puzzle, count: Count, diagnosis: &Diagnosis) -> Option<String> {
+    let has_fix = !diagnosis.fixes().is_empty() || !diagnosis.rule_fixes().is_empty();
+    let conflict = || words::cells(&diagnosis.conflict());
+    Some(match count.solutions() {
+        0 if has_fix => {
+            "Each of these changes gives exactly one; compare them with your source:".into()
+        }
+        0 if puzzle.is_classic() => format!(
+            "No single change leaves exactly one. These clues cannot all be right: {}.",
+            conflict()
         ),
-        0 => " Each of these changes gives exactly one; compare them with your source:".into(),
-        1 => String::new(),
-        _ => " A clue is probably missing.".into(),
-    };
-    format!("{count}{}.{advice}", clash.unwrap_or_default())
+        0 if diagnosis.conflict().is_empty() => {
+            "No single change was found that leaves exactly one.".into()
+        }
+        0 => format!(
+            "No single change was found that leaves exactly one. \
+             The clues and marks on these cells cannot all be right: {}.",
+            conflict()
+        ),
+        1 => return None,
+        _ if puzzle.is_classic() => "A clue is probably missing.".into(),
+        _ => "A clue, a mark or a rule is probably missing.".into(),
+    })
 }
 
 pub fn hint(hint: &Hint, is_hardest: bool, alphabet: Alphabet) -> String {
@@ -151,8 +203,8 @@ pub fn format_help(format: Format) -> Option<&'static str> {
         Format::Sdk => "SadMan Sudoku's format",
         Format::Ipuz => "The open puzzle format",
         Format::Svg => "A picture",
-Format::Iss => "Interactive Sudoku Solver's notation, which holds every rule of a variant",
-Format::Fpuzzles => "A link to f-puzzles, which holds most rules of a variant",
+        Format::Iss => "Interactive Sudoku Solver's notation, which holds every rule of a variant",
+        Format::Fpuzzles => "A link to f-puzzles, which holds most rules of a variant",
         _ => return None,
     })
 }

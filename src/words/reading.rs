@@ -6,8 +6,8 @@ use super::counted;
 use super::rules::rule_error;
 use crate::board::Cell;
 use crate::format::{
-    Cause, DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_DOCUMENT_BYTES, MOST_UNPACKED_PER_BYTE, ReadError,
-    Remark, Symbol, Variant,
+    Cause, DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_DOCUMENT_BYTES,
+    MOST_UNPACKED_PER_BYTE, ReadError, Remark, Symbol, Variant,
 };
 
 impl fmt::Display for ReadError {
@@ -97,9 +97,13 @@ pub(super) fn cause(cause: &Cause) -> String {
             "the link does not contain the puzzle; open it and copy the digits instead".into()
         }
         Cause::ShortLink => "this short link holds no puzzle, only its name on a server; \
-             ask for the long link, which has f-puzzles data in it".into(),
-        Cause::RestCameLate => "this puzzle went on over more lines after its first had been read, \
-             so that answer is wrong; give it on one line, or in a file".into(),
+             ask for the long link, which has f-puzzles data in it"
+            .into(),
+        Cause::RestCameLate => {
+            "this puzzle went on over more lines after its first had been read, \
+             so that answer is wrong; give it on one line, or in a file"
+                .into()
+        }
         Cause::DamagedLink => "the link is damaged: its puzzle cannot be unpacked".into(),
         Cause::Malformed(format, why) => format!("this is not valid {format}: {why}"),
         Cause::LongLine(bytes) => {
@@ -128,10 +132,16 @@ pub(super) fn cause(cause: &Cause) -> String {
             "the code unpacks to more than the limit of {MOST_UNPACKED_PER_BYTE} times its length"
         ),
         Cause::LinkUnpacksTooLarge => {
-            format!("the link unpacks to more than the limit of {} MB", MOST_DOCUMENT_BYTES / 1_000_000)
+            format!(
+                "the link unpacks to more than the limit of {} MB",
+                MOST_DOCUMENT_BYTES / 1_000_000
+            )
         }
         Cause::CodeTooLarge => {
-            format!("the puzzle's text is larger than the limit of {} MB", MOST_DOCUMENT_BYTES / 1_000_000)
+            format!(
+                "the puzzle's text is larger than the limit of {} MB",
+                MOST_DOCUMENT_BYTES / 1_000_000
+            )
         }
         Cause::Io(why) => why.clone(),
     }

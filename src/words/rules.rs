@@ -82,7 +82,9 @@ pub fn unread_rules(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
         ));
     }
     if !unread.rule_text.is_empty() && !is_confirmed {
-        sentences.push("The puzzle's rule text may add a rule or change one, and Clew cannot read it.".into());
+        sentences.push(
+            "The puzzle's rule text may add a rule or change one, and Clew cannot read it.".into(),
+        );
     }
     if is_confirmed && !sentences.is_empty() {
         sentences.push("This solution is the setter's own all the same.".into());
@@ -90,7 +92,9 @@ pub fn unread_rules(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
     if unread.solution.is_some_and(|own| !puzzle.is_solved_by(&own)) {
         sentences.push("The setter's answer breaks the rules as Clew has read them.".into());
     } else if unread.solution.is_some() && answer.verdict() == Verdict::Multiple {
-        sentences.push("The setter's answer is only one of the solutions, so a rule may be missing.".into());
+        sentences.push(
+            "The setter's answer is only one of the solutions, so a rule may be missing.".into(),
+        );
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }

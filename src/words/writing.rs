@@ -22,7 +22,10 @@ impl fmt::Display for WriteError {
                     Constraint::Candidates { .. } => " on top of another",
                     _ => "",
                 };
-                write!(f, "f-puzzles cannot hold the puzzle's {name}{case}; ISS text holds every rule")
+                write!(
+                    f,
+                    "f-puzzles cannot hold the puzzle's {name}{case}; ISS text holds every rule"
+                )
             }
             Loss::UnfinishedRegions => {
                 f.write_str("f-puzzles cannot hold a region that is short of cells")

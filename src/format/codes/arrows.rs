@@ -50,14 +50,19 @@ fn find(line: &str) -> Option<&str> {
         return None;
     }
     let is_board = |word: &&str| {
-        word.len() == SHAPE.cell_count() && word.contains('^') && word.contains('<') && is_arrow_text(word)
+        word.len() == SHAPE.cell_count()
+            && word.contains('^')
+            && word.contains('<')
+            && is_arrow_text(word)
     };
     // Neither a tag nor a title between arrows starts a board.
-    let may_start_board = (SHAPE.side()..=SHAPE.cell_count() + SHAPE.side()).contains(&length(line))
+    let may_start_board = (SHAPE.side()..=SHAPE.cell_count() + SHAPE.side())
+        .contains(&length(line))
         && is_arrow_text(line)
         && !line.starts_with('<')
         && !line.contains("><")
-        && (line.contains(' ') == line.split(' ').all(|word| word.len() == 1) || line.contains('^'))
+        && (line.contains(' ') == line.split(' ').all(|word| word.len() == 1)
+            || line.contains('^'))
         && line.matches('<').count() > 1
         && line.contains(|sign: char| sign.is_ascii_uppercase());
     line.split([' ', '\t', '"']).find(is_board).or(may_start_board.then_some(line))
@@ -68,7 +73,8 @@ fn read(text: &str) -> Result<Found, Cause> {
     if signs.len() != SHAPE.cell_count() {
         return Err(Cause::CellCount { found: signs.len(), shape: SHAPE });
     }
-    let heads: Vec<Cell> = SHAPE.cells().map(|cell| head(cell, &signs)).collect::<Result<_, _>>()?;
+    let heads: Vec<Cell> =
+        SHAPE.cells().map(|cell| head(cell, &signs)).collect::<Result<_, _>>()?;
     let cage = |(head, cells)| {
         let sum = SUMS.find(signs[index_of(head, SHAPE)]).filter(|&sum| sum > 0);
         Constraint::Cage { cells, sum: sum.map(|sum| sum as u16) }

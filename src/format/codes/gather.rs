@@ -63,8 +63,13 @@ impl Gatherer {
         let start = FORMATS.iter().find_map(|&format| Some((format, (format.find)(line)?)));
         if let Some((format, code)) = start {
             let gathered = Gathered { text: code.into(), last_start: 0, lines: 1, width: 0 };
-            let mut open =
-                Open { format, gathered, first_line: number, is_given_out: false, is_spoilt: false };
+            let mut open = Open {
+                format,
+                gathered,
+                first_line: number,
+                is_given_out: false,
+                is_spoilt: false,
+            };
             let (_, result) = open.read();
             let is_cut = result.as_ref().is_err_and(|error| error.cause.may_be_cut_short());
             open.is_given_out = !is_cut && (format.looks_whole)(code);
@@ -86,7 +91,8 @@ impl Open {
     fn push(&mut self, line: &str, found: &mut Queue) {
         if self.is_given_out {
             self.is_given_out = false;
-            let line_of = |item: &ReadResult| item.as_ref().map_or_else(|e| e.line(), |f| Some(f.line));
+            let line_of =
+                |item: &ReadResult| item.as_ref().map_or_else(|e| e.line(), |f| Some(f.line));
             if found.back().and_then(line_of) == Some(self.first_line) {
                 found.pop_back();
             } else {

@@ -25,7 +25,10 @@ pub const TEXT: CodeFormat = CodeFormat {
 };
 
 pub const LINK: CodeFormat = CodeFormat {
-    find: |line| (line.contains("q=") || line.contains("#p=")).then(|| word_where(line, |word| query(word).is_some()))?,
+    find: |line| {
+        (line.contains("q=") || line.contains("#p="))
+            .then(|| word_where(line, |word| query(word).is_some()))?
+    },
     goes_on: |gathered, line| {
         !line.contains("://")
             && (gathered.is_cut_at_margin() && !iss::read::recognises(line)
@@ -63,7 +66,8 @@ fn query(link: &str) -> Option<&str> {
 fn read_link(link: &str) -> Result<Found, Cause> {
     // ISS encodes its text as a form does, and what follows may be the sentence's.
     let escaped = query(link).unwrap_or_default().replace('+', " ");
-    let text = percent_decode_str(escaped.trim_end_matches([',', ';', '!', '?'])).decode_utf8_lossy();
+    let text =
+        percent_decode_str(escaped.trim_end_matches([',', ';', '!', '?'])).decode_utf8_lossy();
     if text.trim_matches('.').is_empty() {
         return Err(Cause::LinkWithoutPuzzle);
     }
@@ -77,7 +81,8 @@ fn has_several_items(line: &str) -> bool {
 /// For a line that starts with an item.
 fn starts_another(gathered: &Gathered, line: &str) -> bool {
     let last = gathered.last_line();
-    let is_clue_list = |line: &str| line.starts_with(".~") && line.matches('~').count() >= MANY_CLUES;
+    let is_clue_list =
+        |line: &str| line.starts_with(".~") && line.matches('~').count() >= MANY_CLUES;
     if line.starts_with(".Shape") && gathered.text.starts_with(".Shape") {
         true
     } else if gathered.lines > 1 {
@@ -98,7 +103,8 @@ fn opens_puzzle(line: &str) -> bool {
 
 /// Whether the line is what follows a break in the middle of the text.
 fn is_fragment(gathered: &Gathered, line: &str, read: fn(&str) -> Result<Found, Cause>) -> bool {
-    let is_notation = line.chars().all(|sign| sign.is_ascii_alphanumeric() || "~._=-%".contains(sign));
+    let is_notation =
+        line.chars().all(|sign| sign.is_ascii_alphanumeric() || "~._=-%".contains(sign));
     let has_word = || line.contains(|sign: char| sign.is_ascii_lowercase());
     let completes = || line != "." && read(&format!("{}{line}", gathered.text)).is_ok();
     is_notation

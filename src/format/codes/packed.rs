@@ -18,7 +18,9 @@ use crate::rules::{Constraint, Regions, Rules};
 const PACKED_OBJECT: &str = "N4I";
 
 pub const JSON: CodeFormat = CodeFormat {
-    find: |line| Some(line).filter(|line| line.starts_with('{') && fpuzzles::read::recognises(line)),
+    find: |line| {
+        Some(line).filter(|line| line.starts_with('{') && fpuzzles::read::recognises(line))
+    },
     goes_on: |gathered, line| {
         !gathered.text.ends_with('}') || line.starts_with([',', ']']) || line.starts_with('}')
     },
@@ -49,7 +51,8 @@ fn read_other(word: &str) -> Result<Found, Cause> {
 }
 
 fn goes_on(gathered: &Gathered, line: &str, read: fn(&str) -> Result<Found, Cause>) -> bool {
-    let is_packed = line.chars().all(|sign| sign.is_ascii_alphanumeric() || "+/=%&?_,-".contains(sign));
+    let is_packed =
+        line.chars().all(|sign| sign.is_ascii_alphanumeric() || "+/=%&?_,-".contains(sign));
     let is_unfinished = || match read(&gathered.text) {
         Ok(_) => false,
         // Whether a link that is never read has ended is not known.
@@ -82,7 +85,8 @@ fn data(word: &str) -> Option<Data<'_>> {
         None => rest.strip_prefix("sudoku/").unwrap_or(rest),
     });
     // A short ID may start with any of these letters.
-    let packed = |prefix: &str| id.strip_prefix(prefix).filter(|rest| rest.starts_with(PACKED_OBJECT));
+    let packed =
+        |prefix: &str| id.strip_prefix(prefix).filter(|rest| rest.starts_with(PACKED_OBJECT));
     if let Some(data) = packed("fpuzzles").or(packed("fpuz")) {
         Some(Data::Fpuzzles(data))
     } else if after_host.is_none() {
@@ -120,9 +124,7 @@ fn read(link: &str) -> Result<Found, Cause> {
             fpuzzles::read::read(&lz_string::unpack(&packed)?)
         }
         Some(Data::Compact(data)) => compact(decoded(data).trim_end_matches(['.', ',', '!'])),
-        Some(Data::Native) | None => {
-            Err(one_line::NATIVE_SUDOKUPAD)
-        }
+        Some(Data::Native) | None => Err(one_line::NATIVE_SUDOKUPAD),
     }
 }
 

@@ -60,8 +60,13 @@ fn entry(sign: &str, text: &str) -> Result<Entry, Cause> {
     let number = |figures: &str| {
         figures.parse().map_err(|_| malformed(format!("\"{sign}{}\" is not a cell", excerpt(text))))
     };
-    let (own, region) = text.split_once('J').map_or((text, None), |(own, region)| (own, Some(region)));
-    Ok(Entry { starts_cage: sign == "=", number: number(own)?, region: region.map(number).transpose()? })
+    let (own, region) =
+        text.split_once('J').map_or((text, None), |(own, region)| (own, Some(region)));
+    Ok(Entry {
+        starts_cage: sign == "=",
+        number: number(own)?,
+        region: region.map(number).transpose()?,
+    })
 }
 
 fn read(code: &str) -> Result<Found, Cause> {
@@ -97,7 +102,9 @@ fn read(code: &str) -> Result<Found, Cause> {
 fn regions(entries: &[Entry]) -> Result<Regions, Cause> {
     match entries.iter().filter(|entry| entry.region.is_some()).count() {
         0 => Ok(Regions::Boxes),
-        all if all == entries.len() => labelled_regions(SHAPE, entries.iter().map(|own| own.region)),
+        all if all == entries.len() => {
+            labelled_regions(SHAPE, entries.iter().map(|own| own.region))
+        }
         _ => Err(malformed("only some of its cells have a region".into())),
     }
 }
@@ -110,5 +117,8 @@ fn cages(entries: &[Entry]) -> Result<Vec<(u8, CellSet)>, Cause> {
         is_head.then_some(head).ok_or_else(|| malformed(format!("\"+{head}\" joins no cage")))
     };
     let heads: Vec<usize> = entries.iter().enumerate().map(head).collect::<Result<_, _>>()?;
-    Ok(groups(SHAPE, heads).into_iter().map(|(head, cells)| (entries[head].number, cells)).collect())
+    Ok(groups(SHAPE, heads)
+        .into_iter()
+        .map(|(head, cells)| (entries[head].number, cells))
+        .collect())
 }

@@ -7,3 +7,5 @@ mod unread;
 
 pub mod read;
 pub mod write;
+
+pub use fields::NAME;

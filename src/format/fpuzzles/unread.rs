@@ -73,7 +73,8 @@ fn is_shaded(cell: &Value) -> bool {
 
 /// `None` unless every digit of it is known.
 fn solution(document: &Value, shape: Shape) -> Option<Grid> {
-    let values = Some(items(&document["solution"])).filter(|all| all.len() == shape.cell_count())?;
+    let values =
+        Some(items(&document["solution"])).filter(|all| all.len() == shape.cell_count())?;
     let mut grid = Grid::empty(shape);
     for (cell, value) in shape.cells().zip(values) {
         grid.set(cell, Some(digit(value, shape).ok()?));

@@ -190,7 +190,8 @@ impl<'a> Writer<'a> {
         } else if digits == parity(false, self.shape) {
             self.add("even", json!({ "cell": name(cell) }));
         } else {
-            let marks = Some(&mut self.cell(cell)["givenPencilMarks"]).filter(|old| old.is_null())?;
+            let marks =
+                Some(&mut self.cell(cell)["givenPencilMarks"]).filter(|old| old.is_null())?;
             *marks = digits.iter().map(|digit| digit.value()).collect();
         }
         Some(())

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::{solo, sudoku_wiki};
 use crate::board::Shape;
 use crate::format::alphabet::{Alphabet, Sheet};
 use crate::format::assemble::{from_cells, shape_of, to_grid};
@@ -10,8 +11,6 @@ use crate::format::found::Found;
 use crate::format::symbol::{Symbol, chars};
 
 const CELLS: usize = Shape::Nine.cell_count();
-/// SudokuWiki's code starts with a letter for the rules, the size, and `B`.
-const WIKI_HEADER: usize = 3;
 /// Sites whose links hold a puzzle in a packing that is not read.
 const OTHER_SITES: [(&str, &str); 3] = [
     ("penpa", "a Penpa+ link"),
@@ -19,9 +18,11 @@ const OTHER_SITES: [(&str, &str); 3] = [
     ("puzz.link/", "a puzz.link link"),
 ];
 /// Sites whose other links only name a puzzle on their server.
-const SITES_WITH_SHORT_LINKS: [&str; 4] = ["f-puzzles.com/", "sudokupad.", "crackingthecryptic.com/", "tinyurl.com/"];
+const SITES_WITH_SHORT_LINKS: [&str; 4] =
+    ["f-puzzles.com/", "sudokupad.", "crackingthecryptic.com/", "tinyurl.com/"];
 
-pub const NATIVE_SUDOKUPAD: Cause = Cause::OtherFormat("a SudokuPad link whose rules are only drawn");
+pub const NATIVE_SUDOKUPAD: Cause =
+    Cause::OtherFormat("a SudokuPad link whose rules are only drawn");
 
 fn is_link(word: &str) -> bool {
     ["://", "sudokuwiki.org/", "sudokuexchange.com/", "sudoku.coach/", "sudokupad.app/", "#p="]
@@ -31,9 +32,13 @@ fn is_link(word: &str) -> bool {
 
 /// Why a line that was not read is no puzzle, if it has a link.
 pub fn link_without_puzzle(line: &str) -> Option<Cause> {
+    if line.contains(['#', '%']) && line.split_whitespace().any(solo::is_seed) {
+        return Some(Cause::OtherFormat("a Solo seed and not its game ID"));
+    }
     let link = line.split_whitespace().find(|word| is_link(word))?;
     if SITES_WITH_SHORT_LINKS.iter().any(|site| link.contains(site)) {
-        let is_native = ["/sclN4I", "/ctcN4I", "=sclN4I", "=ctcN4I"].iter().any(|id| link.contains(id));
+        let is_native =
+            ["/sclN4I", "/ctcN4I", "=sclN4I", "=ctcN4I"].iter().any(|id| link.contains(id));
         return Some(if is_native { NATIVE_SUDOKUPAD } else { Cause::ShortLink });
     }
     let site = OTHER_SITES.into_iter().find(|(address, _)| link.contains(address));
@@ -42,31 +47,41 @@ pub fn link_without_puzzle(line: &str) -> Option<Cause> {
 
 /// `None` also for a link with no puzzle in it, which may only be the source of a grid nearby.
 pub fn read(word: &str) -> Option<Result<Found, Cause>> {
+    // A comma ends a table's field, but a killer's link has one of its own.
+    let start = word.find("http").unwrap_or(0);
+    if is_link(word) && Variant::named_in(address(&word[start..])) == Some(Variant::Killer) {
+        let link = &word[start..];
+        let end = link.match_indices(',').nth(1).map_or(link.len(), |(place, _)| place);
+        return read_field(&link[..end]);
+    }
     word.split(',').find_map(read_field)
 }
 
+fn address(link: &str) -> &str {
+    link.split(['?', '#']).next().unwrap_or(link)
+}
+
 fn read_field(word: &str) -> Option<Result<Found, Cause>> {
-    // This code is distinct enough to be read without its link.
-    if wiki_header(word)
-        .is_some_and(|(_, shape)| word.len() == WIKI_HEADER + 2 * shape.cell_count())
-    {
-        return Some(sudoku_wiki(word));
+    if sudoku_wiki::is_code(word) {
+        return Some(sudoku_wiki::read(word, "", None));
     }
     if !is_link(word) {
         return None;
     }
+    if let Some(board) = parameter(word, "bd") {
+        let map = parameter(word, "jigmap");
+        let map = map.as_deref().map(without_stop);
+        return Some(sudoku_wiki::read(without_stop(&board), address(word), map));
+    }
     let result = read_link(word)?;
-    let address = word.split(['?', '#']).next().unwrap_or(word);
-    match Variant::named_in(address) {
-        Some(variant) => Some(Err(Cause::Variant(variant))),
+    match Variant::named_in(address(word)) {
+        Some(variant) => Some(Err(Cause::RulesMissing(variant))),
         None => Some(result),
     }
 }
 
 fn read_link(link: &str) -> Option<Result<Found, Cause>> {
-    if let Some(board) = parameter(link, "bd") {
-        Some(sudoku_wiki(without_stop(&board)))
-    } else if link.contains("sudokuexchange")
+    if link.contains("sudokuexchange")
         && let Some(board) = parameter(link, "s")
     {
         Some(sudoku_exchange(board.trim_end_matches('.')))
@@ -127,51 +142,6 @@ fn clew(line: &str, digits: Option<&str>) -> Result<Found, Cause> {
     let symbols = chars(line);
     let grid = to_grid(shape_of(&symbols)?, &symbols, Alphabet::Standard)?;
     Ok(Found::new(Sheet { grid, alphabet: digits.and_then(Alphabet::named).unwrap_or_default() }))
-}
-
-/// The letter for the rules, and the shape.
-fn wiki_header(code: &str) -> Option<(u8, Shape)> {
-    let [rules @ (b'C' | b'H'..=b'Z'), side @ (b'4' | b'6' | b'9'), b'B', ..] = *code.as_bytes()
-    else {
-        return None;
-    };
-    Some((rules, Shape::with_side(usize::from(side - b'0'))?))
-}
-
-/// 81 digits; or two characters a cell, in base 36 after `S9B` or `S6B` and in base 32 without.
-fn sudoku_wiki(board: &str) -> Result<Found, Cause> {
-    let pairs = |text: &str, radix, symbol: &dyn Fn(u32) -> Symbol| {
-        let number = |pair| u32::from_str_radix(str::from_utf8(pair).ok()?, radix).ok();
-        let symbols: Option<Vec<Symbol>> =
-            text.as_bytes().chunks(2).map(|pair| number(pair).map(symbol)).collect();
-        from_cells(&symbols.ok_or(Cause::DamagedLink)?)
-    };
-    match wiki_header(board) {
-        Some((b'S', shape)) => pairs(&board[WIKI_HEADER..], 36, &|number| {
-            let side = shape.side() as u32;
-            if number <= side {
-                Symbol::from_number(number)
-            } else if number <= 2 * side {
-                Symbol::Entry
-            } else {
-                Symbol::Marks
-            }
-        }),
-        Some((b'X', _)) => Err(Cause::Variant(Variant::Diagonal)),
-        Some((b'J', _)) => Err(Cause::Variant(Variant::Jigsaw)),
-        Some((b'L', _)) => Err(Cause::Variant(Variant::Killer)),
-        Some(_) => Err(Cause::Variant(Variant::ExtraRules)),
-        // Bit 0 says that the cell is a clue, and bits 1 to 9 are its digits.
-        None if board.len() == 2 * CELLS => {
-            pairs(board, 32, &|bits| match (bits & 1, (bits >> 1).count_ones()) {
-                (_, 0) => Symbol::BLANK,
-                (1, 1) => Symbol::from_number((bits >> 1).trailing_zeros() + 1),
-                (_, 1) => Symbol::Entry,
-                _ => Symbol::Marks,
-            })
-        }
-        None => from_cells(&chars(board)),
-    }
 }
 
 /// Its 81 digits are a case of its packed form.

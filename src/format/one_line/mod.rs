@@ -4,6 +4,7 @@ mod hodoku;
 mod link;
 mod solo;
 mod sudoku_coach;
+mod sudoku_wiki;
 
 use super::error::{Cause, Variant};
 use super::found::Found;
@@ -32,5 +33,5 @@ pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
 
 /// Whether the word starts as one of the formats does for a killer or a jigsaw.
 pub fn starts_variant(word: &str) -> bool {
-    word.contains("bd=") && Variant::named_in(word).is_some()
+    word.contains("bd=") && Variant::named_in(word).is_some() || solo::starts_variant(word)
 }

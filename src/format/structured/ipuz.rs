@@ -5,24 +5,20 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use strum::VariantArray;
 
-use super::line_counter::LineCounter;
+use super::ipuz_rules::IpuzRules;
+use super::json_documents;
 use crate::board::{Digit, Shape};
 use crate::format::alphabet::Alphabet;
 use crate::format::assemble::to_puzzle;
-use crate::format::error::{Cause, Variant};
-use crate::format::found::{Found, ReadResult, at_line};
-use crate::format::limits::{MOST_AT_ONCE, MOST_DOCUMENT_BYTES};
+use crate::format::error::Cause;
+use crate::format::found::{Found, ReadResult};
 use crate::format::symbol::Symbol;
 
 #[derive(Deserialize)]
 struct Ipuz {
-    kind: Vec<String>,
     puzzle: Vec<Vec<Value>>,
     empty: Option<Value>,
     charset: Option<String>,
-    boxes: Option<bool>,
-    cages: Option<Vec<IgnoredAny>>,
-    zones: Option<Vec<IgnoredAny>>,
     saved: Option<IgnoredAny>,
     solution: Option<IgnoredAny>,
 }
@@ -37,39 +33,18 @@ pub fn read(text: &str, first_line: usize) -> Vec<ReadResult> {
         .trim_start()
         .strip_prefix("ipuz(")
         .map_or(text, |rest| rest.trim_end_matches([')', ';', '\n', ' ']));
-    let malformed = |error: serde_json::Error| Cause::Malformed("ipuz", error.to_string());
-    let mut lines = LineCounter::new(json, first_line);
-    let mut results = Vec::new();
-    // Each document is measured before it is held in memory.
-    let mut documents = serde_json::Deserializer::from_str(json).into_iter::<IgnoredAny>();
-    let mut start = 0;
-    while let Some(skipped) = documents.next() {
-        let end = documents.byte_offset();
-        let document = skipped.map_err(malformed).and_then(|_| {
-            if end - start > MOST_DOCUMENT_BYTES {
-                return Err(Cause::FormatTooLarge { name: "ipuz", most_bytes: MOST_DOCUMENT_BYTES });
-            }
-            if results.len() == MOST_AT_ONCE {
-                return Err(Cause::TooManyAtOnce);
-            }
-            serde_json::from_str::<Ipuz>(&json[start..end]).map_err(malformed)
-        });
-        let line = lines.at(json.len() - json[start..].trim_start().len());
-        match document {
-            Ok(document) => results.push(at_line(line, document.puzzle())),
-            Err(cause) => {
-                results.push(Err(cause.at_line(line)));
-                break;
-            }
-        }
-        start = end;
-    }
-    results
+    json_documents::read(json, first_line, "ipuz", |document| {
+        let malformed = |error: serde_json::Error| Cause::Malformed("ipuz", error.to_string());
+        let rules: IpuzRules = serde_json::from_str(document).map_err(malformed)?;
+        rules.check_is_sudoku()?;
+        let found = serde_json::from_str::<Ipuz>(document).map_err(malformed)?.clues()?;
+        let shape = found.grid().shape();
+        found.with_rules(rules.rules(shape)?)
+    })
 }
 
 impl Ipuz {
-    fn puzzle(&self) -> Result<Found, Cause> {
-        self.check_is_classic()?;
+    fn clues(&self) -> Result<Found, Cause> {
         let side = self.puzzle.len();
         let shape = Shape::with_side(side).ok_or(Cause::Size(side))?;
         if let Some(index) = self.puzzle.iter().position(|row| row.len() != side) {
@@ -87,27 +62,6 @@ impl Ipuz {
         found.remarks.entries = self.saved.is_some();
         found.remarks.solution = self.solution.is_some();
         Ok(found)
-    }
-
-    /// A variant lists the plain kind as well, so that alone proves nothing.
-    fn check_is_classic(&self) -> Result<(), Cause> {
-        let has =
-            |list: &Option<Vec<IgnoredAny>>| list.as_ref().is_some_and(|list| !list.is_empty());
-        let variant = if let Some(named) = self.kind.iter().find_map(|kind| Variant::named_in(kind))
-        {
-            named
-        } else if has(&self.cages) {
-            Variant::Killer
-        } else if has(&self.zones) {
-            Variant::Jigsaw
-        } else if self.boxes == Some(false) {
-            Variant::LatinSquare
-        } else if self.kind.iter().any(|kind| kind.contains("/sudoku")) {
-            return Ok(());
-        } else {
-            Variant::NotSudoku
-        };
-        Err(Cause::Variant(variant))
     }
 
     /// The charset, unless it is a usual alphabet. A word's letters only have their order to go by.

@@ -1,7 +1,10 @@
 //! Formats with a syntax of their own, such as JSON or XML, which are parsed as a whole.
 
+mod fpuzzles_file;
 mod html;
 mod ipuz;
+mod ipuz_rules;
+mod json_documents;
 mod line_counter;
 mod opensudoku;
 
@@ -29,6 +32,12 @@ const FORMATS: &[StructuredFormat] = &[
         most_bytes: MOST_BYTES,
         recognises: ipuz::recognises,
         read: ipuz::read,
+    },
+    StructuredFormat {
+        name: "f-puzzles",
+        most_bytes: MOST_BYTES,
+        recognises: fpuzzles_file::recognises,
+        read: fpuzzles_file::read,
     },
 ];
 

@@ -151,7 +151,9 @@ impl TextReader {
     fn refuse_if_variant(&mut self, first: usize, found: &mut Queue) {
         let Some(variant) = self.variant.take_if(|_| found.len() > first) else { return };
         for item in found.range_mut(first..) {
-            if let Ok(puzzle) = item && puzzle.with_rules.is_none() {
+            if let Ok(puzzle) = item
+                && puzzle.with_rules.is_none()
+            {
                 *item = Err(Cause::RulesMissing(variant).at_line(puzzle.line));
             }
         }
@@ -170,7 +172,11 @@ impl TextReader {
         let result = result.and_then(|puzzle| {
             // A table's cell shows where its puzzle ends.
             let shape = self.bad_lines.shape_before_damage(puzzle.grid());
-            let Some(shape) = shape.filter(|_| self.columns.is_none() && puzzle.with_rules.is_none()) else { return Ok(puzzle) };
+            let Some(shape) =
+                shape.filter(|_| self.columns.is_none() && puzzle.with_rules.is_none())
+            else {
+                return Ok(puzzle);
+            };
             let found = puzzle.grid().shape().cell_count();
             Err(Cause::CellCount { found, shape }.at_line(number))
         });

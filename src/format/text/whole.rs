@@ -4,10 +4,12 @@ use super::fields::{fields, has_word, is_meant_as_puzzle};
 use super::pencil_marks;
 use crate::board::Shape;
 use crate::format::assemble::from_cells;
-use crate::format::error::{Cause, Variant};
+use crate::format::error::Cause;
 use crate::format::found::Found;
+use crate::format::jigsaw_map;
 use crate::format::limits::MOST_AT_ONCE;
 use crate::format::line::read_clean_nine;
+use crate::format::one_line::link_without_puzzle;
 use crate::format::row::WIDEST;
 use crate::format::symbol::{Symbol, chars};
 
@@ -20,8 +22,8 @@ pub fn read(line: &str) -> Vec<Result<Found, Cause>> {
     let mut results = Vec::new();
     let mut damaged = Vec::new();
     while let Some(field) = rest.next() {
-        if rest.peek().is_some_and(|regions| is_jigsaw(field, regions)) {
-            return vec![Err(Cause::Variant(Variant::Jigsaw))];
+        if let Some(jigsaw) = rest.peek().and_then(|labels| jigsaw_map::read(field, labels)) {
+            return vec![jigsaw];
         }
         let read = read_field(field);
         if read.is_empty() && is_meant_as_puzzle(field) {
@@ -61,7 +63,7 @@ pub fn read_long(line: &str) -> impl Iterator<Item = Result<Found, Cause>> {
     let mut all = fields(line).flat_map(read);
     let mut results: Vec<_> = all.by_ref().take(MOST_AT_ONCE).collect();
     if results.is_empty() {
-        results.push(Err(Cause::LongLine(line.len())));
+        results.push(Err(link_without_puzzle(line).unwrap_or(Cause::LongLine(line.len()))));
     } else if all.next().is_some() {
         results.push(Err(Cause::TooManyAtOnce));
     }
@@ -72,17 +74,17 @@ fn read_field(field: &str) -> Vec<Result<Found, Cause>> {
     if let Some(grid) = read_clean_nine(field) {
         return vec![Ok(Found::new(grid.into()))];
     }
+    if let Some((cells, labels)) = field.split_at_checked(field.len() / 2)
+        && let Some(jigsaw) = jigsaw_map::read(cells, labels)
+    {
+        return vec![jigsaw];
+    }
     let is_drawn = field.chars().all(|sign| "-_*".contains(sign));
     if is_drawn || has_word(field) {
         return Vec::new();
     }
     let length = field.chars().count();
-    if length == 2 * CELLS
-        && let Some((cells, regions)) = field.split_at_checked(CELLS)
-        && is_jigsaw(cells, regions)
-    {
-        vec![Err(Cause::Variant(Variant::Jigsaw))]
-    } else if length == SIDE * CELLS && field.is_ascii() {
+    if length == SIDE * CELLS && field.is_ascii() {
         pencil_marks_or_nine_puzzles(field)
     } else if let Some(symbols) = without_row_separators(field) {
         vec![from_cells(&symbols)]
@@ -107,14 +109,4 @@ fn pencil_marks_or_nine_puzzles(field: &str) -> Vec<Result<Found, Cause>> {
         Some(symbols) => vec![from_cells(&symbols)],
         None => chars(field).chunks(CELLS).map(from_cells).collect(),
     }
-}
-
-/// A jigsaw has a map after its cells: nine of each of nine signs, which unlike a solution repeat in a row.
-fn is_jigsaw(cells: &str, regions: &str) -> bool {
-    let regions = regions.as_bytes();
-    cells.len() == CELLS
-        && regions.len() == CELLS
-        && regions[..SIDE].windows(2).any(|pair| pair[0] == pair[1])
-        && !regions.iter().any(|&sign| Symbol::Char(sign.into()).is_blank() && sign != b'0')
-        && regions.iter().all(|sign| regions.iter().filter(|&other| other == sign).count() == SIDE)
 }

@@ -23,7 +23,7 @@ pub fn format(format: Format) -> &'static str {
         Format::Sdk => "SadMan .sdk",
         Format::Ipuz => "ipuz",
         Format::Svg => "SVG picture",
-Format::Iss => "ISS text",
-Format::Fpuzzles => "f-puzzles link",
+        Format::Iss => "ISS text",
+        Format::Fpuzzles => "f-puzzles link",
     }
 }
