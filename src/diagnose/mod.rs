@@ -19,6 +19,8 @@ pub(crate) mod survey;
 #[cfg(test)]
 mod tests;
 mod trials;
+#[cfg(test)]
+mod variant_tests;
 
 use crate::board::{CellSet, Grid};
 use crate::rules::Puzzle;

@@ -8,6 +8,8 @@ mod kind;
 mod neighbours;
 mod puzzle;
 mod regions;
+#[cfg(test)]
+mod tests;
 mod validity;
 
 use std::sync::Arc;

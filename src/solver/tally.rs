@@ -28,6 +28,10 @@ impl<'a> Tally<'a> {
         self.answer.guesses
     }
 
+    pub fn guesses(&self) -> u64 {
+        self.answer.guesses
+    }
+
     /// Guesses since the last solution.
     pub fn guesses_since_solution(&self) -> u64 {
         self.answer.guesses - self.guesses_at_last_solution
@@ -50,6 +54,18 @@ impl<'a> Tally<'a> {
             });
         }
         if self.is_full() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Whether a search of another puzzle finds a solution. Its guesses are counted here.
+    pub fn finds_any<E>(
+        &mut self,
+        search: impl FnOnce(&mut Tally) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let mut answer = Answer { guesses: self.answer.guesses, ..Answer::NOTHING };
+        search(&mut Tally::new(&mut answer, 1, None))?;
+        self.answer.guesses = answer.guesses;
+        self.guesses_at_last_solution = answer.guesses;
+        Ok(answer.first.is_some())
     }
 
     pub fn is_full(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What the tests share: named puzzles, fixtures, random grids and a reference solver.
 
 pub mod random;
+pub mod random_rules;
 pub mod reference;
 
 use std::collections::HashMap;

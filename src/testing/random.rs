@@ -40,7 +40,7 @@ pub fn clues(shape: Shape, percent: Range<usize>, typos: usize) -> impl Strategy
     })
 }
 
-fn full_grid(shape: Shape, random: &mut TestRng) -> Grid {
+pub fn full_grid(shape: Shape, random: &mut TestRng) -> Grid {
     loop {
         let mut grid = Grid::empty(shape);
         for _ in 0..shape.side() {

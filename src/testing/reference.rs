@@ -1,6 +1,9 @@
-//! A solver too small to be wrong. It works on the line form, and shares no code with the engines.
+//! Solvers too small to be wrong. They share no code with the engines.
 
-/// Up to `limit` solutions.
+use crate::board::{Cell, CellSet, Grid, HouseKind};
+use crate::rules::{Puzzle, Rules};
+
+/// Up to `limit` solutions of a classic puzzle in the line form.
 pub fn solutions(line: &str, limit: usize) -> Vec<String> {
     let mut cells: Vec<u8> = line.bytes().collect();
     let side = cells.len().isqrt();
@@ -48,5 +51,32 @@ fn fill(
             fill(cells, peers, digits, limit, found);
             cells[i] = b'.';
         }
+    }
+}
+
+/// Up to `limit` solutions of any variant, by trying digits against the plain check of its rules.
+pub fn variant_solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
+    let mut found = Vec::new();
+    fill_by_rules(*puzzle.clues(), puzzle.rules(), limit, &mut found);
+    found
+}
+
+fn fill_by_rules(grid: Grid, rules: &Rules, limit: usize, found: &mut Vec<Grid>) {
+    if found.len() == limit || !rules.breaches(&grid).is_empty() {
+        return;
+    }
+    let mut groups = rules.regions().areas(grid.shape());
+    let lines = grid.shape().houses().filter(|house| house.kind() != HouseKind::Box);
+    groups.extend(lines.map(|line| grid.shape().cells_in(line)));
+    let held = |group: &CellSet| group.iter().filter_map(|cell| grid.digit(cell)).collect();
+    let fitting = |cell: Cell| {
+        let own = groups.iter().filter(|group| group.contains(cell));
+        own.fold(grid.shape().digits(), |fitting, group| fitting - held(group))
+    };
+    let Some(cell) = grid.empty_cells().iter().min_by_key(|&cell| fitting(cell).len()) else {
+        return found.push(grid);
+    };
+    for digit in fitting(cell).iter() {
+        fill_by_rules(grid.with(cell, Some(digit)), rules, limit, found);
     }
 }

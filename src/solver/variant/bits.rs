@@ -1,5 +1,7 @@
 //! Sets of digits as plain numbers, with digit 1 in bit 0.
 
+use wide::u16x8;
+
 /// Also true of the empty set.
 #[inline(always)]
 pub fn is_single(digits: u16) -> bool {
@@ -85,4 +87,13 @@ fn extend_subset(chosen: u16, mut rest: u16, count: i32, sum: i32, visit: &mut i
         rest ^= bit;
         extend_subset(chosen | bit, rest, count - 1, sum - digit, visit);
     }
+}
+
+/// The bits that any lane has.
+#[inline(always)]
+pub fn any_lane(vector: u16x8) -> u16 {
+    let [low, high]: [u64; 2] = wide::bytemuck::cast(vector);
+    let four = low | high;
+    let two = four | four >> 32;
+    (two | two >> 16) as u16
 }

@@ -21,6 +21,14 @@ impl CellList {
         }
         list
     }
+
+    pub fn without(mut self, cell: Cell) -> Self {
+        if let Some(place) = self.iter().position(|&own| own == cell) {
+            self.len -= 1;
+            self.cells[place] = self.cells[usize::from(self.len)];
+        }
+        self
+    }
 }
 
 impl Deref for CellList {

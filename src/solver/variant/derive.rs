@@ -1,6 +1,6 @@
 //! Facts that follow from several rules together: innies and outies, and a jigsaw's leftovers.
 
-use super::bits::lowest;
+use super::bits::{each, lowest};
 use super::equation::Equation;
 use super::facts::Facts;
 use super::peers::Peers;
@@ -10,7 +10,7 @@ use crate::board::{Cell, CellSet};
 use crate::rules::house_total;
 
 /// A longer derived sum seldom removes a digit, unless its cells all differ.
-const MOST_CELLS: usize = 7;
+const MOST_CELLS: usize = 6;
 
 /// The equation with the digits of its solved cells moved into the total.
 pub fn without_solved(equation: &Equation, open: CellSet, state: &State) -> Equation {
@@ -101,15 +101,14 @@ fn areas(facts: &Facts) -> Vec<CellSet> {
     for _ in 2..=if side <= 9 { 4 } else { 2 } {
         let mut larger = Vec::new();
         for &union in &unions {
-            let members = super::bits::each(union).map(|bit| touching[bit.ilog2() as usize]);
+            let members = each(union).map(|bit| touching[bit.ilog2() as usize]);
             let around = members.fold(0, |around, own| around | own) & !union;
-            larger.extend(super::bits::each(around).map(|bit| union | bit));
+            larger.extend(each(around).map(|bit| union | bit));
         }
         larger.sort_unstable();
         larger.dedup();
         areas.extend(larger.iter().map(|&union| {
-            super::bits::each(union)
-                .fold(CellSet::EMPTY, |all, bit| all | regions[bit.ilog2() as usize])
+            each(union).fold(CellSet::EMPTY, |all, bit| all | regions[bit.ilog2() as usize])
         }));
         unions = larger;
     }

@@ -2,14 +2,16 @@
 
 use super::bits::{self, is_single};
 use super::cell_list::CellList;
-use super::derive;
 use super::equation::Equation;
 use super::facts::Facts;
+use super::lessons::Lessons;
 use super::peers::Peers;
 use super::propagators::{
     Combinations, Context, House, Links, Pointing, Progress, Propagator, Sum, Supports,
 };
-use super::state::{Bit, DeadEnd, State};
+use super::reasons::{Loss, Reasons};
+use super::state::{Bit, Cause, DeadEnd, State};
+use super::{derive, long_sums};
 use crate::board::{Cell, CellSet, Shape};
 
 const LAST_BIT: usize = Bit::MAX as usize;
@@ -21,12 +23,11 @@ pub struct Model {
     peer_ranges: [(u16, u16); Cell::SLOTS],
     peer_cells: Vec<Cell>,
     tables: Vec<Supports>,
-    /// The cheap ones come first, and run first. Those from [`LAST_BIT`] on share that bit.
+    /// The cheap ones come first. Those from [`LAST_BIT`] on share that bit.
     pub propagators: Vec<Propagator>,
+    /// The cells that each looks at.
+    pub scopes: Vec<CellSet>,
 }
-
-/// The propagator that found a dead end, if it was one.
-pub struct Culprit(pub Option<usize>);
 
 impl Model {
     /// The model, and the position that it reaches without a guess.
@@ -38,7 +39,7 @@ impl Model {
         let solved = shape.cells().filter(|cell| is_single(facts.digits[cell.slot()])).collect();
         let mut state = State::new(facts.digits, solved);
         let mut model = Self::new(&mut facts);
-        model.propagate(&mut state).map_err(|_| DeadEnd)?;
+        model.clear_peers(&mut state)?;
         model.add_given(&mut facts, &state)?;
         model.settle(&mut state)?;
         if !model.open_cells(&state).is_empty() {
@@ -58,7 +59,15 @@ impl Model {
             peer_ranges[cell.slot()] = (start, peer_cells.len() as u16);
         }
         let tables = std::mem::take(&mut facts.tables);
-        Self { shape: facts.shape, peers, peer_ranges, peer_cells, tables, propagators: Vec::new() }
+        Self {
+            shape: facts.shape,
+            peers,
+            peer_ranges,
+            peer_cells,
+            tables,
+            propagators: Vec::new(),
+            scopes: Vec::new(),
+        }
     }
 
     pub fn open_cells(&self, state: &State) -> CellSet {
@@ -92,12 +101,15 @@ impl Model {
         for equation in derive::equations(facts, &self.peers, open, state) {
             self.add_equation(equation, state)?;
         }
+        for equation in long_sums::merged(facts, &self.peers) {
+            self.add_equation(derive::without_solved(&equation, open, state), state)?;
+        }
         self.propagators.extend(derive::leftovers(facts).into_iter().map(Propagator::SameDigits));
         self.propagators.sort_by_key(Propagator::cost);
         let mut groups = Vec::new();
         for (index, propagator) in self.propagators.iter_mut().enumerate() {
             if let Propagator::Combinations(combinations) = propagator {
-                combinations.find_overlaps(&self.peers, open);
+                combinations.find_overlaps(&self.peers, open, &facts.houses);
                 if index < LAST_BIT {
                     groups.push((index as Bit, combinations.cells()));
                 }
@@ -152,41 +164,67 @@ impl Model {
         self.propagators.sort_by_key(Propagator::cost);
         state.watchers.fill(Default::default());
         state.position.needed.fill(0);
-        for (index, propagator) in self.propagators.iter().enumerate() {
+        self.scopes = self.propagators.iter().map(Propagator::cells).collect();
+        for (index, cells) in self.scopes.iter().enumerate() {
             let bit = index.min(LAST_BIT) as Bit;
             state.agenda.insert(bit);
-            for cell in propagator.cells().iter() {
+            for cell in cells.iter() {
                 state.watchers[cell.slot()].insert(bit);
             }
         }
-        self.propagate(state).map_err(|_| DeadEnd)
+        self.propagate(state, &mut Lessons::default())
     }
 
-    pub fn propagate(&self, state: &mut State) -> Result<(), Culprit> {
-        let mut context = Context {
+    fn context(&self) -> Context<'_> {
+        Context {
             all: self.shape.digits().bits(),
             peers: &self.peers,
             tables: &self.tables,
             bit: None,
-        };
+        }
+    }
+
+    /// Goes round the propagators in turn, which runs fewer than always starting again from the cheapest.
+    pub fn propagate(&self, state: &mut State, lessons: &mut Lessons) -> Result<(), DeadEnd> {
+        let mut context = self.context();
+        let mut next = 0;
         loop {
-            self.clear_peers(state).map_err(|_| Culprit(None))?;
-            let Some(bit) = state.agenda.pop_first() else { return Ok(()) };
+            self.clear_peers(state)?;
+            let Some(bit) = state.agenda.pop_from(next) else {
+                if lessons.apply(state)? {
+                    continue;
+                }
+                return Ok(());
+            };
             let index = usize::from(bit);
+            next = bit.wrapping_add(1);
             if index < LAST_BIT {
                 context.bit = Some(bit);
-                match self.propagators[index].run(state, &context) {
-                    Ok(Progress::Done) => state.agenda.remove(bit),
-                    Ok(Progress::RunAgain) => {}
-                    Err(DeadEnd) => return Err(Culprit(Some(index))),
+                state.cause = Cause::Propagator(bit.into());
+                if let Progress::Done = self.propagators[index].run(state, &context)? {
+                    state.agenda.remove(bit);
                 }
             } else {
                 context.bit = None;
                 for (index, propagator) in self.propagators.iter().enumerate().skip(LAST_BIT) {
-                    propagator.run(state, &context).map_err(|_| Culprit(Some(index)))?;
+                    state.cause = Cause::Propagator(index as u32);
+                    propagator.run(state, &context)?;
                 }
             }
         }
+    }
+
+    /// The cells of the propagator that has just found a dead end, if one has.
+    pub fn culprits(&self, state: &State) -> CellSet {
+        match state.cause {
+            Cause::Propagator(index) => self.scopes[index as usize],
+            _ => CellSet::EMPTY,
+        }
+    }
+
+    /// Adds the reasons why a propagator caused a loss, or a dead end if there is no loss.
+    pub fn explain(&self, index: u32, loss: Option<Loss>, state: &State, reasons: &mut Reasons) {
+        self.propagators[index as usize].explain(loss, state, &self.context(), reasons);
     }
 
     /// Takes the digit of each newly solved cell from its peers.
@@ -194,6 +232,7 @@ impl Model {
     fn clear_peers(&self, state: &mut State) -> Result<(), DeadEnd> {
         while let Some(cell) = state.solved.first() {
             state.solved.remove(cell);
+            state.cause = Cause::Peer(cell);
             let (start, end) = self.peer_ranges[cell.slot()];
             let peers = &self.peer_cells[usize::from(start)..usize::from(end)];
             state.keep_in_all(peers, !state.digits(cell))?;

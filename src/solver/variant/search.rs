@@ -1,19 +1,53 @@
-//! Guessing: in the cell that has caused the most dead ends for each digit that it has left.
+//! Guessing, and going back from dead ends.
+//!
+//! The search goes in rounds, each from the top with what the earlier ones found out. A plain round just
+//! takes back the last guess at a dead end, which is the quickest for most puzzles. When many of those
+//! have found no solution, the rounds [learn](super::learning) from each dead end.
 
-use std::ops::ControlFlow;
+use std::convert::Infallible;
 
 use super::OutOfGuesses;
-use super::bits::{is_single, lowest_bit};
-use super::model::{Culprit, Model};
-use super::state::State;
-use crate::board::{Cell, DigitSet, Grid};
+use super::learning::Learner;
+use super::lessons::{Alternative, Lessons};
+use super::model::Model;
+use super::path::Path;
+use super::state::{Cause, State};
+use super::weights::Weights;
+use crate::board::{DigitSet, Grid};
 use crate::solver::Tally;
 
 /// `report` hears the number of guesses at each multiple of this.
 const REPORT_EVERY: u64 = 1 << 13;
 
+/// How long the rounds are, and which kind comes when.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    /// The dead ends in the first plain round. Each later one has half as many again, so the search ends.
+    pub plain_round: u64,
+    /// The dead ends in a learning round.
+    pub learning_round: u64,
+    /// Learning starts when a solution takes this many guesses.
+    pub guesses_before_learning: u64,
+    /// It makes a guess twice as dear, and if it helps it mostly does so soon. So after this many
+    /// guesses it gets only one in eight.
+    pub guesses_of_learning: u64,
+    /// How many lessons are added before some are forgotten.
+    pub new_lessons: usize,
+}
+
+impl Schedule {
+    pub const USUAL: Self = Self {
+        plain_round: 50,
+        learning_round: 200,
+        guesses_before_learning: 1500,
+        guesses_of_learning: 15_000,
+        new_lessons: 1000,
+    };
+}
+
 enum Stop {
-    Enough,
+    /// There are no more solutions, or no more are wanted.
+    Finished,
     OutOfGuesses,
 }
 
@@ -23,86 +57,135 @@ pub struct Search<'a, 'v> {
     tally: &'a mut Tally<'v>,
     most_guesses: u64,
     report: &'a mut dyn FnMut(u64),
-    cells: Vec<Cell>,
-    weights: [u32; Cell::SLOTS],
+    path: Path,
+    weights: Weights,
+    lessons: Lessons,
 }
 
 impl<'a, 'v> Search<'a, 'v> {
     pub fn new(
         model: &'a Model,
-        state: Box<State>,
+        mut state: Box<State>,
         tally: &'a mut Tally<'v>,
         most_guesses: u64,
         report: &'a mut dyn FnMut(u64),
     ) -> Self {
-        let cells = model.open_cells(&state).iter().collect();
-        Self { model, state, tally, most_guesses, report, cells, weights: [1; Cell::SLOTS] }
+        state.trail.clear();
+        let weights = Weights::new(model, &state);
+        let (path, lessons) = Default::default();
+        Self { model, state, tally, most_guesses, report, path, weights, lessons }
     }
 
-    pub fn run(mut self) -> Result<(), OutOfGuesses> {
-        match self.explore() {
-            ControlFlow::Break(Stop::OutOfGuesses) => Err(OutOfGuesses),
-            ControlFlow::Break(Stop::Enough) | ControlFlow::Continue(()) => Ok(()),
+    pub fn run(mut self, schedule: Schedule) -> Result<(), OutOfGuesses> {
+        match self.rounds(schedule) {
+            Err(Stop::Finished) => Ok(()),
+            Err(Stop::OutOfGuesses) => Err(OutOfGuesses),
         }
     }
 
-    fn explore(&mut self) -> ControlFlow<Stop> {
+    fn rounds(&mut self, schedule: Schedule) -> Result<Infallible, Stop> {
+        let mut plain_round = schedule.plain_round;
+        let mut learning_guesses = 0;
         loop {
-            let Some(cell) = self.choose() else { return self.count_solution() };
-            self.count_guess()?;
-            let before = self.state.position;
-            let digit = lowest_bit(self.state.digits(cell));
-            if self.try_digits(cell, digit) {
-                self.explore()?;
-            }
-            self.state.go_back_to(&before);
-            if !self.try_digits(cell, !digit) {
-                return ControlFlow::Continue(());
+            let guesses = self.tally.guesses();
+            if guesses / (self.tally.solutions + 1) >= schedule.guesses_before_learning
+                && learning_guesses < schedule.guesses_of_learning.max(guesses / 8)
+            {
+                self.learning_round(schedule.learning_round, schedule.new_lessons)?;
+                learning_guesses += self.tally.guesses() - guesses;
+            } else {
+                self.lessons.forget_learned();
+                self.weights.forget_digits();
+                self.plain_round(plain_round)?;
+                plain_round += plain_round.div_ceil(2);
             }
         }
     }
 
-    fn try_digits(&mut self, cell: Cell, digits: u16) -> bool {
-        let kept = self.state.keep(cell, digits).map_err(|_| Culprit(None));
-        let Err(Culprit(culprit)) = kept.and_then(|()| self.model.propagate(&mut self.state))
-        else {
-            return true;
+    fn plain_round(&mut self, mut dead_ends: u64) -> Result<(), Stop> {
+        loop {
+            if self.model.propagate(&mut self.state, &mut self.lessons).is_err() {
+                let level = self.path.last().ok_or(Stop::Finished)?;
+                self.weights.blame(level, self.model.culprits(&self.state));
+                dead_ends = dead_ends.saturating_sub(1);
+            } else if dead_ends == 0 {
+                self.end_plain_round();
+                return Ok(());
+            } else if self.guess()? {
+                continue;
+            }
+            let guess = self.path.last().ok_or(Stop::Finished)?.guess;
+            self.go_back_to(self.path.len() - 1);
+            self.state.cause = Cause::Refuted;
+            // The cell had other digits, or it would not have been guessed.
+            let _ = self.state.keep(guess.cell, !guess.digits);
+        }
+    }
+
+    /// Keeps what the round has ruled out as lessons, so that no later round meets a solution again.
+    fn end_plain_round(&mut self) {
+        let lessons = self.path.refutations(&self.state);
+        self.go_back_to(0);
+        for alternatives in lessons {
+            self.lessons.add_for_good(&alternatives, &self.state);
+        }
+    }
+
+    fn learning_round(&mut self, mut dead_ends: u64, new_lessons: usize) -> Result<(), Stop> {
+        self.model.propagate(&mut self.state, &mut self.lessons).map_err(|_| Stop::Finished)?;
+        self.lessons.forget_some_after(new_lessons);
+        let mut learner = Learner::new(self.model, &self.state);
+        loop {
+            if self.model.propagate(&mut self.state, &mut self.lessons).is_err() {
+                let lesson = learner
+                    .learn(&mut self.state, &mut self.path, &self.lessons, &mut self.weights)
+                    .ok_or(Stop::Finished)?;
+                self.go_back_to(lesson.depth);
+                self.lessons.add_and_apply(&lesson, &mut self.state);
+                dead_ends = dead_ends.saturating_sub(1);
+            } else if dead_ends == 0 {
+                self.go_back_to(0);
+                return Ok(());
+            } else if !self.guess()? {
+                return self.rule_out_solution();
+            }
+        }
+    }
+
+    /// Goes back to the top with a lesson that forbids the guesses in force.
+    fn rule_out_solution(&mut self) -> Result<(), Stop> {
+        let other_ways: Vec<Alternative> = self.path.other_ways(self.path.len()).collect();
+        self.go_back_to(0);
+        match other_ways[..] {
+            [] => return Err(Stop::Finished),
+            [only] => self.state.keep(only.cell, only.digits).map_err(|_| Stop::Finished)?,
+            _ => self.lessons.add_for_good(&other_ways, &self.state),
+        }
+        Ok(())
+    }
+
+    /// Returns whether there was a guess to make. If not, the position is counted as a solution.
+    fn guess(&mut self) -> Result<bool, Stop> {
+        let Some(guess) = self.weights.choose(&self.state) else {
+            self.count_solution()?;
+            return Ok(false);
         };
-        let blamed = culprit.map(|index| self.model.propagators[index].cells());
-        for cell in blamed.iter().flat_map(|cells| cells.iter()).chain([cell]) {
-            self.weights[cell.slot()] = self.weights[cell.slot()].saturating_add(1);
-        }
-        false
-    }
-
-    fn choose(&self) -> Option<Cell> {
-        let mut best = None;
-        let (mut best_weight, mut best_count) = (0, 1);
-        for &cell in &self.cells {
-            let digits = self.state.digits(cell);
-            let (weight, count) =
-                (u64::from(self.weights[cell.slot()]), digits.count_ones().into());
-            if !is_single(digits) && weight * best_count > best_weight * count {
-                best = Some(cell);
-                best_weight = weight;
-                best_count = count;
-            }
-        }
-        best
-    }
-
-    fn count_guess(&mut self) -> ControlFlow<Stop> {
         let guesses = self.tally.count_guess();
+        if guesses > self.most_guesses {
+            return Err(Stop::OutOfGuesses);
+        }
         if guesses.is_multiple_of(REPORT_EVERY) {
             (self.report)(guesses);
         }
-        if guesses > self.most_guesses {
-            return ControlFlow::Break(Stop::OutOfGuesses);
-        }
-        ControlFlow::Continue(())
+        self.path.go_on(guess, &mut self.state);
+        Ok(true)
     }
 
-    fn count_solution(&mut self) -> ControlFlow<Stop> {
+    fn go_back_to(&mut self, depth: usize) {
+        self.path.go_back_to(depth, &mut self.state);
+    }
+
+    fn count_solution(&mut self) -> Result<(), Stop> {
         let (shape, state) = (self.model.shape, &self.state);
         let flow = self.tally.count_solution(|slot| {
             let solution = slot.insert(Grid::empty(shape));
@@ -110,6 +193,6 @@ impl<'a, 'v> Search<'a, 'v> {
                 solution.set(cell, DigitSet::from_bits(state.digits(cell)).first());
             }
         });
-        flow.map_break(|()| Stop::Enough)
+        if flow.is_break() { Err(Stop::Finished) } else { Ok(()) }
     }
 }

@@ -1,6 +1,7 @@
 //! The digits that each cell may still hold, and the work that narrowing them has caused.
 
 use super::bits::is_single;
+use super::reasons::Loss;
 use crate::board::{Cell, CellSet};
 
 /// No solution lies this way.
@@ -24,14 +25,19 @@ impl Agenda {
         self.0[usize::from(bit / 64)] &= !(1 << (bit % 64));
     }
 
+    /// The first from `start` on, and then round from the beginning.
     #[inline(always)]
-    pub fn pop_first(&mut self) -> Option<Bit> {
-        for (index, word) in self.0.iter_mut().enumerate() {
-            if *word != 0 {
-                let bit = index as u32 * 64 + word.trailing_zeros();
-                *word &= *word - 1;
-                return Some(bit as Bit);
+    pub fn pop_from(&mut self, start: Bit) -> Option<Bit> {
+        let mut later = u64::MAX << (start % 64);
+        for step in 0..=4 {
+            let index = (usize::from(start / 64) + step) % 4;
+            let word = self.0[index] & later;
+            if word != 0 {
+                let bit = (index as u32 * 64 + word.trailing_zeros()) as Bit;
+                self.remove(bit);
+                return Some(bit);
             }
+            later = u64::MAX;
         }
         None
     }
@@ -53,8 +59,34 @@ pub struct Position {
     pub needed: [u16; 256],
 }
 
+/// Why a cell lost digits.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Guess,
+    /// A guess at these digits has led to nothing further.
+    Refuted,
+    /// This peer is solved.
+    Peer(Cell),
+    Propagator(u32),
+    Lesson(u32),
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub loss: Loss,
+    pub cause: Cause,
+}
+
 pub struct State {
     pub position: Position,
+    /// Every loss on the way to this position.
+    pub trail: Vec<Step>,
+    /// How much of the trail the lessons have been shown.
+    pub shown: usize,
+    /// What is at work now.
+    pub cause: Cause,
+    /// At a dead end, the cell that would have lost its last digits, if there is one.
+    pub emptied: Option<Cell>,
     /// The propagators that have something new to look at.
     pub agenda: Agenda,
     /// The cells that are down to one digit, which their peers have yet to lose.
@@ -67,6 +99,10 @@ impl State {
     pub fn new(digits: [u16; Cell::SLOTS], solved: CellSet) -> Box<Self> {
         Box::new(Self {
             position: Position { digits, needed: [0; 256] },
+            trail: Vec::with_capacity(1024),
+            shown: 0,
+            cause: Cause::Guess,
+            emptied: None,
             agenda: Agenda::default(),
             solved,
             watchers: [Agenda::default(); Cell::SLOTS],
@@ -92,11 +128,14 @@ impl State {
         if after != before {
             if is_single(after) {
                 if after == 0 {
+                    self.emptied = Some(cell);
                     return Err(DeadEnd);
                 }
                 self.solved.insert(cell);
             }
             self.position.digits[cell.slot()] = after;
+            self.trail
+                .push(Step { loss: Loss { cell, digits: before ^ after }, cause: self.cause });
             self.agenda.include(&self.watchers[cell.slot()]);
         }
         Ok(())
@@ -121,7 +160,18 @@ impl State {
         }
     }
 
-    pub fn go_back_to(&mut self, position: &Position) {
+    /// Gives back the digits that were lost last.
+    #[inline(always)]
+    pub fn undo(&mut self) -> Option<Step> {
+        let step = self.trail.pop()?;
+        self.position.digits[step.loss.cell.slot()] |= step.loss.digits;
+        Some(step)
+    }
+
+    pub fn go_back_to(&mut self, position: &Position, trail: usize) {
+        self.trail.truncate(trail);
+        self.shown = trail;
+        self.emptied = None;
         self.position = *position;
         self.agenda = Agenda::default();
         self.solved = CellSet::EMPTY;

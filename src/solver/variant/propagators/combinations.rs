@@ -4,10 +4,11 @@ use wide::u16x8;
 
 use super::overlap::{Overlap, overlaps};
 use super::{Context, Progress};
-use crate::board::{CellSet, MAX_SIDE};
-use crate::solver::variant::bits::is_single;
+use crate::board::{Cell, CellSet, MAX_SIDE};
+use crate::solver::variant::bits::{any_lane, each, is_single, lowest_bit};
 use crate::solver::variant::cell_list::CellList;
 use crate::solver::variant::peers::Peers;
+use crate::solver::variant::reasons::{Loss, Reasons};
 use crate::solver::variant::state::{DeadEnd, State};
 
 pub struct Combinations {
@@ -15,6 +16,8 @@ pub struct Combinations {
     /// Eight sets to a vector. Spare lanes are empty, and so fit no cell.
     sets: Vec<u16x8>,
     overlaps: Vec<Overlap>,
+    /// The rest of each house that has two or more of the cells.
+    rests: Vec<CellList>,
 }
 
 impl Combinations {
@@ -24,10 +27,13 @@ impl Combinations {
             u16x8::from_array(std::array::from_fn(|lane| eight.get(lane).copied().unwrap_or(0)))
         };
         let sets = sets.chunks(8).map(vector).collect();
-        Self { cells: CellList::of(cells), sets, overlaps: Vec::new() }
+        Self { cells: CellList::of(cells), sets, overlaps: Vec::new(), rests: Vec::new() }
     }
 
-    pub fn find_overlaps(&mut self, peers: &Peers, open: CellSet) {
+    pub fn find_overlaps(&mut self, peers: &Peers, open: CellSet, houses: &[CellSet]) {
+        let cells = self.cells();
+        let crossing = houses.iter().filter(|&&house| (house & cells).len() > 1);
+        self.rests = crossing.map(|&house| CellList::of(house - cells)).collect();
         self.overlaps = overlaps(self.cells(), peers, open, &[]);
     }
 
@@ -81,6 +87,55 @@ impl Combinations {
         }
         Ok(Progress::Done)
     }
+
+    /// Each set that would have let the cell keep a digit has some reason not to fit.
+    pub fn explain(&self, loss: Loss, state: &State, context: &Context, reasons: &mut Reasons) {
+        let is_inside = self.cells.contains(&loss.cell);
+        let others: CellList = self.cells.without(loss.cell);
+        for bit in each(loss.digits) {
+            let sets = self.sets.iter().flat_map(|eight| eight.to_array()).filter(|&set| set != 0);
+            for set in sets.filter(|&set| (set & bit != 0) == is_inside) {
+                self.explain_misfit(set, set & !bit, &others, state, context.all, reasons);
+            }
+            if !is_inside {
+                let unseen = others.iter().filter(|&&cell| !context.peers.differ(cell, loss.cell));
+                for &cell in unseen {
+                    reasons.add(cell, bit, state);
+                }
+            }
+        }
+    }
+
+    /// Why `cells` cannot hold `digits`, which are all or most of `set`: the reason that adds the least.
+    fn explain_misfit(
+        &self,
+        set: u16,
+        digits: u16,
+        cells: &[Cell],
+        state: &State,
+        all: u16,
+        reasons: &mut Reasons,
+    ) {
+        let cost = |cells: &[Cell], digits| -> u32 {
+            cells.iter().map(|&cell| reasons.missing(cell, digits, state).count_ones()).sum()
+        };
+        let shut_out = cells.chunks(1).filter(|one| state.digits(one[0]) & digits == 0);
+        let placeless = each(digits & !state.union(cells));
+        let simple = shut_out.map(|one| (one, digits)).chain(placeless.map(|bit| (cells, bit)));
+        let forced_in = || {
+            self.rests.iter().find_map(|rest| {
+                let digits = all & !state.union(rest) & !set;
+                (digits != 0).then_some((&rest[..], lowest_bit(digits)))
+            })
+        };
+        let (cells, digits) = simple
+            .min_by_key(|&(cells, digits)| cost(cells, digits))
+            .or_else(forced_in)
+            .unwrap_or((cells, digits));
+        for &cell in cells {
+            reasons.add(cell, digits, state);
+        }
+    }
 }
 
 /// In each lane, narrows the cells' options within one set by naked and hidden singles.
@@ -105,13 +160,4 @@ fn fit(sets: u16x8, options: &mut [u16x8]) -> u16x8 {
         faults |= all_but_lowest(hidden) | is_empty(*option);
     }
     is_empty(faults)
-}
-
-/// The bits that any lane has.
-#[inline(always)]
-fn any_lane(vector: u16x8) -> u16 {
-    let [low, high]: [u64; 2] = wide::bytemuck::cast(vector);
-    let four = low | high;
-    let two = four | four >> 32;
-    (two | two >> 16) as u16
 }

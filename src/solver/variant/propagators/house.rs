@@ -3,9 +3,10 @@
 use super::overlap::{Overlap, overlaps};
 use super::{Context, Progress};
 use crate::board::CellSet;
-use crate::solver::variant::bits::is_single;
+use crate::solver::variant::bits::{is_single, lowest_bit};
 use crate::solver::variant::cell_list::CellList;
 use crate::solver::variant::peers::Peers;
+use crate::solver::variant::reasons::{Loss, Reasons};
 use crate::solver::variant::state::{Bit, DeadEnd, State};
 
 /// Places a digit that has one place left.
@@ -43,6 +44,23 @@ impl House {
         }
         Ok(Progress::RunAgain)
     }
+
+    /// The other cells have lost a digit: one that the cell keeps, or two if it keeps none.
+    pub fn explain(
+        &self,
+        loss: Option<Loss>,
+        state: &State,
+        context: &Context,
+        reasons: &mut Reasons,
+    ) {
+        let others = || self.0.iter().filter(|&&cell| loss.is_none_or(|loss| loss.cell != cell));
+        let absent = others().fold(context.all, |absent, &cell| absent & !state.digits(cell));
+        let kept = absent & !loss.map_or(0, |loss| loss.digits);
+        let digits = if kept == 0 { absent } else { lowest_bit(kept) };
+        for &cell in others() {
+            reasons.add(cell, digits, state);
+        }
+    }
 }
 
 /// Acts on a digit whose places in a house all lie where it meets another house or a cage.
@@ -77,5 +95,12 @@ impl Pointing {
             }
         }
         Ok(Progress::Done)
+    }
+
+    /// The house's cells that the loser does not see have lost the digits.
+    pub fn explain(&self, loss: Loss, state: &State, context: &Context, reasons: &mut Reasons) {
+        for &cell in self.cells.iter().filter(|&&cell| !context.peers.differ(cell, loss.cell)) {
+            reasons.add(cell, loss.digits, state);
+        }
     }
 }

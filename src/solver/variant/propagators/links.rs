@@ -2,6 +2,8 @@
 
 use super::{Context, Progress};
 use crate::board::{Cell, CellSet, MAX_SIDE};
+use crate::solver::variant::bits::each;
+use crate::solver::variant::reasons::{Loss, Reasons};
 use crate::solver::variant::state::{DeadEnd, State};
 
 /// For the digits of one cell, those that another may have.
@@ -67,5 +69,17 @@ impl Links {
             state.keep(cell, context.tables[table].of(digits))?;
         }
         Ok(Progress::RunAgain)
+    }
+
+    /// The first cell has lost every digit that goes with those that the other has lost.
+    pub fn explain(&self, loss: Loss, state: &State, context: &Context, reasons: &mut Reasons) {
+        let mut unexplained = loss.digits;
+        for &(_, table) in self.to.iter().filter(|&&(cell, _)| cell == loss.cell) {
+            let table = &context.tables[table];
+            let unsupported = unexplained & !table.of(state.digits(self.from));
+            let partners = each(context.all).filter(|&bit| table.of(bit) & unsupported != 0);
+            reasons.add(self.from, partners.sum(), state);
+            unexplained ^= unsupported;
+        }
     }
 }

@@ -14,6 +14,7 @@ mod sandwich;
 mod sum;
 
 use super::peers::Peers;
+use super::reasons::{Loss, Reasons};
 use super::state::{Bit, DeadEnd, State};
 use crate::board::CellSet;
 pub use between::Between;
@@ -92,6 +93,27 @@ impl Propagator {
             Self::SameDigits(own) => own.run(state),
             Self::Sandwich(own) => own.run(state, context),
             Self::Pointing(own) => own.run(state, context),
+        }
+    }
+
+    /// Adds earlier losses from which this one follows, or from which a dead end does if there is no loss.
+    /// `state` is as it was just before.
+    pub fn explain(
+        &self,
+        loss: Option<Loss>,
+        state: &State,
+        context: &Context,
+        reasons: &mut Reasons,
+    ) {
+        match (self, loss) {
+            (Self::Links(own), Some(loss)) => own.explain(loss, state, context, reasons),
+            (Self::House(own), _) => own.explain(loss, state, context, reasons),
+            (Self::Pointing(own), Some(loss)) => own.explain(loss, state, context, reasons),
+            (Self::Combinations(own), Some(loss)) => own.explain(loss, state, context, reasons),
+            (Self::Sandwich(own), Some(loss)) => own.explain(loss, state, context, reasons),
+            (Self::Sum(own), _) => own.explain(loss, state, reasons),
+            // Everything that its cells have lost is always reason enough.
+            _ => reasons.add_in_all(self.cells(), context.all, state),
         }
     }
 }

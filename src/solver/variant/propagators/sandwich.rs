@@ -1,26 +1,41 @@
 //! A sandwich: the digits between a line's lowest and highest have a given sum.
 
+use wide::{u16x8, u16x16};
+
 use super::{Context, Progress};
-use crate::board::{CellSet, MAX_SIDE};
-use crate::solver::variant::bits::{is_single, range, subsets};
+use crate::board::{Cell, CellSet, MAX_SIDE};
+use crate::solver::variant::bits::{any_lane, lowest_bit, range, subsets};
 use crate::solver::variant::cell_list::CellList;
+use crate::solver::variant::reasons::{Loss, Reasons};
 use crate::solver::variant::state::{DeadEnd, State};
 
 pub struct Sandwich {
     cells: CellList,
-    /// Each set of digits that has the sum, after how many they are.
-    fillings: Vec<(usize, u16)>,
+    /// Each way to place the crusts and choose the filling, as the digits that it allows in each cell.
+    layouts: Vec<u16x16>,
 }
 
 impl Sandwich {
     pub fn new(line: CellSet, sum: i32) -> Self {
         let side = line.len();
-        let mut fillings = Vec::new();
+        let inner = range(2, side as i32 - 1);
+        let (low, high) = (1, 1 << (side - 1));
+        let mut layouts = Vec::new();
         for count in 0..=side - 2 {
-            let inner = range(2, side as i32 - 1);
-            subsets(inner, count as i32, sum, &mut |set| fillings.push((count, set)));
+            subsets(inner, count as i32, sum, &mut |filling| {
+                for first in 0..side - count - 1 {
+                    let last = first + count + 1;
+                    let mut layout = [0; MAX_SIDE];
+                    layout[..side].fill(inner & !filling);
+                    layout[first..last].fill(filling);
+                    for crusts in [[low, high], [high, low]] {
+                        [layout[first], layout[last]] = crusts;
+                        layouts.push(u16x16::from_array(layout));
+                    }
+                }
+            });
         }
-        Self { cells: CellList::of(line), fillings }
+        Self { cells: CellList::of(line), layouts }
     }
 
     pub fn cells(&self) -> CellSet {
@@ -28,45 +43,60 @@ impl Sandwich {
     }
 
     pub fn run(&self, state: &mut State, context: &Context) -> Result<Progress, DeadEnd> {
-        let side = self.cells.len();
-        let crusts = 1 | 1 << (side - 1);
-        let mut digits = [0; MAX_SIDE];
-        for (own, &cell) in digits.iter_mut().zip(self.cells.iter()) {
-            *own = state.digits(cell);
-        }
-        let mut kept = [0; MAX_SIDE];
-        for &(count, filling) in &self.fillings {
-            let outside = context.all & !filling & !crusts;
-            for first in 0..side - count - 1 {
-                let last = first + count + 1;
-                if digits[first] & crusts == 0 || digits[last] & crusts == 0 {
-                    continue;
-                }
-                let mut options = [outside; MAX_SIDE];
-                options[first..last].fill(filling);
-                options[first] = crusts & !only(digits[last] & crusts);
-                options[last] = crusts & !only(digits[first] & crusts);
-                let (mut union, mut has_empty) = (0, false);
-                for (option, own) in options.iter_mut().zip(&digits[..side]) {
-                    *option &= own;
-                    union |= *option;
-                    has_empty |= *option == 0;
-                }
-                if union == context.all && !has_empty {
-                    for (kept, option) in kept.iter_mut().zip(options) {
-                        *kept |= option;
-                    }
-                }
+        let digits = self.digits(state);
+        let spare_lanes = digits.simd_eq(u16x16::ZERO);
+        let mut kept = u16x16::ZERO;
+        for &layout in &self.layouts {
+            let options = layout & digits;
+            if options.simd_eq(u16x16::ZERO) == spare_lanes && union(options) == context.all {
+                kept |= options;
             }
         }
-        for (&cell, kept) in self.cells.iter().zip(kept) {
+        for (&cell, kept) in self.cells.iter().zip(kept.to_array()) {
             state.keep(cell, kept)?;
         }
         Ok(Progress::RunAgain)
     }
+
+    /// Each layout that would have let the cell keep a digit has a cell with no digit, or a digit with no cell.
+    pub fn explain(&self, loss: Loss, state: &State, context: &Context, reasons: &mut Reasons) {
+        let place = self.cells.iter().position(|&cell| cell == loss.cell).unwrap_or(0);
+        let digits = self.digits(state);
+        for layout in
+            self.layouts.iter().filter(|layout| layout.as_array()[place] & loss.digits != 0)
+        {
+            let others = || {
+                self.cells
+                    .iter()
+                    .copied()
+                    .zip(layout.to_array())
+                    .filter(|&(cell, _)| cell != loss.cell)
+            };
+            let shut_out = others().filter(|&(cell, allowed)| state.digits(cell) & allowed == 0);
+            let cost =
+                |&(cell, allowed): &(Cell, u16)| reasons.missing(cell, allowed, state).count_ones();
+            if let Some((cell, allowed)) = shut_out.min_by_key(cost) {
+                reasons.add(cell, allowed, state);
+            } else {
+                let placeless = lowest_bit(context.all & !union(*layout & digits));
+                for (cell, allowed) in others() {
+                    reasons.add(cell, allowed & placeless, state);
+                }
+            }
+        }
+    }
+
+    fn digits(&self, state: &State) -> u16x16 {
+        let mut digits = [0; MAX_SIDE];
+        for (own, &cell) in digits.iter_mut().zip(self.cells.iter()) {
+            *own = state.digits(cell);
+        }
+        u16x16::from_array(digits)
+    }
 }
 
-/// The set if it has one digit, and otherwise none.
-fn only(digits: u16) -> u16 {
-    if is_single(digits) { digits } else { 0 }
+#[inline(always)]
+fn union(options: u16x16) -> u16 {
+    let [low, high]: [u16x8; 2] = wide::bytemuck::cast(options);
+    any_lane(low | high)
 }

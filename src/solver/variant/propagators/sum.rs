@@ -6,6 +6,7 @@ use crate::solver::variant::bits::{each, highest, is_single, lowest, plus, range
 use crate::solver::variant::cell_list::CellList;
 use crate::solver::variant::equation::Equation;
 use crate::solver::variant::peers::Peers;
+use crate::solver::variant::reasons::{Loss, Reasons};
 use crate::solver::variant::state::{DeadEnd, State};
 
 pub struct Sum {
@@ -89,6 +90,44 @@ impl Sum {
             }
         }
         Ok(Progress::RunAgain)
+    }
+
+    /// If the other cells' bounds rule the digits out, those are the reason. If not, all their losses are.
+    pub fn explain(&self, loss: Option<Loss>, state: &State, reasons: &mut Reasons) {
+        let excess = |sign: i32| {
+            let least_of = |&(ref cells, coefficient): &(CellList, i32)| {
+                let mut packed = Packed::default();
+                for &cell in cells.iter() {
+                    let lost = loss.filter(|loss| loss.cell == cell);
+                    packed.add(lost.map_or(state.digits(cell), |loss| loss.digits));
+                }
+                let factor = sign * coefficient;
+                factor * if factor > 0 { packed.least } else { packed.most }
+            };
+            self.groups.iter().map(least_of).sum::<i32>() - sign * self.total
+        };
+        let side =
+            [1, -1].into_iter().map(|sign| (sign, excess(sign))).find(|&(_, excess)| excess > 0);
+        if side.is_none()
+            && let Some(loss) = loss
+            && !is_single(loss.digits)
+        {
+            for digits in each(loss.digits) {
+                self.explain(Some(Loss { digits, ..loss }), state, reasons);
+            }
+            return;
+        }
+        for &(ref cells, coefficient) in &self.groups {
+            for &cell in cells.iter().filter(|&&cell| loss.is_none_or(|loss| loss.cell != cell)) {
+                let digits = state.digits(cell);
+                let beyond = match side {
+                    Some((sign, _)) if sign * coefficient > 0 => range(1, lowest(digits) - 1),
+                    Some(_) => range(highest(digits) + 1, 16),
+                    None => u16::MAX,
+                };
+                reasons.add(cell, beyond, state);
+            }
+        }
     }
 }
 
