@@ -4,8 +4,10 @@
 
 mod generate;
 mod host;
+mod killer_typos;
 mod play;
 mod typos;
+mod variants;
 
 use std::fmt::Write;
 use std::path::Path;
@@ -96,13 +98,37 @@ fn load(path: &str) -> Result<(String, Vec<String>), String> {
     if puzzles.is_empty() {
         return Err(format!("{path} has no line that starts with a 9×9 puzzle"));
     }
-    Ok((Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into(), puzzles))
+    Ok((set_name(path), puzzles))
+}
+
+fn set_name(path: &str) -> String {
+    Path::new(path).file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+fn run_variants(paths: &[String], flags: &[String]) -> Result<(), String> {
+    let scale = flags.iter().find_map(|flag| flag.strip_prefix("--scale="));
+    let scale = scale.map_or(Ok(1.0), str::parse).map_err(|_| "--scale needs a number")?;
+    if paths.is_empty() {
+        return Err("--variants needs a table of puzzles; docs/solver.md describes it".into());
+    }
+    for path in paths {
+        let (set, rows) = (set_name(path), variants::load(path)?);
+        if flags.iter().any(|flag| flag == "--typos") {
+            host::print(&format!("{:<7}{set:<20} {}", host::TARGET, killer_typos::measure(&rows)?));
+        } else {
+            variants::race(&set, &rows, scale)?;
+        }
+    }
+    Ok(())
 }
 
 fn run() -> Result<(), String> {
     let (flags, paths): (Vec<_>, Vec<_>) =
         host::arguments().into_iter().partition(|word| word.starts_with("--"));
     let has = |flag: &str| flags.iter().any(|given| given == flag);
+    if has("--variants") {
+        return run_variants(&paths, &flags);
+    }
     if has("--large") {
         time_large(12);
         time_large(16);

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use clew::picture::Scan as Found;
 use clew::Grid;
+use clew::picture::Scan as Found;
 use serde::Serialize;
 
 use crate::output::{CellRecord, Output, Status};

@@ -59,7 +59,7 @@ proptest! {
     fn each_fix_leaves_one_solution_and_a_conflict_is_minimal(
         grid in prop_oneof![clues(Shape::Six, 30..60, 4), clues(Shape::Four, 30..60, 3)].prop_filter("solvable", |grid| count_solutions(grid, 1) == 0),
     ) {
-        let Diagnosis { fixes, conflict } = diagnose(&grid).unwrap();
+        let Diagnosis { fixes, conflict, .. } = diagnose(&grid).unwrap();
         prop_assert!(fixes.iter().all(|fix| solutions(fix.corrected(), 2).len() == 1));
         if fixes.is_empty() {
             let core = grid.filled().filter(|(cell, _)| !conflict.contains(*cell)).fold(grid, |core, (cell, _)| core.with(cell, None));

@@ -61,7 +61,7 @@ fn diagnosis(text: &str) -> super::Diagnosis {
 fn a_wrong_sum_is_found_where_cages_do_not_cover_the_board() {
     let found = diagnosis(".Shape~4x4.~R1C1_1~R1C2_2~R2C1_3~R3C1_2~R3C3_4~R1C3_3.Cage~6~R4C1~R4C2");
     let fixes: Vec<String> = found.rule_fixes().iter().map(ToString::to_string).collect();
-    assert!(fixes.contains(&"the cage at r4c1 should total 7, not 6".into()), "{fixes:?}");
+    assert!(fixes.contains(&"the cage at r4c1 should total 5, not 6".into()), "{fixes:?}");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn each_rule_tells_digits_that_meet_it_from_digits_that_nearly_do() {
         (".WhiteDot~R1C2~R1C3", ".WhiteDot~R1C1~R1C2"),
         (".BlackDot~R1C3~R2C3", ".BlackDot~R1C2~R1C3"),
         (".X~R1C3~R1C4", ".X~R1C4~R1C5"),
-        (".V~R5C8~R4C8~R4C9", ".V~R1C8~R1C9"),
+        (".V~R4C8~R4C9", ".V~R1C8~R1C9"),
         (".GreaterThan~R1C1~R1C2", ".GreaterThan~R1C2~R1C1"),
         (".GreaterThan~R1C7~R1C6~R1C8~R2C7", ".GreaterThan~R1C6~R1C5~R1C7~R2C6"),
         (".GreaterThan~R1C1~R1C3~R2C2~R1C2", ".GreaterThan~R1C2~R2C1~R1C1"),

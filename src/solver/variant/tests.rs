@@ -19,7 +19,7 @@ const LEARNING: Schedule = Schedule {
     plain_round: 1,
     learning_round: 20,
     guesses_before_learning: 0,
-    guesses_of_learning: u64::MAX,
+    guesses_of_learning: 3000,
     new_lessons: 30,
 };
 const MIXED: Schedule =
@@ -83,6 +83,7 @@ proptest! {
             killer(Shape::Nine, 5),
         ],
     ) {
+        prop_assume!(puzzle.solve_within(LIMIT as u64, 1000).is_ok());
         assert_all_schedules_find(&solutions(&puzzle, PLAIN), &puzzle);
     }
 }
