@@ -3,25 +3,30 @@
 
 use std::rc::Rc;
 
-use crate::board::{Clash, Grid};
+use super::Paper;
+use crate::board::{CellSet, Clash, Grid};
 use crate::diagnose::Diagnosis;
 use crate::diagnose::survey::Survey;
 use crate::job::{
     CountJob, DiagnoseJob, Job, JobEvent, RateJob, Reply, Slot, SolveJob, SurveyJob, TimedAnswer,
 };
 use crate::logic::{Rating, UniquePuzzle};
-use crate::solver::{Count, Verdict};
+use crate::rules::{Puzzle, Rules};
+use crate::solver::{Answer, Count, Verdict};
 use crate::words::page::worker::WorkerFault;
 use crate::words::page::{Sentence, solve as words};
+use crate::words::{broken_rules, unread_rules};
 
 /// How far the page counts when asked to go on.
 const HIGHEST_COUNT: u64 = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
-    grid: Grid,
-    /// Clashes are found at once. Anything else takes a job.
+    puzzle: Puzzle,
+    /// A classic puzzle's clashes are found at once, and so are the rules that a variant's clues break,
+    /// each with its cells and a phrase. Anything else takes a job.
     pub clash: Option<Clash>,
+    pub broken: Rc<[(CellSet, String)]>,
     pub solved: Option<Rc<TimedAnswer>>,
     /// With no solution.
     pub diagnosis: Option<Rc<Diagnosis>>,
@@ -80,10 +85,17 @@ pub enum AnalysisAction {
 }
 
 impl Analysis {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(paper: &Paper) -> Self {
+        let puzzle = paper.puzzle();
+        let (clash, broken) = if puzzle.is_classic() {
+            (puzzle.clues().clashes().next(), Vec::new())
+        } else {
+            (None, broken_rules(puzzle, paper.alphabet()))
+        };
         Self {
-            grid: *grid,
-            clash: grid.clashes().next(),
+            puzzle: puzzle.clone(),
+            clash,
+            broken: broken.into(),
             solved: None,
             diagnosis: None,
             rating: None,
@@ -95,8 +107,20 @@ impl Analysis {
         }
     }
 
+    pub fn breaks_a_rule(&self) -> bool {
+        self.clash.is_some() || !self.broken.is_empty()
+    }
+
+    /// What must be said with the verdict, if the puzzle may have a rule that has not been applied.
+    pub fn warning(&self) -> Option<String> {
+        if self.breaks_a_rule() {
+            return unread_rules(&self.puzzle, &Answer::NOTHING);
+        }
+        unread_rules(&self.puzzle, &self.solved.as_ref()?.answer)
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
-        if self.clash.is_some() {
+        if self.breaks_a_rule() {
             return Some(Verdict::None);
         }
         Some(self.solved.as_ref()?.answer.verdict())
@@ -113,9 +137,15 @@ impl Analysis {
         }
     }
 
-    /// `None` until the puzzle is known to have exactly one solution.
+    pub fn only_solution(&self) -> Option<&Grid> {
+        self.solution(0).filter(|_| self.verdict() == Some(Verdict::Unique))
+    }
+
+    /// `None` until the puzzle is known to have exactly one solution. Games, hints and the grade all start
+    /// from this, and know only the classic rules, so a variant has none either.
     pub fn unique_puzzle(&self) -> Option<UniquePuzzle> {
-        UniquePuzzle::from_answer(self.grid, &self.solved.as_ref()?.answer).ok()
+        let solved = self.solved.as_ref().filter(|_| *self.puzzle.rules() == Rules::CLASSIC)?;
+        UniquePuzzle::from_answer(*self.puzzle.clues(), &solved.answer).ok()
     }
 
     /// The rating, unless the board is full and so has no step to rate.
@@ -152,7 +182,7 @@ impl Analysis {
             self.jobs = AnalysisJobs::default();
             return;
         }
-        let grid = self.grid;
+        let puzzle = || self.puzzle.clone();
         let limit = self.count_limit;
         let verdict = self.verdict();
         let has_several = verdict == Some(Verdict::Multiple);
@@ -165,10 +195,10 @@ impl Analysis {
         let survey = wanted.survey && has_several && is_counted && self.survey.is_none();
         let to_rate =
             if wanted.rating && self.rating.is_none() { self.unique_puzzle() } else { None };
-        self.jobs.solve.want(solve.then_some(SolveJob(grid)));
-        self.jobs.diagnose.want(diagnose.then_some(DiagnoseJob(grid)));
-        self.jobs.count.want(count.then_some(CountJob { grid, limit }));
-        self.jobs.survey.want(survey.then_some(SurveyJob(grid)));
+        self.jobs.solve.want(solve.then(|| SolveJob(puzzle())));
+        self.jobs.diagnose.want(diagnose.then(|| DiagnoseJob(puzzle())));
+        self.jobs.count.want(count.then(|| CountJob { puzzle: puzzle(), limit }));
+        self.jobs.survey.want(survey.then(|| SurveyJob(puzzle())));
         self.jobs.rate.want(to_rate.map(RateJob));
     }
 

@@ -1,9 +1,9 @@
 //! The puzzle that the three tabs share, with its undo history and the boards that it has replaced.
 
-use super::Paper;
 use super::earlier_boards::EarlierBoards;
 use super::examples::TEXTBOOK;
 use super::history::History;
+use super::{Link, Paper};
 use crate::board::Grid;
 use crate::format::Sheet;
 
@@ -13,9 +13,9 @@ pub struct Document {
     pub earlier: EarlierBoards,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DocumentAction {
-    /// The same puzzle, with a clue or an entry changed.
+    /// The same puzzle, with a clue, an entry or a rule changed.
     Edit(Paper),
     /// Another puzzle.
     Replace(Paper),
@@ -34,18 +34,18 @@ impl Document {
         &self.history.present
     }
 
-    pub fn sheet(&self) -> &Sheet {
-        self.paper().puzzle()
+    pub fn sheet(&self) -> Sheet {
+        self.paper().sheet()
     }
 
     pub fn grid(&self) -> &Grid {
-        &self.sheet().grid
+        self.paper().clues()
     }
 
-    /// The puzzle with the entries that it last had. A link does not carry those.
-    pub fn paper_of(&self, puzzle: Sheet) -> Paper {
+    /// A link's puzzle with what it last had that a link does not carry, such as its entries.
+    pub fn paper_of(&self, linked: &Paper) -> Paper {
         let mut known = [self.paper()].into_iter().chain(&self.earlier.0);
-        known.find(|paper| *paper.puzzle() == puzzle).copied().unwrap_or(puzzle.into())
+        known.find(|paper| Link::is_shared_by(paper, linked)).unwrap_or(linked).clone()
     }
 
     pub fn apply(&mut self, action: DocumentAction) {

@@ -3,6 +3,7 @@
 use super::Paper;
 use super::examples::is_example;
 use super::history::History;
+use crate::rules::Regions;
 
 const CAPACITY: usize = 20;
 
@@ -13,7 +14,7 @@ pub struct EarlierBoards(pub Vec<Paper>);
 impl EarlierBoards {
     /// Returns whether the board was worth keeping.
     pub fn keep(&mut self, board: Paper) -> bool {
-        let is_own_work = !board.board().is_blank() && !is_example(board.board());
+        let is_own_work = !is_fresh(&board) && !is_example(&board);
         if is_own_work {
             self.0.retain(|kept| *kept != board);
             self.0.insert(0, board);
@@ -26,7 +27,7 @@ impl EarlierBoards {
     pub fn append(&mut self, other: &Self) {
         for board in &other.0 {
             if !self.0.contains(board) && self.0.len() < CAPACITY {
-                self.0.push(*board);
+                self.0.push(board.clone());
             }
         }
     }
@@ -41,8 +42,14 @@ impl EarlierBoards {
         });
         for board in theirs.0.iter().rev().chain([&their_history.present]) {
             if !self.0.contains(board) && !own.contains(board) {
-                self.keep(*board);
+                self.keep(board.clone());
             }
         }
     }
+}
+
+/// Whether nothing has been typed or drawn on it.
+fn is_fresh(board: &Paper) -> bool {
+    let is_painted = matches!(board.rules().regions(), Regions::Jigsaw(areas) if !areas.is_empty());
+    board.awaits_clues() && !is_painted
 }

@@ -10,6 +10,9 @@ pub enum Effect {
     Document(DocumentAction),
     Analysis(AnalysisAction),
     Shell(ShellAction),
+    /// Keys and taps are to enter digits again.
+    #[from(skip)]
+    PutDownRuleTool,
     /// Adds the work in a backup to what is here.
     Restore(Rc<Save>),
 }

@@ -1,5 +1,6 @@
 //! The puzzles in the Examples menu. `docs/page.md` credits the published ones.
 
+use super::{Paper, VARIANT_EXAMPLES};
 use crate::board::{Grid, Shape};
 use crate::format::read_line_form;
 use crate::words::page::{Caption, examples as words};
@@ -64,8 +65,12 @@ pub const EXAMPLES: [Example; 10] = [
     },
 ];
 
-pub fn is_example(grid: &Grid) -> bool {
-    EXAMPLES.iter().any(|example| example.grid() == *grid)
+pub fn is_example(paper: &Paper) -> bool {
+    if paper.is_plain() {
+        return EXAMPLES.iter().any(|example| example.grid() == *paper.board());
+    }
+    !paper.has_entries()
+        && VARIANT_EXAMPLES.iter().any(|example| example.puzzle() == *paper.puzzle())
 }
 
 #[cfg(test)]

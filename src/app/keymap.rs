@@ -2,11 +2,13 @@
 
 use super::keys::BoardKey;
 use super::play::PlayAction;
+use super::rule_editor::RuleAction;
 use super::scan::{Correction, ScanAction};
 use super::solve::SolveAction;
 use super::watch::{BreakHere, Control, Prediction, Setting, Skip, View, WatchAction, Zoom};
 use super::{Action, Dialog, DocumentAction, KeyPress, ShellAction, State, Tab};
 use crate::format::Alphabet;
+use crate::rules::RuleKind;
 use crate::trace::replay::Goal;
 
 /// No alphabet has this letter as a digit.
@@ -16,10 +18,13 @@ const SWAP_KIND: &str = "x";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keymap {
     Solve(Alphabet),
+    /// Solve, with a tool that draws this kind of rule.
+    Rules(RuleKind, Alphabet),
     Play(Alphabet),
     Watch(View),
     Race,
-    Editor,
+    /// A screen with no keys of its own.
+    Plain,
     /// The dialog in which a picture is reviewed.
     Scan,
 }
@@ -29,10 +34,14 @@ impl Keymap {
         let alphabet = state.document.sheet().alphabet;
         match state.shell.tab {
             _ if state.shell.dialog == Some(Dialog::Scan) => Self::Scan,
-            Tab::Solve => Self::Solve(alphabet),
+            Tab::Solve => match state.editor.tool {
+                Some(tool) => Self::Rules(tool, alphabet),
+                None => Self::Solve(alphabet),
+            },
+            _ if !state.document.paper().is_plain() => Self::Plain,
             Tab::Play => Self::Play(alphabet),
             Tab::Watch if state.watch.race.is_some() => Self::Race,
-            Tab::Watch if state.watch.is_editing() => Self::Editor,
+            Tab::Watch if state.watch.is_editing() => Self::Plain,
             Tab::Watch => Self::Watch(state.watch.options.view),
         }
     }
@@ -50,10 +59,11 @@ impl Keymap {
         }
         Some(match self {
             Self::Solve(alphabet) => solve(press, alphabet)?.into(),
+            Self::Rules(tool, alphabet) => rules(press, tool, alphabet)?.into(),
             Self::Play(alphabet) => play(press, alphabet)?.into(),
             Self::Watch(view) => watch(press, view)?.into(),
             Self::Scan => ScanAction::Correct(correction(press)?).into(),
-            Self::Editor => return None,
+            Self::Plain => return None,
             Self::Race => (press.key == "Escape").then_some(WatchAction::CloseRace)?.into(),
         })
     }
@@ -61,8 +71,10 @@ impl Keymap {
     fn undo_or_redo(self, press: &KeyPress) -> Option<Action> {
         let (undo, redo) = match self {
             Self::Play(_) => (PlayAction::Undo.into(), PlayAction::Redo.into()),
-            Self::Solve(_) => (SolveAction::Undo.into(), DocumentAction::Redo.into()),
-            Self::Watch(_) | Self::Race | Self::Editor | Self::Scan => return None,
+            Self::Solve(_) | Self::Rules(..) => {
+                (SolveAction::Undo.into(), DocumentAction::Redo.into())
+            }
+            Self::Watch(_) | Self::Race | Self::Plain | Self::Scan => return None,
         };
         if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
     }
@@ -88,6 +100,24 @@ fn solve(press: &KeyPress, alphabet: Alphabet) -> Option<SolveAction> {
         BoardKey::Move { down, right } => SolveAction::Move { down, right },
         BoardKey::Backspace => SolveAction::Backspace,
         BoardKey::Delete => SolveAction::Delete,
+    })
+}
+
+fn rules(press: &KeyPress, tool: RuleKind, alphabet: Alphabet) -> Option<RuleAction> {
+    if let Some(figure) = press.figure().filter(|_| tool != RuleKind::Quadruple) {
+        return Some(RuleAction::Figure(figure));
+    }
+    Some(match press.key.as_str() {
+        "Enter" => RuleAction::Next,
+        "Escape" => RuleAction::Take(None),
+        " " => RuleAction::Press,
+        _ => match press.on_board(alphabet)? {
+            BoardKey::Type(digit) => RuleAction::Digit(digit?),
+            BoardKey::Move { down, right } if press.shift => RuleAction::Extend { down, right },
+            BoardKey::Move { down, right } => RuleAction::Move { down, right },
+            BoardKey::Backspace => RuleAction::Backspace,
+            BoardKey::Delete => RuleAction::Remove,
+        },
     })
 }
 

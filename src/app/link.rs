@@ -3,18 +3,19 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Tab;
 use super::watch::{Moment, Options, Pane, View};
-use crate::format::{Alphabet, ReadError, Sheet, read_line_form};
+use super::{Paper, Tab, unread_key};
+use crate::format::{Alphabet, ReadError, read_text_form};
 use crate::trace::Strategy;
 use crate::trace::listing::Language;
 
 /// What `strategy` holds for a student's program.
 const OWN_PROGRAM: &str = "own";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub puzzle: Sheet,
+    /// It has no entries.
+    pub puzzle: Paper,
     pub tab: Tab,
     pub strategy: Strategy,
     pub moment: Moment,
@@ -28,7 +29,7 @@ pub struct Link {
 
 impl Link {
     /// A link to the puzzle in the Solve tab.
-    pub fn to(puzzle: Sheet) -> Self {
+    pub fn to(puzzle: Paper) -> Self {
         Self {
             puzzle,
             tab: Tab::default(),
@@ -44,14 +45,23 @@ impl Link {
     /// `None` when the fragment names no puzzle. Keys and values that are not known are ignored.
     pub fn read(fragment: &str) -> Option<Result<Self, ReadError>> {
         let alphabet = value_in(fragment, "digits").and_then(|name| Alphabet::named(&name));
-        let grid = read_line_form(&value_in(fragment, "p")?);
-        Some(grid.map(|grid| {
-            Self::read_for(Sheet { grid, alphabet: alphabet.unwrap_or_default() }, fragment)
+        let unread = value_in(fragment, "unread").and_then(|value| unread_key::read(&value));
+        Some(read_text_form(&value_in(fragment, "p")?).map(|puzzle| {
+            Self::read_for(
+                Paper::new(puzzle.with_unread(unread), alphabet.unwrap_or_default()),
+                fragment,
+            )
         }))
     }
 
+    /// Whether the two papers have the same link.
+    pub fn is_shared_by(one: &Paper, other: &Paper) -> bool {
+        let link = |paper: &Paper| Self::to(paper.without_entries()).to_string();
+        one.clues() == other.clues() && link(one) == link(other)
+    }
+
     /// What a fragment says, for this puzzle in place of any that it names.
-    pub fn read_for(puzzle: Sheet, fragment: &str) -> Self {
+    pub fn read_for(puzzle: Paper, fragment: &str) -> Self {
         let is_on = |key| value_in(fragment, key).is_some_and(|value| value == "1");
         let strategy = value_in(fragment, "strategy").unwrap_or_default();
         Self {
@@ -90,8 +100,8 @@ impl Link {
         parsed(fragment, "view").unwrap_or_default()
     }
 
-    pub fn with_view(self, view: View) -> Self {
-        Self { options: Options { view, ..self.options }, ..self }
+    pub fn with_view(&self, view: View) -> Self {
+        Self { options: Options { view, ..self.options }, ..self.clone() }
     }
 
     /// Watch's keys, of which all but the first two are left out when they say nothing new.
@@ -136,19 +146,24 @@ fn parsed<T: FromStr>(fragment: &str, key: &str) -> Option<T> {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.puzzle.grid.to_string();
+        let line = self.puzzle.puzzle().to_string();
+        let unread = self.puzzle.rules().unread();
         let mut pairs = form_urlencoded::Serializer::new(String::new());
         pairs.append_pair("p", &line);
-        if self.puzzle.alphabet != Alphabet::Standard {
-            pairs.append_pair("digits", self.puzzle.alphabet.name());
+        if self.puzzle.alphabet() != Alphabet::Standard {
+            pairs.append_pair("digits", self.puzzle.alphabet().name());
+        }
+        if let Some(unread) = unread {
+            pairs.append_pair("unread", &unread_key::write(unread));
         }
         // Chat and mail programs would take a final dot for the end of the sentence.
-        if self.tab != Tab::Solve || line.ends_with('.') {
+        if self.tab != Tab::Solve || line.ends_with('.') || unread.is_some() {
             pairs.append_pair("mode", &self.tab.to_string());
         }
         if self.tab == Tab::Watch {
             pairs.extend_pairs(self.watch_pairs());
         }
-        write!(f, "#{}", pairs.finish())
+        // A variant is full of tildes, which an address may hold as they are.
+        write!(f, "#{}", pairs.finish().replace("%7E", "~"))
     }
 }

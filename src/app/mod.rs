@@ -16,6 +16,7 @@ mod keys;
 mod link;
 mod paper;
 pub mod play;
+pub mod rule_editor;
 pub mod save;
 pub mod scan;
 mod shell;
@@ -23,6 +24,10 @@ pub mod solve;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unread_key;
+mod variant_examples;
+#[cfg(test)]
+mod variant_tests;
 pub mod watch;
 
 pub use analysis::{Analysis, AnalysisAction, AnalysisJobs, Progress};
@@ -35,3 +40,4 @@ pub use link::Link;
 pub use paper::{DigitKind, Paper};
 pub use shell::{Dialog, ShellAction, Tab};
 pub use state::{Action, State};
+pub use variant_examples::{VARIANT_EXAMPLES, sample_of};

@@ -27,6 +27,7 @@ pub enum Tab {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Dialog {
     New,
+    Rules,
     Examples,
     Open,
     Collection,

@@ -7,6 +7,7 @@ use super::analysis::Wanted;
 use super::effect::Effect;
 use super::import::{ImportAction, ImportState};
 use super::play::{PlayAction, PlayState};
+use super::rule_editor::{RuleAction, RuleEditor, Starter};
 use super::save::{Save, Saving, TheirSave};
 use super::scan::{ScanAction, ScanState};
 use super::shell::Shell;
@@ -16,7 +17,7 @@ use super::{
     Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, Paper, ShellAction,
     Tab,
 };
-use crate::board::Grid;
+use crate::board::{Grid, Shape};
 use crate::format::Sheet;
 use crate::logic::Grade;
 use crate::words::page::{backup, shell as words};
@@ -27,6 +28,7 @@ pub struct State {
     pub document: Rc<Document>,
     pub analysis: Rc<Analysis>,
     pub solve: Rc<SolveState>,
+    pub editor: Rc<RuleEditor>,
     pub watch: Rc<WatchState>,
     pub play: Rc<PlayState>,
     pub import: Rc<ImportState>,
@@ -39,6 +41,7 @@ pub enum Action {
     Document(DocumentAction),
     Analysis(AnalysisAction),
     Solve(SolveAction),
+    Rule(RuleAction),
     Watch(WatchAction),
     Play(PlayAction),
     Import(ImportAction),
@@ -49,6 +52,9 @@ pub enum Action {
     /// The address has this fragment now.
     #[from(skip)]
     OpenLink(String),
+    /// An empty board, with the tool that its kind of puzzle is entered by.
+    #[from(skip)]
+    NewBoard(Shape, Starter),
     /// Starts a game on a puzzle that Clew has made.
     #[from(skip)]
     NewGame(Grid, Grade),
@@ -76,10 +82,11 @@ impl State {
     pub fn open(stored: Result<Option<Save>, Saving>, fragment: String, clock: Clock) -> Self {
         let saving = stored.as_ref().err().copied().unwrap_or_default();
         let save = stored.ok().flatten().unwrap_or_default();
-        let grid = save.document.grid();
+        let paper = save.document.paper();
         let mut state = Self {
-            analysis: Rc::new(Analysis::new(grid)),
-            solve: Rc::new(SolveState::new(save.document.paper())),
+            analysis: Rc::new(Analysis::new(paper)),
+            solve: Rc::new(SolveState::new(paper)),
+            editor: Rc::new(RuleEditor::new(paper)),
             watch: Rc::new(WatchState::new(&save, clock)),
             play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
             import: Rc::default(),
@@ -93,7 +100,7 @@ impl State {
 
     pub fn link(&self) -> Link {
         Link {
-            puzzle: *self.document.sheet(),
+            puzzle: self.document.paper().without_entries(),
             tab: self.shell.tab,
             strategy: self.watch.strategy(),
             moment: self.watch.position(),
@@ -126,6 +133,7 @@ impl State {
 
     fn route(&mut self, action: Action) {
         let mut effects = Vec::new();
+        let is_plain = self.document.paper().is_plain();
         match action {
             Action::Document(DocumentAction::Replace(paper)) => {
                 self.replace_puzzle(paper);
@@ -133,17 +141,20 @@ impl State {
             Action::Document(action) => self.change_document(action),
             Action::Analysis(action) => Rc::make_mut(&mut self.analysis).apply(action),
             Action::Solve(action) => {
-                let has_game = self.play.has_unfinished_game(self.document.grid());
+                let has_game = is_plain && self.play.has_unfinished_game(self.document.grid());
                 let solve = Rc::make_mut(&mut self.solve);
                 effects = solve.apply(action, &self.document, &self.analysis, has_game);
             }
+            Action::Rule(action) => effects = self.edit_rules(action),
+            // Watch has only the clues, which are not a variant's whole puzzle.
+            Action::Watch(_) if !is_plain => {}
             Action::Watch(action) => Rc::make_mut(&mut self.watch).apply(action),
             Action::Play(action) => {
                 effects =
                     Rc::make_mut(&mut self.play).apply(action, &self.document, &self.analysis);
             }
             Action::Import(ImportAction::Receive(incoming))
-                if self.shell.tab == Tab::Watch
+                if self.is_watching()
                     && self.watch.options.is_own
                     && OwnProgram::takes(&incoming) =>
             {
@@ -155,6 +166,7 @@ impl State {
             Action::Scan(action) => effects = Rc::make_mut(&mut self.scan).apply(action),
             Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
+            Action::NewBoard(shape, starter) => self.start_board(shape, starter),
             Action::NewGame(grid, grade) => effects = self.start_game(grid.into(), grade),
             Action::HintFromPaper => {
                 self.shell.apply(ShellAction::ShowTab(Tab::Play));
@@ -176,8 +188,37 @@ impl State {
                 Effect::Document(action) => self.route(action.into()),
                 Effect::Analysis(action) => self.route(action.into()),
                 Effect::Shell(action) => self.route(action.into()),
+                Effect::PutDownRuleTool => {
+                    Rc::make_mut(&mut self.editor)
+                        .apply(RuleAction::Take(None), self.document.paper());
+                }
                 Effect::Restore(backup) => self.restore(&backup),
             }
+        }
+    }
+
+    fn is_watching(&self) -> bool {
+        self.shell.tab == Tab::Watch && self.document.paper().is_plain()
+    }
+
+    fn edit_rules(&mut self, action: RuleAction) -> Vec<Effect> {
+        let paper = self.document.paper();
+        let effects = Rc::make_mut(&mut self.editor).apply(action, paper);
+        let solve = Rc::make_mut(&mut self.solve);
+        solve.deselect();
+        if let RuleAction::Take(tool) = action {
+            solve.change_tool(tool.is_none() && paper.awaits_clues());
+            self.shell.tab = Tab::Solve;
+        }
+        effects
+    }
+
+    fn start_board(&mut self, shape: Shape, starter: Starter) {
+        self.replace_puzzle(starter.paper(shape));
+        self.shell.apply(ShellAction::ShowTab(Tab::Solve));
+        self.route(RuleAction::Take(starter.tool()).into());
+        if starter == Starter::OtherRules {
+            self.shell.apply(ShellAction::OpenDialog(Dialog::Rules));
         }
     }
 
@@ -185,8 +226,9 @@ impl State {
     fn begin_game_from_paper(&mut self) {
         let paper = self.document.paper();
         if self.shell.tab == Tab::Play
+            && paper.is_plain()
             && paper.has_entries()
-            && self.play.game(paper.puzzle()).is_untouched()
+            && self.play.game(&paper.sheet()).is_untouched()
         {
             let effects = Rc::make_mut(&mut self.play).take_up(paper, &self.analysis);
             self.carry_out(effects);
@@ -197,14 +239,17 @@ impl State {
     fn work_on_what_is_in_view(&mut self) {
         let tab = self.shell.tab;
         let shows_details = tab == Tab::Solve || self.shell.dialog == Some(Dialog::Export);
+        let is_half_way =
+            self.solve.showing == Showing::Clues && self.editor.is_half_way(self.document.paper());
+        let is_watching = self.is_watching();
         Rc::make_mut(&mut self.analysis).request_jobs(Wanted {
             verdict: shows_details || tab == Tab::Play,
-            details: shows_details,
+            details: shows_details && !is_half_way,
             survey: shows_details && self.solve.showing != Showing::Clues,
             // The grade and the hints share a worker, and a hint comes first.
             rating: tab != Tab::Watch && !self.play.advice.is_awaited(),
         });
-        Rc::make_mut(&mut self.watch).set_in_front(tab == Tab::Watch);
+        Rc::make_mut(&mut self.watch).set_in_front(is_watching);
         if tab != Tab::Solve {
             Rc::make_mut(&mut self.solve).deselect();
         }
@@ -215,14 +260,14 @@ impl State {
 
     /// Every change to the puzzle comes through here, and ends whatever was derived from the old one.
     fn change_document(&mut self, action: DocumentAction) {
-        let before = *self.document.paper();
-        Rc::make_mut(&mut self.document).apply(action);
+        let before = self.document.paper().clone();
+        Rc::make_mut(&mut self.document).apply(action.clone());
         let after = self.document.paper();
-        Rc::make_mut(&mut self.solve).follow(action, &before, after);
-        let grid = after.clues();
-        if grid != before.clues() {
-            self.analysis = Rc::new(Analysis::new(grid));
-            Rc::make_mut(&mut self.watch).start_puzzle(grid);
+        Rc::make_mut(&mut self.solve).follow(&action, &before, after);
+        Rc::make_mut(&mut self.editor).follow(&action, &before, after);
+        if after.puzzle() != before.puzzle() {
+            self.analysis = Rc::new(Analysis::new(after));
+            Rc::make_mut(&mut self.watch).start_puzzle(after.clues());
             Rc::make_mut(&mut self.play).start_puzzle();
         }
         if *after != before {
@@ -232,18 +277,18 @@ impl State {
 
     /// Returns whether it has put the person's own work among the earlier boards.
     fn replace_puzzle(&mut self, paper: Paper) -> bool {
-        let before = *self.document.paper();
-        self.change_document(DocumentAction::Replace(paper));
+        let before = self.document.paper().clone();
+        self.change_document(DocumentAction::Replace(paper.clone()));
         self.shell.apply(ShellAction::DismissNotice);
-        if paper.clues().is_blank() {
+        if paper.clues().is_blank() || !paper.is_plain() {
             self.shell.apply(ShellAction::ShowTab(Tab::Solve));
         }
         // Neither leafing through a collection nor starting games may fill the list.
-        let was_given =
-            self.import.was_picked(before.puzzle()) || self.play.was_dealt(before.clues());
+        let was_given = self.import.was_picked(&before)
+            || (before.is_plain() && self.play.was_dealt(before.clues()));
         let is_own_work = !was_given || before.has_entries();
-        Rc::make_mut(&mut self.import).follow_replacement(paper.puzzle());
-        before.board() != paper.board()
+        Rc::make_mut(&mut self.import).follow_replacement(&paper);
+        (before.board() != paper.board() || before.rules() != paper.rules())
             && is_own_work
             && Rc::make_mut(&mut self.document).earlier.keep(before)
     }
@@ -269,7 +314,7 @@ impl State {
     fn restore(&mut self, backup: &Save) {
         self.take_program(backup, None);
         let link = backup.link();
-        self.replace_puzzle(*backup.document.paper());
+        self.replace_puzzle(backup.document.paper().clone());
         Rc::make_mut(&mut self.document).restore(&backup.document);
         Rc::make_mut(&mut self.watch).follow_link(&link);
         Rc::make_mut(&mut self.watch).preferences = backup.watch;
@@ -286,7 +331,7 @@ impl State {
         if let Some(tab) = Link::tab_in(fragment) {
             self.shell.apply(ShellAction::ShowTab(tab));
             Rc::make_mut(&mut self.watch).apply(WatchAction::SetView(Link::view_in(fragment)));
-            let link = Link::read_for(*self.document.sheet(), fragment);
+            let link = Link::read_for(self.document.paper().without_entries(), fragment);
             if !link.options.is_correct_search() {
                 Rc::make_mut(&mut self.watch).follow_link(&link);
             }
@@ -303,7 +348,7 @@ impl State {
                 self.shell.apply(ShellAction::Notify(words::link_damaged(&error)));
             }
             Some(Ok(link)) => {
-                let has_kept_a_board = self.replace_puzzle(self.document.paper_of(link.puzzle));
+                let has_kept_a_board = self.replace_puzzle(self.document.paper_of(&link.puzzle));
                 self.shell.apply(ShellAction::ShowTab(link.tab));
                 if has_kept_a_board {
                     self.shell.apply(ShellAction::Notify(words::link_replaced_a_board()));

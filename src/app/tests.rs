@@ -143,7 +143,7 @@ fn a_fix_is_one_step_of_the_history() {
 #[test]
 fn a_link_reads_back_and_ignores_what_it_does_not_know() {
     let link = Link {
-        puzzle: Sheet { grid: grid(OWN_WORK), alphabet: Alphabet::FromZero },
+        puzzle: Sheet { grid: grid(OWN_WORK), alphabet: Alphabet::FromZero }.into(),
         tab: Tab::Watch,
         strategy: Strategy::Singles,
         moment: watch::Moment { step: 5_000_000_000, line: 3 },
@@ -160,7 +160,7 @@ fn a_link_reads_back_and_ignores_what_it_does_not_know() {
         },
         pane: watch::Pane::Map,
     };
-    assert_eq!(Link::read(&format!("{link}&colour=red&junk")), Some(Ok(link)));
+    assert_eq!(Link::read(&format!("{link}&colour=red&junk")), Some(Ok(link.clone())));
     assert!(
         link.to_string()
             .ends_with("&code=cpp&all=1&predict=1&heat=1&lines=1&pane=map&view=present")

@@ -89,14 +89,6 @@ pub struct Sheet {
     pub alphabet: Alphabet,
 }
 
-#[cfg(feature = "page")]
-impl Sheet {
-    /// Another grid, written the same way.
-    pub fn with(self, grid: Grid) -> Self {
-        Self { grid, ..self }
-    }
-}
-
 impl From<Grid> for Sheet {
     fn from(grid: Grid) -> Self {
         Self { grid, alphabet: Alphabet::Standard }

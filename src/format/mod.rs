@@ -78,11 +78,11 @@ pub use found::{Found, Remark};
 pub(crate) use limits::{
     DEEPEST, MOST_AT_ONCE, MOST_ATTRIBUTES, MOST_BYTES, MOST_DOCUMENT_BYTES, MOST_UNPACKED_PER_BYTE,
 };
-#[cfg(any(test, feature = "worker"))]
+#[cfg(any(test, feature = "page"))]
 pub(crate) use line::read_line_form;
 use reader::Reader;
 #[cfg(feature = "page")]
-pub(crate) use svg::{draw_pencilled, ruling};
+pub(crate) use svg::{RulesDrawing, draw_pencilled, draw_puzzle, draw_rules, needs_margin, ruling};
 pub(crate) use symbol::Symbol;
 pub(crate) use text_form::read_text_form;
 pub use write::Format;

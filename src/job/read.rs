@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, Reporter};
 use crate::format::{self, Alphabet, Remark};
+use crate::rules::Unread;
 use crate::solver::WrongAnswer;
 
 /// Refusals past this many are listed without their reasons.
@@ -22,8 +23,10 @@ pub struct ReadJob {
 /// All that a text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contents {
-    /// Each puzzle in the line form, with a newline.
+    /// Each puzzle in the text form, with a newline.
     lines: String,
+    /// What came with some of the puzzles, in the order of their indexes.
+    unread: Vec<(usize, Unread)>,
     pub puzzles: Vec<ListedPuzzle>,
     pub remarks: BTreeSet<Remark>,
     /// The first of the reasons for `refused_lines`.
@@ -56,16 +59,20 @@ impl Job for ReadJob {
 impl Contents {
     fn of(text: &str) -> Self {
         let mut contents = Self::default();
-        for read in format::read(text) {
+        for read in format::read_puzzles(text) {
             match read {
                 Ok(found) => {
+                    let puzzle = found.puzzle();
+                    if let Some(unread) = puzzle.rules().unread() {
+                        contents.unread.push((contents.puzzles.len(), unread.clone()));
+                    }
                     contents.puzzles.push(ListedPuzzle {
                         line: found.line() as u32,
                         alphabet: found.alphabet(),
                         offset: contents.lines.len() as u32,
                     });
                     contents.remarks.extend(found.remarks());
-                    contents.lines += &found.grid().to_string();
+                    contents.lines += &puzzle.to_string();
                     contents.lines.push('\n');
                 }
                 Err(refusal) => {
@@ -91,9 +98,20 @@ impl Contents {
         &self.lines[offset(first)..offset(first + count)]
     }
 
-    pub fn sheet(&self, index: usize) -> Option<format::Sheet> {
+    /// What came with those same puzzles, by their places among them.
+    pub fn unread(&self, first: usize, count: usize) -> Vec<(usize, Unread)> {
+        let start = self.unread.partition_point(|&(index, _)| index < first);
+        let own = self.unread[start..].iter().take_while(|&&(index, _)| index < first + count);
+        own.map(|(index, unread)| (index - first, unread.clone())).collect()
+    }
+
+    pub fn has_unread(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
+    pub fn puzzle(&self, index: usize) -> Option<(crate::rules::Puzzle, Alphabet)> {
         let alphabet = self.puzzles.get(index)?.alphabet;
-        let grid = format::read_line_form(self.lines(index, 1).trim_end()).ok()?;
-        Some(format::Sheet { grid, alphabet })
+        let puzzle = format::read_text_form(self.lines(index, 1).trim_end()).ok()?;
+        Some((puzzle.with_unread(self.unread(index, 1).pop().map(|(_, unread)| unread)), alphabet))
     }
 }

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Reporter};
-use crate::board::Grid;
+use crate::diagnose::Diagnosis;
 use crate::diagnose::survey::Survey;
-use crate::diagnose::{Diagnosis, diagnose};
-use crate::solver::{self, Answer, Count, WrongAnswer};
+use crate::rules::Puzzle;
+use crate::solver::{Answer, Count, WrongAnswer};
 
 /// Browsers round their clocks to as much as a millisecond, and most puzzles take microseconds.
 const SHORTEST_TIMING_MS: f64 = 3.0;
@@ -17,7 +17,7 @@ const SHORTEST_TIMING_MS: f64 = 3.0;
 const SOLUTIONS_BETWEEN_LOOKS: u64 = 256;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SolveJob(pub Grid);
+pub struct SolveJob(pub Puzzle);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TimedAnswer {
@@ -37,11 +37,11 @@ impl Job for SolveJob {
         let mut runs = 0.0;
         loop {
             let mut report = |guesses| reporter.report(guesses);
-            let answer = black_box(solver::solve_reporting(black_box(&self.0), &mut report));
+            let answer = black_box(black_box(&self.0).solve_reporting(&mut report));
             runs += 1.0;
             let elapsed = reporter.now() - start;
             if elapsed >= SHORTEST_TIMING_MS {
-                answer.check(&self.0)?;
+                answer.check_against(&self.0)?;
                 return Ok(Rc::new(TimedAnswer { answer, seconds: elapsed / runs / 1000.0 }));
             }
         }
@@ -50,7 +50,7 @@ impl Job for SolveJob {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountJob {
-    pub grid: Grid,
+    pub puzzle: Puzzle,
     pub limit: u64,
 }
 
@@ -62,17 +62,27 @@ impl Job for CountJob {
 
     fn run(self, reporter: &mut Reporter<Self>) -> Result<Count, WrongAnswer> {
         let mut found = 0_u64;
-        Ok(Count::visiting(self.limit, &self.grid, &mut |_| {
-            found += 1;
-            if found.is_multiple_of(SOLUTIONS_BETWEEN_LOOKS) && reporter.is_report_due() {
-                reporter.report(found);
-            }
-        }))
+        // The usual count is part of the verdict, and has no figure of its own on the screen.
+        let is_long = self.limit > Count::USUAL_LIMIT;
+        let count = self.puzzle.count_visiting(
+            self.limit,
+            Some(&mut |_| {
+                found += 1;
+                if is_long
+                    && found.is_multiple_of(SOLUTIONS_BETWEEN_LOOKS)
+                    && reporter.is_report_due()
+                {
+                    reporter.report(found);
+                }
+            }),
+            &mut |_| {},
+        );
+        Ok(count)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SurveyJob(pub Grid);
+pub struct SurveyJob(pub Puzzle);
 
 impl Job for SurveyJob {
     const NAME: &str = "survey";
@@ -80,12 +90,12 @@ impl Job for SurveyJob {
     type Output = Rc<Survey>;
 
     fn run(self, _: &mut Reporter<Self>) -> Result<Self::Output, WrongAnswer> {
-        Survey::of(&self.0.into()).map(Rc::new)
+        Survey::of(&self.0).map(Rc::new)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DiagnoseJob(pub Grid);
+pub struct DiagnoseJob(pub Puzzle);
 
 impl Job for DiagnoseJob {
     const NAME: &str = "diagnose";
@@ -93,6 +103,6 @@ impl Job for DiagnoseJob {
     type Output = Rc<Diagnosis>;
 
     fn run(self, _: &mut Reporter<Self>) -> Result<Self::Output, WrongAnswer> {
-        Ok(Rc::new(diagnose(&self.0).unwrap_or_default()))
+        Ok(Rc::new(self.0.diagnose().unwrap_or_default()))
     }
 }

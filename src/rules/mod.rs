@@ -73,8 +73,12 @@ impl Unread {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// It displays as its name in links and saves.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
+)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
+#[strum(serialize_all = "snake_case")]
 pub enum DrawingKind {
     Line,
     Circle,

@@ -84,6 +84,11 @@ impl Puzzle {
         Self { clues, rules }
     }
 
+    #[cfg(feature = "worker")]
+    pub(crate) fn with_unread(&self, unread: Option<super::Unread>) -> Self {
+        Self { clues: self.clues, rules: self.rules.with_unread(unread) }
+    }
+
     /// Whether the grid is full, keeps the clues, and breaks no rule. The solvers share no code with this.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         if self.is_classic() {

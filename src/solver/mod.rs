@@ -38,7 +38,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    const NOTHING: Self = Self { first: None, second: None, guesses: 0 };
+    pub(crate) const NOTHING: Self = Self { first: None, second: None, guesses: 0 };
 
     /// Whether there is no solution, one, or several.
     pub fn verdict(&self) -> Verdict {
@@ -159,7 +159,7 @@ impl Count {
     }
 
     /// As [`Self::up_to`], telling the visitor of each solution.
-    #[cfg(any(test, feature = "worker"))]
+    #[cfg(test)]
     pub(crate) fn visiting(limit: u64, grid: &Grid, visitor: Visitor) -> Self {
         Self::of(limit, grid, Some(visitor))
     }

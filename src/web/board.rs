@@ -5,10 +5,13 @@ use yew::prelude::*;
 use super::browser;
 use super::drag::{self, use_drag};
 use super::icons::{Icon, icon};
+use super::rules_drawing;
 use crate::app::{DigitKind, Paper};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, Shape};
-use crate::format::{Alphabet, ruling};
-use crate::words::page::{cell as words, common};
+use crate::format::{Alphabet, needs_margin, ruling};
+use crate::rules::geometry::windows;
+use crate::rules::{Constraint, Puzzle, Regions, Rules};
+use crate::words::page::{cell as words, common, rules as rule_words};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct CellView {
@@ -29,21 +32,33 @@ pub struct CellView {
 }
 
 impl CellView {
-    /// The cell's clue, marked if it clashes; or else `other`.
-    pub fn of_clues(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
+    /// The cell's clue, or else `other`.
+    fn of_clue(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
         let mut view = Self { digit: clues.digit(cell).or(other), ..Self::default() };
-        if let Some(clue) = clues.digit(cell) {
+        if clues.digit(cell).is_some() {
             view.mark("clue", words::CLUE);
-            if clues.clash_at(cell, clue).is_some() {
-                view.mark("clash", words::CLASH);
-            }
         }
         view
     }
 
+    /// The same for a classic puzzle, with the clue marked if it clashes.
+    pub fn of_clues(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
+        let mut view = Self::of_clue(clues, cell, other);
+        if clues.digit(cell).is_some_and(|clue| clues.clash_at(cell, clue).is_some()) {
+            view.mark("clash", words::CLASH);
+        }
+        view
+    }
+
+    /// The cell's clue, or else `other`. What breaks a variant's rules is for the caller to mark.
+    pub fn of_puzzle(puzzle: &Puzzle, cell: Cell, other: Option<Digit>) -> Self {
+        let of = if puzzle.is_classic() { Self::of_clues } else { Self::of_clue };
+        of(puzzle.clues(), cell, other)
+    }
+
     /// The cell's clue or entry.
     pub fn of_paper(paper: &Paper, cell: Cell) -> Self {
-        let mut view = Self::of_clues(paper.clues(), cell, paper.board().digit(cell));
+        let mut view = Self::of_puzzle(paper.puzzle(), cell, paper.board().digit(cell));
         if paper.kind(cell) == Some(DigitKind::Entry) {
             view.tell(words::ENTRY);
         }
@@ -70,6 +85,32 @@ impl CellView {
     }
 }
 
+/// Says in each cell's name what the drawing of the rules shows there. `views` are in reading order.
+pub fn rule_states(views: &mut [CellView], puzzle: &Puzzle, alphabet: Alphabet) {
+    let (shape, rules) = (puzzle.shape(), puzzle.rules());
+    let place = |cell: Cell| cell.row() * shape.side() + cell.column();
+    if let Regions::Jigsaw(areas) = rules.regions() {
+        for (index, area) in areas.iter().enumerate() {
+            for cell in area.iter() {
+                views[place(cell)].tell(rule_words::in_region(index));
+            }
+        }
+    }
+    for constraint in rules.constraints() {
+        for cell in constraint.cells(shape).iter() {
+            views[place(cell)].tell(rule_words::part_of(cell, constraint, shape, alphabet));
+            if matches!(constraint, Constraint::Cage { .. } | Constraint::Sum { .. }) {
+                views[place(cell)].style("caged");
+            }
+        }
+        if *constraint == Constraint::Windoku {
+            for cell in windows(shape).iter().flat_map(CellSet::iter) {
+                views[place(cell)].tell(rule_words::IN_WINDOW);
+            }
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub shape: Shape,
@@ -91,6 +132,11 @@ pub struct BoardProps {
     pub read_only: bool,
     #[prop_or_default]
     pub alphabet: Alphabet,
+    #[prop_or_default]
+    pub rules: Rules,
+    /// Controls for the margin round the board.
+    #[prop_or_default]
+    pub margin: Option<Html>,
 }
 
 /// The one cell that the Tab key reaches.
@@ -141,8 +187,20 @@ pub fn Board(props: &BoardProps) -> Html {
     let lines = use_memo(shape, |&shape| ruling(shape, 1).map(AttrValue::from));
     let [cell_lines, box_lines] = &*lines;
     let ruler = |class: &'static str| html!(<div {class} aria-hidden="true">for number in 1..=side { <span>{ number }</span> }</div>);
+    let layers =
+        use_memo((props.rules.clone(), shape, props.alphabet), |(rules, shape, alphabet)| {
+            rules_drawing::layers(rules, *shape, *alphabet)
+        });
+    let [under, over] = (*layers).clone();
+    let class = classes!(
+        "board",
+        format!("side-{side}"),
+        (!props.rules.is_classic()).then_some("variant"),
+        (props.margin.is_some() || needs_margin(&props.rules)).then_some("with-margin"),
+    );
     html! {
-        <div class={format!("board side-{side}")} translate="no">
+        <div {class} translate="no">
+            { props.margin.clone() }
             { ruler("ruler across") }
             { ruler("ruler down") }
             <div
@@ -157,13 +215,15 @@ pub fn Board(props: &BoardProps) -> Html {
                 for row in 0..side {
                     <div role="row">for column in 0..side { { square(Cell::new(row, column)) } }</div>
                 }
+                { under }
             </div>
             // One drawing paints faster than a border on each cell.
             <svg class="lines" viewBox={format!("0 0 {side} {side}")} preserveAspectRatio="none" aria-hidden="true">
                 <path class="cells" d={cell_lines} />
-                <path class="boxes" d={box_lines} />
+                if *props.rules.regions() == Regions::Boxes { <path class="boxes" d={box_lines} /> }
                 { props.children.clone() }
             </svg>
+            { over }
         </div>
     }
 }

@@ -53,10 +53,15 @@ pub fn use_drag(
 }
 
 /// With whether the pointer is past the cell's margin.
-fn cell_under(event: &PointerEvent, grid: &Element, side: usize) -> (Cell, bool) {
-    let bounds = grid.get_bounding_client_rect();
-    let row = (f64::from(event.client_y()) - bounds.top()) / bounds.height() * side as f64;
-    let column = (f64::from(event.client_x()) - bounds.left()) / bounds.width() * side as f64;
+pub fn cell_under(event: &PointerEvent, grid: &Element, side: usize) -> (Cell, bool) {
+    let [row, column] = place_of(event.client_x().into(), event.client_y().into(), grid, side);
     let cell = Cell::new((row as usize).min(side - 1), (column as usize).min(side - 1));
     (cell, [row, column].iter().all(|at| (MARGIN..1.0 - MARGIN).contains(&at.fract())))
+}
+
+/// A point of the window, as rows down and columns across from the grid's corner.
+pub fn place_of(x: f64, y: f64, grid: &Element, side: usize) -> [f64; 2] {
+    let bounds = grid.get_bounding_client_rect();
+    [(y - bounds.top()) / bounds.height(), (x - bounds.left()) / bounds.width()]
+        .map(|share| share * side as f64)
 }

@@ -20,13 +20,13 @@ pub struct HeaderProps {
 }
 
 #[component]
-pub fn Header(&HeaderProps { link }: &HeaderProps) -> Html {
+pub fn Header(HeaderProps { link }: &HeaderProps) -> Html {
     let dispatch = use_dispatch();
     // With the link in a cell, the menu is not drawn again at each step of Watch.
-    let latest_link = use_mut_ref(|| link);
-    latest_link.replace(link);
+    let latest_link = use_mut_ref(|| link.clone());
+    latest_link.replace(link.clone());
     let on_share =
-        use_callback(dispatch, move |_, dispatch| share(*latest_link.borrow(), dispatch));
+        use_callback(dispatch, move |_, dispatch| share(latest_link.borrow().clone(), dispatch));
     html! {
         <header class="top">
             <h1>{ words::NAME }</h1>
@@ -37,15 +37,16 @@ pub fn Header(&HeaderProps { link }: &HeaderProps) -> Html {
 }
 
 fn share(link: Link, dispatch: &Dispatch) {
+    let address = browser::address_with(&link.to_string());
     let on_done = dispatch.callback(move |was_copied| match (was_copied, link.tab) {
         (true, Tab::Watch) => {
-            ShellAction::Share(words::link_to_step_copied(link.moment.step), link.into())
+            ShellAction::Share(words::link_to_step_copied(link.moment.step), link.clone().into())
         }
-        (false, Tab::Watch) => ShellAction::Share(words::link_not_copied(), link.into()),
+        (false, Tab::Watch) => ShellAction::Share(words::link_not_copied(), link.clone().into()),
         (true, _) => ShellAction::Notify(words::link_copied()),
         (false, _) => ShellAction::Notify(words::link_not_copied()),
     });
-    clipboard::copy(&browser::address_with(&link.to_string()), on_done);
+    clipboard::copy(&address, on_done);
 }
 
 #[derive(PartialEq, Properties)]
@@ -82,7 +83,7 @@ fn Tabs(&TabsProps { in_front }: &TabsProps) -> Html {
     }
 }
 
-fn title(tab: Tab) -> &'static str {
+pub fn title(tab: Tab) -> &'static str {
     match tab {
         Tab::Solve => words::SOLVE,
         Tab::Watch => words::WATCH,

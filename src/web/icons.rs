@@ -18,6 +18,7 @@ pub enum Icon {
     Enlarge,
     Shrink,
     Camera,
+    Bin,
 }
 
 pub fn icon(icon: Icon) -> Html {
@@ -38,6 +39,9 @@ pub fn icon(icon: Icon) -> Html {
             "icon outlined",
             "M1 4.5h3.5l1.2-2h4.6l1.2 2H15v9H1zM5.4 8.8a2.6 2.6 0 1 0 5.2 0a2.6 2.6 0 1 0-5.2 0",
         ),
+        Icon::Bin => {
+            ("icon outlined", "M2 4h12M6 4V2h4v2M3.5 4l.8 10h7.4l.8-10M6.5 6.5v5M9.5 6.5v5")
+        }
         Icon::Close => ("icon stroked", "M3 3l10 10M13 3L3 13"),
     };
     html!(<svg {class} viewBox="0 0 16 16" aria-hidden="true"><path d={path} /></svg>)

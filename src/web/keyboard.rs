@@ -28,7 +28,7 @@ fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
     };
     let Some(action) = keymap.action(&press) else { return };
     event.prevent_default();
-    if matches!(keymap, Keymap::Solve(_) | Keymap::Play(_) | Keymap::Scan)
+    if matches!(keymap, Keymap::Solve(_) | Keymap::Rules(..) | Keymap::Play(_) | Keymap::Scan)
         && !browser::has_focus(".path")
     {
         focus_board();

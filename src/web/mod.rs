@@ -3,6 +3,7 @@
 mod banners;
 mod board;
 mod browser;
+mod classic_only;
 mod clipboard;
 mod controls;
 mod copy_button;
@@ -24,6 +25,7 @@ mod persistence;
 mod picture;
 mod play;
 mod release;
+mod rules_drawing;
 mod scan;
 mod second_tap;
 mod size;

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::banners::Banners;
+use super::classic_only::ClassicOnly;
 use super::dialogs::open_dialog;
 use super::dispatch::Dispatch;
-use super::header::{Header, tab_id};
+use super::header::{Header, tab_id, title};
 use super::jobs::Jobs;
 use super::message::Notice;
 use super::persistence::{LocalStorage, use_persistence};
@@ -38,16 +39,20 @@ pub fn Page() -> Html {
     files::use_drop_anywhere(state.shell.dialog == Some(Dialog::Open), &dispatch);
 
     let State { document, analysis, play, import, shell, .. } = &*state;
-    let sheet = document.sheet();
+    let paper = document.paper();
+    let has_undrawn =
+        paper.rules().kinds(paper.clues().shape()).iter().any(|kind| !kind.is_drawn());
     let own = &state.watch.own;
     // Two dialogs print what is chosen in them. Otherwise the browser's Print gets what is on the board.
     let prints_board = !matches!(shell.dialog, Some(Dialog::Export | Dialog::PrintPuzzles));
     // On a phone, the board makes room for these.
     let extras = classes!(
         shell.notice.is_some().then_some("has-notice"),
-        (shell.tab == Tab::Solve && import.collection_on(sheet).is_some())
+        (shell.tab == Tab::Solve && import.collection_on(paper).is_some())
             .then_some("has-collection"),
         (shell.tab == Tab::Solve && state.solve.tool.is_some()).then_some("has-tools"),
+        (!paper.is_plain() || state.editor.tool.is_some()).then_some("has-rules"),
+        has_undrawn.then_some("has-undrawn"),
     );
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
@@ -64,7 +69,7 @@ pub fn Page() -> Html {
                 { open_dialog(&state) }
                 if prints_board {
                     <Printout>
-                        <PencilledPicture puzzle={*sheet} board={on_board(&state)} />
+                        <PencilledPicture puzzle={paper.puzzle().clone()} alphabet={paper.alphabet()} board={on_board(&state)} />
                     </Printout>
                 }
                 if own.has_been_opened {
@@ -83,33 +88,37 @@ pub fn Page() -> Html {
 }
 
 fn tab_in_front(state: &State) -> Html {
-    let sheet = *state.document.sheet();
+    let paper = state.document.paper();
     let analysis = state.analysis.clone();
     let notice = html! {
         <Notice sentence={state.shell.notice.clone()}>
-            if let Some(link) = state.shell.shared { { embed_line(link) } }
+            if let Some(link) = &state.shell.shared { { embed_line(link) } }
         </Notice>
     };
     match state.shell.tab {
         Tab::Solve => html! {
             <SolveTab
-                paper={*state.document.paper()}
+                paper={paper.clone()}
+                editor={state.editor.clone()}
                 {analysis}
                 solve={state.solve.clone()}
                 can_undo={state.solve.can_undo(&state.document)}
                 can_redo={state.document.history.can_redo()}
             >
                 { notice }
-                if let Some(collection) = state.import.collection_on(&sheet) {
+                if let Some(collection) = state.import.collection_on(paper) {
                     <CollectionBar collection={collection.clone()} />
                 }
             </SolveTab>
+        },
+        tab if !paper.is_plain() => html! {
+            <ClassicOnly paper={paper.clone()} tab={title(tab)}>{ notice }</ClassicOnly>
         },
         Tab::Watch => {
             html!(<WatchTab link={state.link()} watch={state.watch.clone()}>{ notice }</WatchTab>)
         }
         Tab::Play => html! {
-            <PlayTab {sheet} {analysis} play={state.play.clone()} is_covered={state.shell.dialog.is_some()}>
+            <PlayTab sheet={paper.sheet()} {analysis} play={state.play.clone()} is_covered={state.shell.dialog.is_some()}>
                 { notice }
             </PlayTab>
         },
@@ -119,11 +128,13 @@ fn tab_in_front(state: &State) -> Html {
 fn on_board(state: &State) -> Pencilled {
     let sheet = state.document.sheet();
     match (state.shell.tab, state.solve.showing) {
-        (Tab::Play, _) => state.play.game(sheet).board().shown.clone(),
+        (Tab::Play, _) if state.document.paper().is_plain() => {
+            state.play.game(&sheet).board().shown.clone()
+        }
         (_, Showing::Solution(index)) => {
             Pencilled::bare(*state.analysis.solution(index).unwrap_or(&sheet.grid))
         }
         (Tab::Solve, _) => Pencilled::bare(*state.document.paper().board()),
-        (Tab::Watch, _) => Pencilled::bare(sheet.grid),
+        (Tab::Watch | Tab::Play, _) => Pencilled::bare(sheet.grid),
     }
 }

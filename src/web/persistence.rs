@@ -88,10 +88,11 @@ fn use_address(link: Link, due_at: f64, dispatch: &Dispatch) {
     );
 
     // A damaged link stays in the address bar, where it can be mended, until the board changes.
-    let written =
-        use_mut_ref(|| matches!(Link::read(&browser::fragment()), Some(Err(_))).then_some(link));
-    use_memo((Link { moment: Moment::default(), ..link }, due_at), |_| {
-        if written.replace(Some(link)) != Some(link) {
+    let written = use_mut_ref(|| {
+        matches!(Link::read(&browser::fragment()), Some(Err(_))).then(|| link.clone())
+    });
+    use_memo((Link { moment: Moment::default(), ..link.clone() }, due_at), |_| {
+        if written.replace(Some(link.clone())).as_ref() != Some(&link) {
             browser::set_fragment(&link.to_string());
         }
     });

@@ -5,30 +5,36 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::board::{Grid, Pencilled};
-use crate::format::{Format, Sheet, draw_pencilled};
+use crate::format::{Alphabet, draw_pencilled, draw_puzzle};
+use crate::rules::Puzzle;
 
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
-    pub sheet: Sheet,
-    /// These are drawn in bold.
-    pub clues: Grid,
+    /// Its clues are drawn in bold.
+    pub puzzle: Puzzle,
+    pub grid: Grid,
+    #[prop_or_default]
+    pub alphabet: Alphabet,
 }
 
 #[component]
-pub fn Picture(PictureProps { sheet, clues }: &PictureProps) -> Html {
-    // Safe to insert as markup: it holds nothing but the digits of a grid.
-    Html::from_html_unchecked(Format::Svg.write_with(&sheet.grid, clues, sheet.alphabet).into())
+pub fn Picture(PictureProps { puzzle, grid, alphabet }: &PictureProps) -> Html {
+    // Safe to insert as markup: it holds nothing but digits, numbers and Clew's own words.
+    Html::from_html_unchecked(draw_puzzle(puzzle, grid, *alphabet).into())
 }
 
 #[derive(PartialEq, Properties)]
 pub struct PencilledPictureProps {
-    pub puzzle: Sheet,
+    pub puzzle: Puzzle,
     pub board: Pencilled,
+    pub alphabet: Alphabet,
 }
 
 #[component]
-pub fn PencilledPicture(PencilledPictureProps { puzzle, board }: &PencilledPictureProps) -> Html {
-    Html::from_html_unchecked(draw_pencilled(&puzzle.grid.into(), board, puzzle.alphabet).into())
+pub fn PencilledPicture(
+    PencilledPictureProps { puzzle, board, alphabet }: &PencilledPictureProps,
+) -> Html {
+    Html::from_html_unchecked(draw_pencilled(puzzle, board, *alphabet).into())
 }
 
 /// Hidden on screen, and all that there is on paper.

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { MISTYPED, NEEDS_A_CHAIN, NEWSPAPER, PHONE, SOLUTION, TEXTBOOK, expect, playing, test, watching } from "./clew.js";
 import { photograph } from "./pictures.js";
+import { EVERY_RULE, MISTYPED_KILLER } from "./variants.js";
 
 const SEVERAL = TEXTBOOK.replace("98....6.", "98......");
 
@@ -17,6 +18,20 @@ const SCREENS = {
     await check();
     await clew.open("#p=55");
     await check(clew.notice);
+  },
+  async variants(clew, check) {
+    await clew.open(`#p=${MISTYPED_KILLER}&unread=line-2~~Lines+are+whispers.`);
+    await clew.button("Look for a typo").click();
+    await check(clew.button("r1c1: 4 → 3"));
+    await clew.open(`#p=${EVERY_RULE}`);
+    await clew.button("Rules").click();
+    await check(clew.dialog);
+    await clew.dialog.getByRole("button", { name: /^Sandwich/ }).click();
+    await check(clew.button("Left of row 1"));
+    await clew.open("#p=.Cage~19~R1C1~R1C2");
+    await check(clew.button("Next"));
+    await clew.tab("Play").click();
+    await check(clew.button("Back to Solve"));
   },
   async picture(clew, check) {
     await clew.open();

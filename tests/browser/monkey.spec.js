@@ -1,7 +1,8 @@
 import { MISTYPED, NEEDS_A_CHAIN, SMALL, SOLUTION, TEXTBOOK, VERY_HARD, expect, test } from "./clew.js";
+import { EVERY_RULE, KILLER, MISTYPED_KILLER } from "./variants.js";
 
 const ACTIONS = 1500;
-const PUZZLES = [TEXTBOOK, NEEDS_A_CHAIN, VERY_HARD, SMALL, MISTYPED, `..${SOLUTION.slice(2)}`, ".".repeat(256), SOLUTION, "12"];
+const PUZZLES = [TEXTBOOK, NEEDS_A_CHAIN, VERY_HARD, SMALL, MISTYPED, `..${SOLUTION.slice(2)}`, ".".repeat(256), SOLUTION, "12", KILLER, MISTYPED_KILLER, EVERY_RULE];
 
 /** Runs in the page, as a round trip for each action would take minutes. */
 async function monkey({ seed, actions, puzzles }) {

@@ -5,13 +5,17 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
+use super::paper_in;
+use crate::app::Paper;
 use crate::board::Shape;
-use crate::format::{Alphabet, Format, Sheet, read_line_form};
+use crate::format::{Alphabet, Format, read_line_form};
 use crate::job::{BatchJob, BatchResults, Contents, JobEvent, Reply, Request};
 use crate::solver::Verdict;
+use crate::words::page::collection as words;
 use crate::words::page::worker::WorkerFault;
 
-/// A batch should take a fraction of a second, and larger boards are far slower than 9×9.
+/// A batch should take a fraction of a second, and larger boards and variants are far slower than
+/// a classic 9×9. Both have longer lines.
 const BATCH_SIZE: usize = 1000;
 const BATCH_SIZE_FOR_LARGE_BOARDS: usize = 25;
 
@@ -37,6 +41,7 @@ struct Totals {
     none: usize,
     unique: usize,
     multiple: usize,
+    partly_read: usize,
 }
 
 /// A row of the results file.
@@ -46,6 +51,9 @@ struct ResultRow {
     puzzle: String,
     verdict: String,
     solution: String,
+    /// Only a collection with a partly read puzzle has this column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
 }
 
 impl Collection {
@@ -71,8 +79,8 @@ impl Collection {
         self.contents.puzzles.len()
     }
 
-    pub fn picked_sheet(&self) -> Option<Sheet> {
-        self.contents.sheet(self.picked?)
+    pub fn picked_paper(&self) -> Option<Paper> {
+        paper_in(&self.contents, self.picked?)
     }
 
     pub fn is_solving(&self) -> bool {
@@ -94,6 +102,18 @@ impl Collection {
     pub fn verdict(&self, index: usize) -> Option<Verdict> {
         let batch = self.batches.get(index / self.batch_size)?.as_ref()?;
         batch.verdicts.get(index % self.batch_size).copied()
+    }
+
+    /// What must be shown with a puzzle's verdict, if it was only partly read.
+    pub fn warning(&self, index: usize) -> Option<&str> {
+        let batch = self.batches.get(index / self.batch_size)?.as_ref()?;
+        let (_, warning) =
+            batch.warnings.iter().find(|(place, _)| *place == index % self.batch_size)?;
+        Some(warning)
+    }
+
+    pub fn partly_read(&self) -> usize {
+        self.totals.partly_read
     }
 
     pub fn faulty(&self) -> usize {
@@ -149,6 +169,7 @@ impl Collection {
                 Verdict::Multiple => self.totals.multiple += 1,
             }
         }
+        self.totals.partly_read += batch.warnings.len();
         let index = batch.index;
         self.batches[index] = Some(batch);
     }
@@ -160,8 +181,10 @@ impl Collection {
         let open = (0..self.batches.len())
             .filter(|&index| self.batches[index].is_none() && !under_way.contains(&index));
         for (worker, index) in self.workers.iter_mut().filter(|worker| worker.is_none()).zip(open) {
-            let lines = self.contents.lines(index * self.batch_size, self.batch_size).into();
-            *worker = Some(Request::new(BatchJob { index, lines }));
+            let first = index * self.batch_size;
+            let lines = self.contents.lines(first, self.batch_size).into();
+            let unread = self.contents.unread(first, self.batch_size);
+            *worker = Some(Request::new(BatchJob { index, lines, unread }));
         }
         if self.workers.iter().all(Option::is_none) {
             self.stop_solving();
@@ -176,9 +199,15 @@ impl Collection {
             let next_solved = solved.peek().map_or(u32::MAX, |row| row.line);
             refused
                 .next_if(|&line| line < next_solved)
-                .map(ResultRow::unreadable)
+                .map(|line| ResultRow::unreadable(line, self.contents.has_unread()))
                 .or_else(|| solved.next())
         })
+    }
+
+    fn warning_in_full(&self, index: usize) -> String {
+        let Some(warning) = self.warning(index) else { return String::new() };
+        let unread = self.contents.unread(index, 1).pop().unwrap_or_default().1;
+        words::with_rule_text(warning, &unread.rule_text)
     }
 
     fn solved_rows(&self) -> impl Iterator<Item = ResultRow> {
@@ -193,6 +222,10 @@ impl Collection {
                     puzzle: as_text(in_alphabet(puzzle, listed.alphabet)),
                     verdict: batch.verdicts[index].to_string(),
                     solution: as_text(in_alphabet(solution, listed.alphabet)),
+                    warning: self
+                        .contents
+                        .has_unread()
+                        .then(|| self.warning_in_full(first + index)),
                 }
             })
         })
@@ -200,8 +233,14 @@ impl Collection {
 }
 
 impl ResultRow {
-    fn unreadable(line: u32) -> Self {
-        Self { line, puzzle: String::new(), verdict: "unreadable".into(), solution: String::new() }
+    fn unreadable(line: u32, has_warnings: bool) -> Self {
+        Self {
+            line,
+            puzzle: String::new(),
+            verdict: "unreadable".into(),
+            solution: String::new(),
+            warning: has_warnings.then(String::new),
+        }
     }
 }
 
@@ -210,7 +249,7 @@ fn as_text(field: String) -> String {
     if field.parse::<f64>().is_ok() { format!("=\"{field}\"") } else { field }
 }
 
-/// `line` is in the line form, or is empty.
+/// `line` is in the text form, or is empty.
 fn in_alphabet(line: &str, alphabet: Alphabet) -> String {
     if alphabet != Alphabet::Standard
         && let Ok(grid) = read_line_form(line)

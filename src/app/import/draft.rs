@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use super::paper_in;
+use crate::app::Paper;
 use crate::app::save::{Save, Saving};
-use crate::format::{MOST_BYTES, Sheet};
+use crate::format::MOST_BYTES;
 use crate::job::{Contents, JobEvent, ReadJob, Reply, Request};
 use crate::words::page::import::{self as words, NoText};
 use crate::words::page::{Sentence, backup};
@@ -56,10 +58,10 @@ impl Draft {
         }
     }
 
-    pub fn first_puzzle(&self) -> Option<Sheet> {
+    pub fn first_puzzle(&self) -> Option<Paper> {
         match &self.reading {
-            Reading::Puzzles(contents) => contents.sheet(0),
-            Reading::Backup(save) => Some(*save.document.sheet()),
+            Reading::Puzzles(contents) => paper_in(contents, 0),
+            Reading::Backup(save) => Some(save.document.paper().clone()),
             _ => None,
         }
     }
@@ -74,7 +76,7 @@ impl Draft {
             Reading::Refused(why) => Some(why.clone()),
             Reading::Backup(save) => Some(backup::found(save.games.worth_keeping().count())),
             Reading::Puzzles(contents) => Some(words::found(
-                &contents.sheet(0)?.grid,
+                paper_in(contents, 0)?.puzzle(),
                 contents.puzzles.len(),
                 contents.refused_lines.len() as u64,
                 &contents.remarks,

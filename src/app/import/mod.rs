@@ -9,8 +9,7 @@ mod tests;
 use std::rc::Rc;
 
 use super::effect::Effect;
-use super::{Dialog, DocumentAction, ShellAction};
-use crate::format::Sheet;
+use super::{Dialog, DocumentAction, Paper, ShellAction};
 use crate::job::{BatchJob, Contents, ReadJob, Reply};
 use crate::words::page::import as words;
 pub use collection::Collection;
@@ -22,7 +21,7 @@ pub struct ImportState {
     pub draft: Draft,
     pub collection: Option<Rc<Collection>>,
     /// The collection's puzzle that the board started from, unless another has replaced it since.
-    on_board: Option<Sheet>,
+    on_board: Option<Paper>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,21 +39,21 @@ pub enum ImportAction {
 
 impl ImportState {
     /// The collection, if the board holds its picked puzzle, as it is or with some clues mended.
-    pub fn collection_on(&self, board: &Sheet) -> Option<&Rc<Collection>> {
+    pub fn collection_on(&self, board: &Paper) -> Option<&Rc<Collection>> {
         let collection = self.collection.as_ref()?;
-        let picked = collection.picked_sheet()?;
-        (picked == *board || self.on_board == Some(picked)).then_some(collection)
+        let picked = collection.picked_paper()?;
+        (picked.puzzle() == board.puzzle() || self.on_board == Some(picked)).then_some(collection)
     }
 
     /// Whether the board is the collection's puzzle, with nothing of the person's own in it.
-    pub(super) fn was_picked(&self, board: &Sheet) -> bool {
-        self.on_board == Some(*board)
+    pub(super) fn was_picked(&self, board: &Paper) -> bool {
+        self.on_board.as_ref().is_some_and(|picked| picked.puzzle() == board.puzzle())
     }
 
     /// Another puzzle is on the board now.
-    pub(super) fn follow_replacement(&mut self, board: &Sheet) {
-        let picked = self.collection.as_ref().and_then(|collection| collection.picked_sheet());
-        self.on_board = picked.filter(|picked| picked == board);
+    pub(super) fn follow_replacement(&mut self, board: &Paper) {
+        let picked = self.collection.as_ref().and_then(|collection| collection.picked_paper());
+        self.on_board = picked.filter(|picked| picked.puzzle() == board.puzzle());
     }
 
     pub(super) fn apply(&mut self, action: ImportAction) -> Vec<Effect> {
@@ -115,14 +114,14 @@ impl ImportState {
     fn open_puzzles(&mut self, contents: Rc<Contents>) -> Vec<Effect> {
         if contents.puzzles.len() == 1
             && contents.refused_lines.is_empty()
-            && let Some(only) = contents.sheet(0)
+            && let Some(only) = paper_in(&contents, 0)
         {
             let mut effects = vec![
-                DocumentAction::Replace(only.into()).into(),
+                DocumentAction::Replace(only.clone()).into(),
                 ShellAction::CloseAnyDialog.into(),
             ];
             if !contents.remarks.is_empty() {
-                let remarks = words::found(&only.grid, 1, 0, &contents.remarks);
+                let remarks = words::found(only.puzzle(), 1, 0, &contents.remarks);
                 effects.push(ShellAction::Notify(remarks).into());
             }
             return effects;
@@ -133,9 +132,9 @@ impl ImportState {
 
     fn pick(&mut self, index: usize) -> Vec<Effect> {
         let Some(collection) = &mut self.collection else { return Vec::new() };
-        let Some(sheet) = collection.contents.sheet(index) else { return Vec::new() };
+        let Some(paper) = paper_in(&collection.contents, index) else { return Vec::new() };
         Rc::make_mut(collection).picked = Some(index);
-        vec![DocumentAction::Replace(sheet.into()).into()]
+        vec![DocumentAction::Replace(paper).into()]
     }
 
     fn change_collection(&mut self, change: impl FnOnce(&mut Collection)) -> Vec<Effect> {
@@ -144,4 +143,8 @@ impl ImportState {
         }
         Vec::new()
     }
+}
+
+fn paper_in(contents: &Contents, index: usize) -> Option<Paper> {
+    contents.puzzle(index).map(|(puzzle, alphabet)| Paper::new(puzzle, alphabet))
 }

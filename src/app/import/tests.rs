@@ -98,11 +98,11 @@ fn mending_a_collections_puzzle_keeps_the_list_and_its_filter() {
     state.apply(ImportAction::Pick(0));
     state.apply(SolveAction::Select(Cell::FIRST));
     type_in(&mut state, ".");
-    let collection = state.import.collection_on(state.document.sheet()).unwrap();
+    let collection = state.import.collection_on(state.document.paper()).unwrap();
     assert_eq!(Vec::from_iter(collection.listed(0..3)), [0, 2]);
 
     state.apply(DocumentAction::Replace(grid(OWN_WORK).into()));
-    assert!(state.import.collection_on(state.document.sheet()).is_none());
+    assert!(state.import.collection_on(state.document.paper()).is_none());
 }
 
 #[test]

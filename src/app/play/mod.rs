@@ -164,7 +164,7 @@ impl PlayState {
             self.has_typed_one &= matches!(action, PlayAction::TypeFigure { .. });
         }
         let grade = analysis.rating.map(|rating| rating.grade());
-        Turn { play: self, sheet: *document.sheet(), puzzle, grade }.take(action);
+        Turn { play: self, sheet: document.sheet(), puzzle, grade }.take(action);
         effects.extend(self.make_room());
         effects
     }
@@ -182,9 +182,9 @@ impl PlayState {
         document: &Document,
         change: impl FnOnce(&mut Games),
     ) -> Vec<Effect> {
-        let before = self.game(document.sheet());
+        let before = self.game(&document.sheet());
         change(&mut self.games);
-        if self.game(document.sheet()).board() != before.board() {
+        if self.game(&document.sheet()).board() != before.board() {
             self.advice = Advice::None;
             self.has_typed_one = false;
         }

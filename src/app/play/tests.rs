@@ -35,13 +35,13 @@ fn top(column: usize) -> Cell {
 }
 
 pub fn top_row(state: &State) -> String {
-    state.play.game(state.document.sheet()).board().grid().to_string()[..9].into()
+    state.play.game(&state.document.sheet()).board().grid().to_string()[..9].into()
 }
 
 pub fn notes(state: &State, column: usize) -> String {
     state
         .play
-        .game(state.document.sheet())
+        .game(&state.document.sheet())
         .board()
         .shown
         .notes(top(column))
@@ -51,11 +51,11 @@ pub fn notes(state: &State, column: usize) -> String {
 }
 
 fn shown(state: &State) -> Pencilled {
-    state.play.game(state.document.sheet()).board().shown.clone()
+    state.play.game(&state.document.sheet()).board().shown.clone()
 }
 
 fn status(state: &State) -> String {
-    state.play.status(state.document.sheet(), &state.analysis).to_string()
+    state.play.status(&state.document.sheet(), &state.analysis).to_string()
 }
 
 fn expert(seed: u64) -> String {
@@ -160,7 +160,7 @@ fn a_hint_points_out_a_wrong_entry_and_then_a_lost_digit_before_any_step() {
     write(&mut state, 4, 2, true);
     let leads = [(); 5].map(|()| {
         act(&mut state, &[PlayAction::Hint]);
-        state.play.status(state.document.sheet(), &state.analysis).lead
+        state.play.status(&state.document.sheet(), &state.analysis).lead
     });
     assert_eq!(
         leads,
@@ -173,7 +173,7 @@ fn hints_alone_finish_an_expert_puzzle_and_offer_no_elimination_twice() {
     let mut state = playing(&expert(1));
     let mut removed = Vec::new();
     for _ in 0..200 {
-        if state.play.game(state.document.sheet()).is_solved() {
+        if state.play.game(&state.document.sheet()).is_solved() {
             break;
         }
         act(&mut state, &[PlayAction::Hint, PlayAction::Hint]);
@@ -365,7 +365,7 @@ const NEEDS_POINTING: &str =
 fn making_each_hints_move_by_hand_is_the_same_as_apply() {
     for line in [NEEDS_POINTING, &expert(1)] {
         let mut state = playing(line);
-        while !state.play.game(state.document.sheet()).is_solved() {
+        while !state.play.game(&state.document.sheet()).is_solved() {
             act(&mut state, &[PlayAction::Hint, PlayAction::Hint]);
             let hint = state.play.advice.hint().unwrap().0.clone();
             let mut by_hand = state.clone();
@@ -376,7 +376,7 @@ fn making_each_hints_move_by_hand_is_the_same_as_apply() {
             }
             act(&mut state, &[PlayAction::Hint]);
             let [applied, by_hand] =
-                [&state, &by_hand].map(|state| state.play.game(state.document.sheet()));
+                [&state, &by_hand].map(|state| state.play.game(&state.document.sheet()));
             assert!(applied.board() == by_hand.board(), "{:?}", hint.technique);
         }
     }

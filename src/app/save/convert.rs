@@ -3,12 +3,13 @@
 
 use std::rc::Rc;
 
+use super::papers::RuleTable;
 use super::{Save, latest as stored};
+use crate::app::Document;
 use crate::app::earlier_boards::EarlierBoards;
 use crate::app::history::History;
 use crate::app::play::{Change, Game, Games, Move, MoveKind, Preferences};
 use crate::app::watch::WatchPreferences;
-use crate::app::{Document, Paper};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::format::{Alphabet, Sheet, read_line_form};
 use crate::logic::Grade;
@@ -17,14 +18,17 @@ use crate::trace::Strategy;
 pub fn to_stored(save: &Save) -> stored::Save {
     let Document { history, earlier } = &*save.document;
     let Preferences { hides_timer, is_digit_first } = save.preferences;
+    let mut table = RuleTable::default();
+    let mut store = |paper| table.store_paper(paper);
     stored::Save {
         version: stored::VERSION,
         puzzle: stored::History {
-            past: history.past.iter().map(store_paper).collect(),
-            present: store_paper(&history.present),
-            future: history.future.iter().map(store_paper).collect(),
+            past: history.past.iter().map(&mut store).collect(),
+            present: store(&history.present),
+            future: history.future.iter().map(&mut store).collect(),
         },
-        earlier: earlier.0.iter().map(store_paper).collect(),
+        earlier: earlier.0.iter().map(&mut store).collect(),
+        rules: table.to_stored(),
         games: save
             .games
             .0
@@ -50,15 +54,16 @@ pub fn to_stored(save: &Save) -> stored::Save {
 
 pub fn from_stored(save: stored::Save) -> Option<Save> {
     let stored::Preferences { hides_timer, is_digit_first } = save.preferences;
+    let table = RuleTable::read(&save.rules)?;
     let history = History {
-        past: read_papers(&save.puzzle.past)?,
-        present: read_paper(&save.puzzle.present)?,
-        future: read_papers(&save.puzzle.future)?,
+        past: table.read_papers(&save.puzzle.past)?,
+        present: table.read_paper(&save.puzzle.present)?,
+        future: table.read_papers(&save.puzzle.future)?,
     };
     Some(Save {
         document: Rc::new(Document {
             history,
-            earlier: EarlierBoards(read_papers(&save.earlier)?),
+            earlier: EarlierBoards(table.read_papers(&save.earlier)?),
         }),
         games: Games(
             save.games
@@ -87,24 +92,6 @@ fn store_sheet(sheet: &Sheet) -> stored::Board {
 pub fn read_sheet(board: &stored::Board) -> Option<Sheet> {
     let grid = read_line_form(&board.grid).ok()?;
     Some(Sheet { grid, alphabet: Alphabet::named(&board.alphabet)? })
-}
-
-fn store_paper(paper: &Paper) -> stored::Paper {
-    let with_entries = paper.has_entries().then(|| paper.board().to_string());
-    stored::Paper { with_entries, ..store_sheet(paper.puzzle()).into() }
-}
-
-fn read_paper(stored: &stored::Paper) -> Option<Paper> {
-    let grid = read_line_form(&stored.grid).ok()?;
-    let puzzle = Sheet { grid, alphabet: Alphabet::named(&stored.alphabet)? };
-    Some(match &stored.with_entries {
-        Some(board) => Paper::new(puzzle, &read_line_form(board).ok()?),
-        None => puzzle.into(),
-    })
-}
-
-fn read_papers(papers: &[stored::Paper]) -> Option<Vec<Paper>> {
-    papers.iter().map(read_paper).collect()
 }
 
 pub fn store_game(game: &Game) -> stored::Game {

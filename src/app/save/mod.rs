@@ -4,12 +4,14 @@
 //! is migrated a version at a time, and `convert.rs` turns the latest version into the working types.
 
 mod convert;
+mod papers;
 mod store;
 #[cfg(test)]
 pub mod tests;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use std::rc::Rc;
 
@@ -20,7 +22,7 @@ use super::watch::{Moment, Options, WatchPreferences};
 use super::{Document, Link, Tab};
 use crate::trace::Strategy;
 pub use store::{SaveStore, Storage, TheirSave};
-use version_3 as latest;
+use version_4 as latest;
 
 /// An hour's search does not get this far. Version 2 could hold such a step, from a link's endless seek.
 const FURTHEST_STEP: u64 = 1 << 42;
@@ -57,9 +59,13 @@ impl Save {
         }
         let stored: latest::Save = match parse::<AnyVersion>(text)?.version {
             0 => return Err(Saving::Damaged),
-            1 => version_2::Save::from(parse::<version_1::Save>(text)?).into(),
-            2 => parse::<version_2::Save>(text)?.into(),
-            3 => parse(text)?,
+            1 => {
+                let second = version_2::Save::from(parse::<version_1::Save>(text)?);
+                version_3::Save::from(second).into()
+            }
+            2 => version_3::Save::from(parse::<version_2::Save>(text)?).into(),
+            3 => parse::<version_3::Save>(text)?.into(),
+            4 => parse(text)?,
             _ => return Err(Saving::FromNewerRelease),
         };
         convert::from_stored(stored).ok_or(Saving::Damaged)
@@ -85,7 +91,7 @@ impl Save {
                 seeks_every_solution: self.seeks_every_solution,
                 ..Options::default()
             },
-            ..Link::to(*self.document.sheet())
+            ..Link::to(self.document.paper().without_entries())
         }
     }
 

@@ -48,6 +48,11 @@ fn holding(text: &str) -> MemoryStorage {
     storage
 }
 
+/// With no variant in it, a save of version 3 gains nothing but the new number.
+fn as_version_4(text: &str) -> String {
+    text.trim().replace("\"version\":3", "\"version\":4")
+}
+
 fn load(storage: &MemoryStorage) -> Save {
     SaveStore::new(storage.clone()).load_unseen().unwrap().unwrap()
 }
@@ -136,7 +141,7 @@ fn a_version_3_save_has_the_entries_in_solve() {
     let text = include_str!("../../../tests/fixtures/saves/version-3-paper.json");
     let save = Save::decode(text).unwrap();
     assert_eq!(save.document.paper().board().to_string(), "1.....12.1....3.");
-    assert_eq!((save.document.paper().entries().len(), save.encode().as_str()), (1, text.trim()));
+    assert_eq!((save.document.paper().entries().len(), save.encode()), (1, as_version_4(text)));
 }
 
 const VERSION_2: &str = include_str!("../../../tests/fixtures/saves/version-2.json");
@@ -146,14 +151,18 @@ fn a_version_2_save_opens_whole() {
     let mut state = open(Save::decode(VERSION_2).ok(), "");
     settle(&mut state);
     assert_eq!(
-        (state.shell.tab, state.play.game(state.document.sheet()).time(), state.play.games.0.len()),
+        (
+            state.shell.tab,
+            state.play.game(&state.document.sheet()).time(),
+            state.play.games.0.len()
+        ),
         (Tab::Play, 65, 2)
     );
     assert_eq!(state.play.preferences, Preferences { hides_timer: true, is_digit_first: true });
     assert_eq!((top_row(&state), notes(&state, 4)), ("534.7....".into(), "26".into()));
     state.apply(PlayAction::Redo);
     assert_eq!(
-        (top_row(&state), state.play.game(state.document.sheet()).time()),
+        (top_row(&state), state.play.game(&state.document.sheet()).time()),
         ("53..7....".into(), 5)
     );
 }
@@ -181,7 +190,7 @@ const VERSION_3: &str = include_str!("../../../tests/fixtures/saves/version-3.js
 #[test]
 fn a_version_3_backup_opens_whole() {
     let save = Save::decode(VERSION_3).unwrap();
-    assert_eq!(save.encode(), VERSION_3.trim());
+    assert_eq!(save.encode(), as_version_4(VERSION_3));
     assert_eq!(save.games.0[0].grade, Some(Grade::Easy));
     let mut state = open(Some(save), "");
     settle(&mut state);
@@ -199,12 +208,12 @@ fn version_3_keeps_how_watch_was_set_up() {
         "#p=......12.1....3.&mode=watch&strategy=cover&step=20&code=cpp&all=1"
     );
     assert_eq!(&*state.watch.own.text, "def solve(board):\n\tpass\n");
-    assert_eq!(state.save().encode(), text.trim());
+    assert_eq!(state.save().encode(), as_version_4(text));
 }
 
 #[test]
 fn version_3_is_read_from_the_browsers_keys_and_written_to_the_same() {
-    let texts: BTreeMap<String, String> =
+    let mut texts: BTreeMap<String, String> =
         serde_json::from_str(include_str!("../../../tests/fixtures/saves/version-3-storage.json"))
             .unwrap();
     let save = Save::decode(VERSION_3).unwrap();
@@ -215,6 +224,7 @@ fn version_3_is_read_from_the_browsers_keys_and_written_to_the_same() {
 
     let storage = MemoryStorage::default();
     SaveStore::new(storage.clone()).store(&save).unwrap();
+    texts.insert("clew".into(), as_version_4(&texts["clew"]));
     assert_eq!(storage.texts.take(), texts);
 }
 
@@ -288,4 +298,25 @@ fn a_damaged_backup_changes_nothing() {
     paste(&mut state, &VERSION_3[..VERSION_3.len() - 20]);
     assert_eq!(state.shell.notice.as_ref().unwrap().lead, "Not restored");
     assert_eq!(state.save(), opened(OWN_WORK).save());
+}
+
+const VERSION_4: &str = include_str!("../../../tests/fixtures/saves/version-4.json");
+
+#[test]
+fn a_version_4_save_has_the_rules_of_its_boards() {
+    let save = Save::decode(VERSION_4).unwrap();
+    assert_eq!(save.encode(), VERSION_4.trim());
+    let paper = save.document.paper();
+    assert_eq!(paper.puzzle().to_string(), ".Shape~4x4.~R1C1_1.Cage~3~R1C1~R1C2.Diagonal~1");
+    assert_eq!(paper.entries().len(), 1);
+    assert_eq!(save.document.earlier.0[0].puzzle().rule_text(), Some("Lines are whispers."));
+}
+
+#[test]
+fn rules_that_are_missing_or_do_not_fit_are_damage() {
+    for (right, wrong) in
+        [("\"rules\":1", "\"rules\":2"), ("4x4", "6x6"), ("Cage", "Kage"), ("\"line\"", "\"x\"")]
+    {
+        assert_eq!(Save::decode(&VERSION_4.replace(right, wrong)), Err(Saving::Damaged), "{wrong}");
+    }
 }

@@ -9,25 +9,22 @@ use serde::{Deserialize, Serialize};
 use super::version_2;
 pub use super::version_2::{Board, MoveKind, Preferences};
 
-pub const VERSION: u32 = 3;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Save {
-    pub version: u32,
     pub puzzle: History,
     pub earlier: Vec<Paper>,
     pub preferences: Preferences,
     pub mode: String,
     pub strategy: String,
     pub step: u64,
-    #[serde(default, skip_serializing_if = "Watch::is_untouched")]
+    #[serde(default)]
     pub watch: Watch,
     /// Latest first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub games: Vec<WholeGame>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct History {
     pub past: Vec<Paper>,
     pub present: Paper,
@@ -35,14 +32,14 @@ pub struct History {
     pub future: Vec<Paper>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Paper {
     /// The clues, in the line form.
     pub grid: String,
     /// As in a link's `digits`.
     pub alphabet: String,
     /// The clues and the entries together, if there are entries.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub with_entries: Option<String>,
 }
 
@@ -57,7 +54,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         *self == Self::default()
     }
 }
@@ -92,7 +89,6 @@ impl From<version_2::Save> for Save {
     fn from(old: version_2::Save) -> Self {
         let papers = |boards: Vec<Board>| boards.into_iter().map(Paper::from).collect();
         Self {
-            version: VERSION,
             puzzle: History {
                 past: papers(old.puzzle.past),
                 present: old.puzzle.present.into(),

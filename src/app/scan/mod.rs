@@ -190,7 +190,7 @@ impl ScanState {
             return Vec::new();
         };
         vec![
-            DocumentAction::Replace(review.paper).into(),
+            DocumentAction::Replace(review.paper.clone()).into(),
             ShellAction::ShowTab(Tab::Solve).into(),
             ShellAction::CloseAnyDialog.into(),
         ]

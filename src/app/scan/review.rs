@@ -47,14 +47,14 @@ pub enum Correction {
 impl Review {
     pub(super) fn new(reading: &Reading, straightened: Rc<Vec<u8>>) -> Self {
         Self {
-            paper: Paper::new(reading.clues.into(), &reading.board),
+            paper: Paper::from(reading.clues).with_entries(&reading.board),
             doubtful: reading.doubtful,
             mended: reading.mended,
             selection: reading.doubtful.first(),
             straightened,
             corners: reading.corners,
             printed: reading.clues.filled().map(|(cell, _)| cell).collect(),
-            solving: Request::new(SolveJob(reading.clues)),
+            solving: Request::new(SolveJob(reading.clues.into())),
             verdict: None,
         }
     }
@@ -77,14 +77,14 @@ impl Review {
 
     pub(super) fn apply(&mut self, correction: Correction) {
         self.correct(correction);
-        let job = SolveJob(*self.paper.clues());
+        let job = SolveJob(self.paper.puzzle().clone());
         if *self.solving.job() != job {
             self.solving = Request::new(job);
         }
     }
 
     fn correct(&mut self, correction: Correction) {
-        let paper = self.paper;
+        let paper = self.paper.clone();
         let shape = paper.clues().shape();
         match (correction, self.selection) {
             (Correction::Select(cell), _) => self.selection = Some(cell),

@@ -11,7 +11,8 @@ use super::effect::Effect;
 use super::examples::is_example;
 use super::{Analysis, AnalysisAction, DigitKind, Document, DocumentAction, Paper, ShellAction};
 use crate::board::{Cell, Digit};
-use crate::diagnose::{Diagnosis, Fix};
+use crate::diagnose::{Diagnosis, Fix, RuleFix};
+use crate::solver::Verdict;
 use crate::words::page::{paper as paper_words, solve as words};
 pub use status::has_most_clues;
 use typing::Typing;
@@ -24,6 +25,8 @@ pub struct SolveState {
     typing: Typing,
     pub showing: Showing,
     shows_all_fixes: bool,
+    /// Whether the person has asked for fixes, though the puzzle was only partly read.
+    seeks_typo: bool,
     /// There is none until a paper is being checked, and then every digit is a clue.
     pub tool: Option<Tool>,
 }
@@ -65,6 +68,9 @@ pub enum SolveAction {
     Delete,
     Undo,
     Fix(Fix),
+    /// Applies the fix of a rule that has this place in the diagnosis.
+    FixRule(usize),
+    SeekTypo,
     ShowAllFixes,
     Show(Showing),
     ToggleAnswer,
@@ -101,14 +107,28 @@ impl SolveState {
         }
     }
 
+    /// Whether there is no solution, and an unread rule is a likelier cause than a typo.
+    pub fn holds_back_fixes(&self, analysis: &Analysis) -> bool {
+        !self.seeks_typo
+            && analysis.verdict() == Some(Verdict::None)
+            && analysis.warning().is_some()
+    }
+
     /// While entries are being told from clues there is none: its fixes would give digits away.
     pub fn diagnosis<'a>(&self, analysis: &'a Analysis) -> Option<&'a Diagnosis> {
-        analysis.diagnosis.as_deref().filter(|_| self.tool != Some(Tool::Swap))
+        let is_wanted = self.tool != Some(Tool::Swap) && !self.holds_back_fixes(analysis);
+        analysis.diagnosis.as_deref().filter(|_| is_wanted)
     }
 
     pub fn offered_fixes<'a>(&self, analysis: &'a Analysis) -> &'a [Fix] {
-        let Some(diagnosis) = self.diagnosis(analysis) else { return &[] };
-        let all = diagnosis.fixes();
+        self.shortlist(self.diagnosis(analysis).map_or(&[], Diagnosis::fixes))
+    }
+
+    pub fn offered_rule_fixes<'a>(&self, analysis: &'a Analysis) -> &'a [RuleFix] {
+        self.shortlist(self.diagnosis(analysis).map_or(&[], Diagnosis::rule_fixes))
+    }
+
+    fn shortlist<'a, T>(&self, all: &'a [T]) -> &'a [T] {
         if self.shows_all_fixes { all } else { &all[..all.len().min(SHORTLIST)] }
     }
 
@@ -154,14 +174,20 @@ impl SolveState {
             }
             SolveAction::Fix(fix) => {
                 self.typing = Typing::at(Some(fix.to()));
-                edited = Some(paper.with_clues(fix.corrected()));
+                edited = Some(paper.with_puzzle(paper.puzzle().with_clues(*fix.corrected())));
             }
+            SolveAction::FixRule(index) => {
+                self.typing = Typing::default();
+                let fix = self.offered_rule_fixes(analysis).get(index);
+                edited = fix.map(|fix| paper.with_puzzle(fix.corrected().clone()));
+            }
+            SolveAction::SeekTypo => self.seeks_typo = true,
             SolveAction::ShowAllFixes => self.shows_all_fixes = true,
             SolveAction::Show(showing) => self.showing = showing,
             SolveAction::ToggleAnswer => return self.toggle_answer(analysis),
             SolveAction::Use(tool) => {
                 self.take_tool(tool, paper);
-                return vec![ShellAction::DismissNotice.into()];
+                return vec![ShellAction::DismissNotice.into(), Effect::PutDownRuleTool];
             }
             SolveAction::SwapKind => {
                 self.typing = Typing::at(self.selection());
@@ -173,10 +199,11 @@ impl SolveState {
     }
 
     /// Follows a change to the document.
-    pub(super) fn follow(&mut self, change: DocumentAction, before: &Paper, after: &Paper) {
+    pub(super) fn follow(&mut self, change: &DocumentAction, before: &Paper, after: &Paper) {
         if before != after {
             self.showing = Showing::Clues;
             self.shows_all_fixes = false;
+            self.seeks_typo = false;
         }
         if after.has_entries() {
             self.tool.get_or_insert(Tool::Entries);
@@ -184,7 +211,7 @@ impl SolveState {
         match change {
             // An empty board is ready to type in.
             DocumentAction::Replace(_) => {
-                self.typing = Typing::at(after.board().is_blank().then_some(Cell::FIRST));
+                self.typing = Typing::at(after.awaits_clues().then_some(Cell::FIRST));
                 self.tool = Self::new(after).tool;
             }
             // If just one cell has changed, it is ready to be typed again.
@@ -201,6 +228,12 @@ impl SolveState {
     /// Another tab is in front. A key pressed on coming back should not change a cell chosen long ago.
     pub(super) fn deselect(&mut self) {
         self.typing = Typing::default();
+    }
+
+    /// A tool for rules has been taken, or put down.
+    pub(super) fn change_tool(&mut self, starts_typing: bool) {
+        self.showing = Showing::Clues;
+        self.typing = Typing::at(starts_typing.then_some(Cell::FIRST));
     }
 
     /// What a typed digit becomes.
@@ -233,7 +266,7 @@ impl SolveState {
             return Vec::new();
         }
         vec![
-            DocumentAction::Edit((*paper.puzzle()).into()).into(),
+            DocumentAction::Edit(paper.without_entries()).into(),
             ShellAction::Notify(paper_words::entries_removed()).into(),
         ]
     }
@@ -267,8 +300,11 @@ impl SolveState {
 
     /// With no cell selected, typing starts at the first only if a stray key would spoil nobody's work.
     fn cell_to_type_in(&self, paper: &Paper, has_game: bool) -> Option<Cell> {
-        let grid = paper.board();
-        let is_spare = || !has_game && self.tool.is_none() && (grid.is_blank() || is_example(grid));
+        let is_spare = || {
+            !has_game
+                && self.tool.is_none()
+                && (paper.awaits_clues() || (paper.is_plain() && is_example(paper)))
+        };
         let starts_at_first = !self.typing.is_past_the_end() && is_spare();
         self.selection().or(starts_at_first.then_some(Cell::FIRST))
     }

@@ -1,9 +1,9 @@
 //! Choosing what the Solve tab says.
 
 use super::{Showing, SolveState, Tool};
+use crate::app::rule_editor::RuleEditor;
 use crate::app::{Analysis, Paper, Progress};
 use crate::board::Grid;
-use crate::format::Sheet;
 use crate::solver::Verdict;
 use crate::words::page::solve::{self as words, Effort, Several, TheSolution, Unfinished, WhyNone};
 use crate::words::page::{Sentence, paper as paper_words};
@@ -14,12 +14,30 @@ const WELL_FILLED_PERCENT: usize = 40;
 impl SolveState {
     /// `None` while it is too soon to say anything.
     pub fn status(&self, paper: &Paper, analysis: &Analysis) -> Option<Sentence> {
-        let sheet = paper.puzzle();
-        if paper.board().is_blank() && self.showing == Showing::Clues {
-            return Some(words::empty_board(sheet.grid.shape(), sheet.alphabet));
+        let status = self.status_as_read(paper, analysis)?;
+        let Some(warning) = analysis.warning() else { return Some(status) };
+        // No clue is blamed before the warning has been read.
+        let blames_a_clue = match analysis.verdict() {
+            Some(Verdict::None) => !analysis.breaks_a_rule() && self.holds_back_fixes(analysis),
+            Some(Verdict::Multiple) => {
+                self.showing == Showing::Clues && analysis.progress == Progress::Quiet
+            }
+            _ => false,
+        };
+        Some(words::partly_read(status, &warning, !blames_a_clue))
+    }
+
+    fn status_as_read(&self, paper: &Paper, analysis: &Analysis) -> Option<Sentence> {
+        let clues = paper.clues();
+        if paper.awaits_clues() && self.showing == Showing::Clues {
+            if paper.is_plain() {
+                return Some(words::empty_board(clues.shape(), paper.alphabet()));
+            } else if analysis.verdict() != Some(Verdict::None) {
+                return Some(words::no_clues_yet());
+            }
         }
         let is_about_to_know = analysis.is_busy() && analysis.progress == Progress::Quiet;
-        if is_about_to_know && analysis.clash.is_none() && analysis.count.is_none() {
+        if is_about_to_know && !analysis.breaks_a_rule() && analysis.count.is_none() {
             return None;
         }
         if let Some(status) = self.paper_status(paper, analysis) {
@@ -28,11 +46,11 @@ impl SolveState {
         Some(match analysis.verdict() {
             None => no_verdict(analysis),
             Some(Verdict::None) if self.suspects_entries(paper, analysis) => {
-                paper_words::with_offer(words::no_solution(why_none(sheet, analysis)))
+                paper_words::with_offer(words::no_solution(why_none(paper, analysis)))
             }
-            Some(Verdict::None) => words::no_solution(why_none(sheet, analysis)),
-            Some(Verdict::Unique) => self.one_solution(&sheet.grid, analysis)?,
-            Some(Verdict::Multiple) => self.several_solutions(&sheet.grid, analysis)?,
+            Some(Verdict::None) => words::no_solution(why_none(paper, analysis)),
+            Some(Verdict::Unique) => self.one_solution(clues, analysis)?,
+            Some(Verdict::Multiple) => self.several_solutions(paper, analysis)?,
         })
     }
 
@@ -79,12 +97,13 @@ impl SolveState {
         Some(words::one_solution(solution, why_no_grade))
     }
 
-    fn several_solutions(&self, grid: &Grid, analysis: &Analysis) -> Option<Sentence> {
+    fn several_solutions(&self, paper: &Paper, analysis: &Analysis) -> Option<Sentence> {
         let board = match self.showing {
             Showing::Solution(0) => Several::FirstSolution(effort(analysis)?),
             Showing::Solution(_) => Several::LaterSolution,
             Showing::AllAtOnce => Several::AllAtOnce,
-            Showing::Clues if has_most_clues(grid) => Several::MostClues,
+            Showing::Clues if !paper.puzzle().is_classic() => Several::Variant,
+            Showing::Clues if has_most_clues(paper.clues()) => Several::MostClues,
             Showing::Clues => Several::SomeClues,
         };
         Some(words::several_solutions(analysis.count, board, unfinished(analysis.progress)))
@@ -105,13 +124,26 @@ fn no_verdict(analysis: &Analysis) -> Sentence {
     analysis.why_no_verdict().unwrap_or_else(|| words::searching(guesses))
 }
 
-fn why_none(sheet: &Sheet, analysis: &Analysis) -> WhyNone {
+fn why_none(paper: &Paper, analysis: &Analysis) -> WhyNone {
+    let diagnosis = analysis.diagnosis.as_deref();
     if let Some(clash) = analysis.clash {
-        WhyNone::Clash(clash, sheet.alphabet)
-    } else if analysis.diagnosis.as_ref().is_some_and(|diagnosis| !diagnosis.fixes().is_empty()) {
+        WhyNone::Clash(clash, paper.alphabet())
+    } else if let Some((_, phrase)) = analysis.broken.first() {
+        WhyNone::BrokenRule(phrase.clone())
+    } else if let Some((total, goal)) = RuleEditor::wrong_total(paper.puzzle()) {
+        WhyNone::WrongTotal { total, goal }
+    } else if diagnosis.is_some_and(|diagnosis| !diagnosis.rule_fixes().is_empty()) {
+        WhyNone::TypoInRule
+    } else if diagnosis.is_some_and(|diagnosis| !diagnosis.fixes().is_empty()) {
         WhyNone::Typo
+    } else if let Some(state) = unfinished(analysis.progress) {
+        WhyNone::Unknown(state)
+    } else if paper.puzzle().is_classic() {
+        WhyNone::Conflict
+    } else if diagnosis.is_some_and(|diagnosis| !diagnosis.conflict().is_empty()) {
+        WhyNone::ConflictOfRules
     } else {
-        unfinished(analysis.progress).map_or(WhyNone::Conflict, WhyNone::Unknown)
+        WhyNone::RulesCannotBeMet
     }
 }
 

@@ -113,7 +113,7 @@ pub enum Setting {
 impl WatchState {
     pub fn new(save: &Save, clock: Clock) -> Self {
         let saved = save.link();
-        let clues = saved.puzzle.grid;
+        let clues = *saved.puzzle.clues();
         let mut watch = Self {
             clues,
             strategy: saved.strategy,
@@ -271,7 +271,7 @@ impl WatchState {
 
     /// The document already has the link's puzzle.
     pub(super) fn follow_link(&mut self, link: &Link) {
-        if link.tab != Tab::Watch {
+        if link.tab != Tab::Watch || !link.puzzle.is_plain() {
             self.tour_stop = None;
             return;
         }

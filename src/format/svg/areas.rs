@@ -11,7 +11,7 @@ pub const SUM: Pen = pen(Ink::Text, 3).dashed("0 8");
 const INSET: i32 = 9;
 /// Each cage that overlaps another is drawn this much further in.
 const FURTHER_IN: i32 = 6;
-const LABEL_SIZE: i32 = 29;
+const LABEL_SIZE: i32 = 28;
 const FIGURE_WIDTH: i32 = 17;
 
 /// The straight runs of an area's border, clockwise, `inset` inside it.
@@ -60,7 +60,14 @@ pub struct Cages {
 }
 
 impl Cages {
-    pub fn draw(&mut self, canvas: &mut Canvas, cells: CellSet, label: &str, pen: Pen) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        labels: &mut Canvas,
+        cells: CellSet,
+        label: &str,
+        pen: Pen,
+    ) {
         let depth = self.outlined.iter().position(|&taken| (taken & cells).is_empty()).unwrap_or(0);
         self.outlined[depth] = self.outlined[depth] | cells;
         let inset = INSET + FURTHER_IN * depth as i32;
@@ -70,8 +77,8 @@ impl Cages {
         {
             self.labelled.insert(cell);
             let width = FIGURE_WIDTH * label.chars().count() as i32;
-            let middle = top_left(cell) + point(6 + width / 2, 18);
-            canvas.text(middle, LABEL_SIZE, Ink::Text, label);
+            let middle = top_left(cell) + point(8 + width / 2, 19);
+            labels.text(middle, LABEL_SIZE, Ink::Text, label);
             // The outline leaves a gap for the label.
             let corner = top_left(cell) + point(inset, inset);
             for [from, to] in &mut runs {

@@ -55,11 +55,17 @@ impl Layers {
         match constraint {
             Constraint::Cage { cells, sum } => {
                 let label = sum.map(|sum| sum.to_string()).unwrap_or_default();
-                self.cages.draw(&mut self.fine, *cells, &label, areas::CAGE);
+                self.cages.draw(&mut self.fine, &mut self.marks, *cells, &label, areas::CAGE);
             }
             Constraint::Sum { terms, total } => {
                 let cells = constraint.cells(shape);
-                self.cages.draw(&mut self.fine, cells, &format!("Σ{total}"), areas::SUM);
+                self.cages.draw(
+                    &mut self.fine,
+                    &mut self.marks,
+                    cells,
+                    &format!("Σ{total}"),
+                    areas::SUM,
+                );
                 for &(cell, factor) in terms.iter().filter(|&&(_, factor)| factor != 1) {
                     let foot = centre(cell) + point(0, 30);
                     self.fine.text(foot, 20, Ink::Text, &format!("×{factor}"));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use super::choices::Choice;
+use super::choices::{Choice, first_kind};
 use crate::app::import::{Collection, ImportAction};
 use crate::web::browser::input_of;
 use crate::web::controls::{IconButton, Switch, setter};
@@ -39,12 +39,13 @@ pub fn CollectionList(CollectionProps { collection }: &CollectionProps) -> Html 
     let first = listed.saturating_sub(1).min(*page);
     let indexes = collection.listed(0..collection.len()).skip(first).take(PUZZLES_A_PAGE);
     let row = |index: usize| {
-        let grid = contents.sheet(index)?.grid;
+        let (puzzle, _) = contents.puzzle(index)?;
         Some(html! {
             <Choice
-                {grid}
+                grid={*puzzle.clues()}
+                kind={first_kind(&puzzle)}
                 title={words::title(index, contents.puzzles[index].line)}
-                detail={words::detail(&grid, collection.verdict(index))}
+                detail={words::detail(&puzzle, collection.verdict(index), collection.warning(index))}
                 onclick={dispatch.on(ImportAction::Pick(index))}
             />
         })
@@ -106,7 +107,7 @@ fn SolveAll(CollectionProps { collection }: &CollectionProps) -> Html {
     let totals = match collection.failure {
         Some(fault) => as_sentence(fault),
         None if solved == 0 => words::INVITATION.into(),
-        None => words::totals(|verdict| collection.total(verdict)),
+        None => words::totals(|verdict| collection.total(verdict), collection.partly_read()),
     };
     html! {
         <>

@@ -9,6 +9,7 @@ mod new_game;
 mod open;
 mod print_puzzles;
 mod recipe;
+mod rules;
 
 use yew::prelude::*;
 
@@ -26,6 +27,7 @@ use export::Export;
 use new_game::NewGame;
 use open::Open;
 use print_puzzles::PrintPuzzles;
+use rules::RuleList;
 
 /// The dialog that is open, if any, with the part of the state that it shows.
 pub fn open_dialog(state: &State) -> Option<Html> {
@@ -35,6 +37,10 @@ pub fn open_dialog(state: &State) -> Option<Html> {
         Dialog::New => {
             (words::shell::NEW_TITLE, html!(<NewBoard earlier={document.earlier.0.clone()} />))
         }
+        Dialog::Rules => (
+            words::rules::RULES,
+            html!(<RuleList puzzle={document.paper().puzzle().clone()} may_overlap={state.editor.may_overlap} />),
+        ),
         Dialog::Examples => (words::shell::EXAMPLES, html!(<Examples />)),
         Dialog::Open => (
             words::import::TITLE,
@@ -51,7 +57,8 @@ pub fn open_dialog(state: &State) -> Option<Html> {
             html! {
                 <>
                     <Export
-                        clues={*document.sheet()}
+                        paper={document.paper().clone()}
+                        warning={analysis.warning()}
                         solution={analysis.solution(state.solve.solution_in_view()).copied()}
                         is_one_of_several={analysis.verdict() == Some(Verdict::Multiple)}
                     />

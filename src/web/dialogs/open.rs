@@ -42,8 +42,8 @@ pub fn Open(OpenProps { draft, has_collection }: &OpenProps) -> Html {
                     oninput={on_type}
                 />
                 <div class="preview">
-                    if let Some(sheet) = first {
-                        <Picture {sheet} clues={sheet.grid} />
+                    if let Some(paper) = &first {
+                        <Picture puzzle={paper.puzzle().clone()} grid={*paper.clues()} alphabet={paper.alphabet()} />
                     } else {
                         <p class="muted">{ words::NO_PREVIEW }</p>
                     }

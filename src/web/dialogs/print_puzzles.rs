@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::recipe::{RecipeForm, use_new_puzzles, with_random_seed};
 use crate::board::Grid;
-use crate::format::Sheet;
 use crate::generate::Recipe;
 use crate::job::{GenerateJob, Request};
 use crate::logic::UniquePuzzle;
+use crate::rules::Puzzle;
 use crate::web::browser;
 use crate::web::controls::{OneOf, setter};
 use crate::web::message::{changing, sentence};
@@ -39,7 +39,7 @@ pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
                 { OneOf { label: words::HOW_MANY, options: counts.to_vec(), chosen: job, on_choose: make.clone() }.segments() }
                 <div class="thumbnails" aria-hidden="true">
                     for puzzle in puzzles.unwrap_or_default() {
-                        <Picture sheet={Sheet::from(*puzzle.clues())} clues={*puzzle.clues()} />
+                        <Picture puzzle={Puzzle::from(*puzzle.clues())} grid={*puzzle.clues()} />
                     }
                 </div>
                 if let Some(Err(failure)) = &made {
@@ -72,7 +72,7 @@ fn page(
             for (index, puzzle) in puzzles.iter().enumerate() {
                 <figure>
                     <figcaption>{ index + 1 }</figcaption>
-                    <Picture sheet={Sheet::from(*shown(puzzle))} clues={*puzzle.clues()} />
+                    <Picture puzzle={Puzzle::from(*puzzle.clues())} grid={*shown(puzzle)} />
                 </figure>
             }
         </section>

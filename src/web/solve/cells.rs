@@ -1,29 +1,69 @@
 //! What each cell shows in the Solve tab.
 
+use crate::app::rule_editor::{Preview, RuleEditor};
 use crate::app::solve::{Showing, SolveState};
 use crate::app::{Analysis, Paper};
 use crate::board::{Cell, CellSet, Digit};
 use crate::format::Alphabet;
-use crate::web::board::CellView;
-use crate::words::page::cell as words;
+use crate::rules::RuleKind;
+use crate::web::board::{CellView, rule_states};
+use crate::words::page::{cell as words, rules as rule_words};
 
-pub fn views(paper: &Paper, solve: &SolveState, analysis: &Analysis) -> Vec<CellView> {
+pub fn views(
+    paper: &Paper,
+    solve: &SolveState,
+    analysis: &Analysis,
+    editor: &RuleEditor,
+    preview: &Preview,
+) -> Vec<CellView> {
+    let mut views = digit_views(paper, solve, analysis, editor.tool.is_none());
+    rule_states(&mut views, &preview.puzzle, paper.alphabet());
+    let broken = analysis.broken.iter().fold(CellSet::EMPTY, |all, (cells, _)| all | *cells);
+    let is_jigsaw = editor.tool == Some(RuleKind::Jigsaw);
+    for (view, cell) in views.iter_mut().zip(paper.clues().shape().cells()) {
+        if broken.contains(cell) {
+            view.mark("breach", rule_words::BREAKS_A_RULE);
+            if paper.clues().digit(cell).is_some() {
+                view.style("clash");
+            }
+        }
+        if preview.chosen.contains(cell) {
+            view.mark("chosen", rule_words::CHOSEN);
+        } else if preview.uncovered.contains(cell) && !solve.is_answer_shown(analysis) {
+            view.mark(
+                "uncovered",
+                if is_jigsaw { rule_words::IN_NO_REGION } else { rule_words::IN_NO_CAGE },
+            );
+        }
+    }
+    views
+}
+
+fn digit_views(
+    paper: &Paper,
+    solve: &SolveState,
+    analysis: &Analysis,
+    is_typing: bool,
+) -> Vec<CellView> {
     let clues = paper.clues();
-    let alphabet = paper.puzzle().alphabet;
-    let puzzle = analysis.unique_puzzle();
-    let wrong = puzzle.map_or(CellSet::EMPTY, |puzzle| paper.wrong_entries(puzzle.solution()));
+    let alphabet = paper.alphabet();
+    let selection = solve.selection().filter(|_| is_typing);
+    let wrong =
+        analysis.only_solution().map_or(CellSet::EMPTY, |solution| paper.wrong_entries(solution));
     let answer = |cell| answer(solve.showing, analysis, cell);
-    let selected_digit =
-        solve.selection().and_then(|cell| answer(cell).or(paper.board().digit(cell)));
-    let suspects: CellSet = solve.offered_fixes(analysis).iter().map(|fix| fix.from()).collect();
+    let selected_digit = selection.and_then(|cell| answer(cell).or(paper.board().digit(cell)));
+    let suspect_rules =
+        solve.offered_rule_fixes(analysis).iter().flat_map(|fix| fix.cells().iter());
+    let suspects: CellSet =
+        solve.offered_fixes(analysis).iter().map(|fix| fix.from()).chain(suspect_rules).collect();
     let conflict = match solve.diagnosis(analysis) {
-        Some(diagnosis) if analysis.clash.is_none() => diagnosis.conflict(),
+        Some(diagnosis) if !analysis.breaks_a_rule() => diagnosis.conflict(),
         _ => CellSet::EMPTY,
     };
 
     let view = |cell: Cell| {
         let mut view = if solve.is_answer_shown(analysis) {
-            CellView::of_clues(clues, cell, answer(cell))
+            CellView::of_puzzle(paper.puzzle(), cell, answer(cell))
         } else {
             CellView::of_paper(paper, cell)
         };
@@ -40,15 +80,19 @@ pub fn views(paper: &Paper, solve: &SolveState, analysis: &Analysis) -> Vec<Cell
             mark_wrong(&mut view, paper.board().digit(cell), alphabet);
         } else if selected_digit.is_some() && view.digit == selected_digit {
             view.style("same-digit");
-        } else if solve
-            .selection()
-            .is_some_and(|selected| clues.shape().share_a_house(selected, cell))
-        {
+        } else if selection.is_some_and(|selected| share_a_house(paper, selected, cell)) {
             view.style("in-house");
         }
         view
     };
     clues.shape().cells().map(view).collect()
+}
+
+fn share_a_house(paper: &Paper, a: Cell, b: Cell) -> bool {
+    let region_of = |cell| paper.rules().regions().index_of(cell, paper.clues().shape());
+    a.row() == b.row()
+        || a.column() == b.column()
+        || (region_of(a).is_some() && region_of(a) == region_of(b))
 }
 
 fn answer(showing: Showing, analysis: &Analysis, cell: Cell) -> Option<Digit> {

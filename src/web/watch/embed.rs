@@ -8,7 +8,7 @@ use crate::web::browser::address_with;
 use crate::web::copy_button::CopyButton;
 use crate::words::page::shell as words;
 
-pub fn embed_line(link: Link) -> Html {
+pub fn embed_line(link: &Link) -> Html {
     let address = address_with(&link.with_view(View::Embed).to_string()).replace('&', "&amp;");
     let line = format!(
         r#"<iframe src="{address}" width="800" height="500" title="{}"></iframe>"#,

@@ -53,7 +53,7 @@ pub struct WatchTabProps {
 }
 
 #[component]
-pub fn WatchTab(&WatchTabProps { link, ref watch, ref children }: &WatchTabProps) -> Html {
+pub fn WatchTab(WatchTabProps { link, watch, children }: &WatchTabProps) -> Html {
     let dispatch = use_dispatch();
     animation::use_animation(watch.has_work(), dispatch.callback(WatchAction::Tick));
     let worker = use_worker();
@@ -61,7 +61,7 @@ pub fn WatchTab(&WatchTabProps { link, ref watch, ref children }: &WatchTabProps
     use_job(&worker, request.cloned(), dispatch.callback(WatchAction::Indexed));
 
     let children = children.clone();
-    let sheet = link.puzzle;
+    let sheet = link.puzzle.sheet();
     let can_edit = link.options.view != View::Embed;
     match (&watch.playback, &watch.race) {
         _ if watch.is_editing() => {
@@ -70,7 +70,7 @@ pub fn WatchTab(&WatchTabProps { link, ref watch, ref children }: &WatchTabProps
         (&Err(clash), _) => html!(<ClashingClues {sheet} {clash} {can_edit} {children} />),
         (Ok(_), Some(race)) => html!(<RaceView clues={watch.shown_clues()} race={race.clone()} />),
         (Ok(playback), None) => {
-            html!(<SearchView {link} watch={watch.clone()} playback={playback.clone()} {children} />)
+            html!(<SearchView link={link.clone()} watch={watch.clone()} playback={playback.clone()} {children} />)
         }
     }
 }

@@ -32,9 +32,7 @@ pub struct SearchViewProps {
 }
 
 #[component]
-pub fn SearchView(
-    &SearchViewProps { link, ref watch, ref playback, ref children }: &SearchViewProps,
-) -> Html {
+pub fn SearchView(SearchViewProps { link, watch, playback, children }: &SearchViewProps) -> Html {
     let on_select = use_action(Control::Choose);
     let board_area = use_node_ref();
     use_largest_square(&board_area);
@@ -92,11 +90,11 @@ pub fn SearchView(
                         <div class="hit">{ sentence(&breakpoints::paused_at(&super::breakpoints::name(hit, &listing))) }</div>
                     }
                 </div>
-                if link.puzzle.alphabet != Alphabet::Standard { <p class="muted">{ words::STANDARD_DIGITS }</p> }
+                if link.puzzle.alphabet() != Alphabet::Standard { <p class="muted">{ words::STANDARD_DIGITS }</p> }
             </div>
             { panes(&clues, watch, playback, &listing) }
             { children.clone() }
-            <Transport {link} playback={playback.clone()} shows_all={watch.preferences.shows_all_controls}>
+            <Transport link={link.clone()} playback={playback.clone()} shows_all={watch.preferences.shows_all_controls}>
                 <MoreControls {clues} watch={watch.clone()} playback={playback.clone()} {listing} />
             </Transport>
         </div>

@@ -27,7 +27,7 @@ pub struct TransportProps {
 
 #[component]
 pub fn Transport(
-    &TransportProps { link, ref playback, shows_all, ref children }: &TransportProps,
+    &TransportProps { ref link, ref playback, shows_all, ref children }: &TransportProps,
 ) -> Html {
     let timeline = &playback.timeline;
     let view = link.options.view;

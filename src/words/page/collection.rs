@@ -1,8 +1,8 @@
 //! The list of a collection's puzzles.
 
 use super::common::size_and_clues;
-use super::grouped;
-use crate::board::Grid;
+use super::{grouped, rules};
+use crate::rules::Puzzle;
 use crate::solver::Verdict;
 
 pub const PASTED: &str = "Pasted puzzles";
@@ -30,21 +30,36 @@ pub fn title(index: usize, line: u32) -> String {
     format!("No. {}, line {}", grouped(index as u64 + 1), grouped(line.into()))
 }
 
-pub fn detail(grid: &Grid, verdict: Option<Verdict>) -> String {
-    match verdict {
-        Some(verdict) => format!("{}, {}", size_and_clues(grid), solutions(verdict)),
-        None => size_and_clues(grid),
-    }
+/// A verdict's warning is followed by the rule text, if there is one.
+pub fn detail(puzzle: &Puzzle, verdict: Option<Verdict>, warning: Option<&str>) -> String {
+    let mut parts = vec![size_and_clues(puzzle.clues())];
+    parts.extend(rules::summary(puzzle));
+    parts.extend(verdict.map(|verdict| solutions(verdict).into()));
+    let detail = parts.join(", ");
+    let Some(warning) = warning else { return detail };
+    let warning = with_rule_text(warning, puzzle.rule_text().unwrap_or_default());
+    format!("{detail}, by the rules that were read. {warning}")
+}
+
+pub fn with_rule_text(warning: &str, rule_text: &str) -> String {
+    if rule_text.is_empty() { warning.into() } else { format!("{warning} “{rule_text}”") }
 }
 
 pub fn place(index: usize, count: usize) -> String {
     format!("No. {} of {}", grouped(index as u64 + 1), grouped(count as u64))
 }
 
-pub fn totals(total: impl Fn(Verdict) -> usize) -> String {
+pub fn totals(total: impl Fn(Verdict) -> usize, partly_read: usize) -> String {
     let parts = [Verdict::Unique, Verdict::Multiple, Verdict::None]
         .map(|verdict| format!("{} with {}", grouped(total(verdict) as u64), solutions(verdict)));
-    format!("{}.", parts.join(", "))
+    match partly_read {
+        0 => format!("{}.", parts.join(", ")),
+        count => format!(
+            "{}. Of these, {} may have rules that Clew could not read.",
+            parts.join(", "),
+            grouped(count as u64)
+        ),
+    }
 }
 
 fn solutions(verdict: Verdict) -> &'static str {

@@ -17,7 +17,8 @@ pub struct Topic {
 pub const SOLVE: Topic = Topic {
     title: shell::SOLVE,
     purpose: "Enter, paste or photograph a puzzle. Clew says whether it has one solution, and if not, which \
-        clue may be wrong. Check my paper finds the mistakes among the digits that you wrote.",
+        clue may be wrong. Check my paper finds the mistakes among the digits that you wrote. \
+        New starts a killer, a jigsaw or another variant.",
     keys: &[
         ("1–9, A–G", "Enter a clue and move on"),
         ("0, ., Space", "Leave a blank and move on"),
@@ -28,6 +29,9 @@ pub const SOLVE: Topic = Topic {
         ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
         ("Ctrl+V", "Paste a puzzle, as text or as a picture"),
         ("Enter", "In a picture's review: this cell is right, go to the next mark"),
+        ("Shift+Arrows", "With a tool for rules: draw a cage, a region, a line or a mark"),
+        ("Space", "With such a tool: tap the cell"),
+        ("Enter, Delete, Esc", "Go on to the next rule, remove this one, go back to digits"),
     ],
 };
 

@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::common::{clues, puzzles};
 use super::{Sentence, Tone, as_sentence};
-use crate::board::Grid;
 use crate::format::{Cause, Remark};
+use crate::rules::Puzzle;
 use crate::words::{counted, reading};
 
 pub const TITLE: &str = "Open a puzzle or a collection";
@@ -58,12 +58,15 @@ pub fn refused(was_pasted: bool, why: impl fmt::Display) -> Sentence {
     Sentence::new(Tone::Failure, lead, as_sentence(why))
 }
 
-pub fn found(first: &Grid, count: usize, unread: u64, remarks: &BTreeSet<Remark>) -> Sentence {
+pub fn found(first: &Puzzle, count: usize, unread: u64, remarks: &BTreeSet<Remark>) -> Sentence {
     let lead = match count {
-        1 => format!("A {} puzzle with {}", first.shape(), clues(first)),
+        1 => format!("A {} puzzle with {}", first.shape(), clues(first.clues())),
         _ => puzzles(count),
     };
     let mut details = Vec::new();
+    if count == 1 {
+        details.extend(super::rules::summary(first).map(|rules| format!("Rules: {rules}.")));
+    }
     if unread > 0 {
         details.push(format!("{} could not be read.", counted(unread, "other", "others")));
     }

@@ -20,6 +20,8 @@ pub mod paper;
 pub mod play;
 pub mod predict;
 pub mod race;
+pub mod rule_editor;
+pub mod rules;
 pub mod scan;
 pub mod shell;
 pub mod solve;

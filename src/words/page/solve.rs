@@ -3,8 +3,10 @@
 use super::numbers::duration;
 use super::worker::WorkerFault;
 use super::{Sentence, Tone, as_sentence, grouped};
-use crate::board::{Clash, Digit, Shape};
+use crate::board::{Cell, Clash, Digit, Shape};
+use crate::diagnose::{Change, RuleFix};
 use crate::format::Alphabet;
+use crate::rules::Constraint;
 use crate::solver::Count;
 use crate::words::{self, counted};
 
@@ -15,6 +17,7 @@ pub const CLEAR: &str = "Clear";
 pub const BLANK: &str = "Blank";
 pub const DIGITS: &str = "How the puzzle writes its digits";
 pub const COUNT_ON: &str = "Count on";
+pub const SEEK_TYPO: &str = "Look for a typo";
 pub const WATCH_HOW: &str = "Watch how";
 pub const PLAY_WITH_HINTS: &str = "Play with hints";
 pub const PREVIOUS_SOLUTION: &str = "Previous solution";
@@ -49,6 +52,35 @@ pub fn empty_board(shape: Shape, alphabet: Alphabet) -> Sentence {
         "Choose the digits that your puzzle uses, then enter its clues row by row."
     };
     Sentence::new(Tone::Plain, "The board is empty", detail)
+}
+
+pub fn no_clues_yet() -> Sentence {
+    Sentence::new(Tone::Plain, "No clues yet", "Enter them row by row.")
+}
+
+/// A verdict on a puzzle that may have more rules. The warning comes before anything else.
+pub fn partly_read(verdict: Sentence, warning: &str, keeps_detail: bool) -> Sentence {
+    let detail =
+        if keeps_detail { format!("{warning} {}", verdict.detail) } else { warning.into() };
+    Sentence::new(Tone::Caution, format!("{}, by the rules that were read", verdict.lead), detail)
+}
+
+/// For a button: what is changed, and what it becomes.
+pub fn rule_fix(fix: &RuleFix) -> (String, String) {
+    match &fix.change {
+        Change::Sum { typed, sum } => {
+            let place = match typed {
+                Constraint::Sandwich { house, .. } => house.to_string(),
+                Constraint::LittleKiller { first, .. } => first.to_string(),
+                _ => fix.cells().first().unwrap_or(Cell::FIRST).to_string(),
+            };
+            (format!("{place}: {}", typed.sum().unwrap_or(0)), sum.to_string())
+        }
+        Change::Cage { cell, sum: Some(sum), .. } => (cell.to_string(), format!("{sum} cage")),
+        Change::Cage { cell, cells, .. } => {
+            (cell.to_string(), format!("cage at {}", cells.first().unwrap_or(*cell)))
+        }
+    }
 }
 
 pub fn no_cell_selected() -> Sentence {
@@ -107,8 +139,13 @@ fn unfinished(work: &str, state: Unfinished) -> String {
 
 pub enum WhyNone {
     Clash(Clash, Alphabet),
+    BrokenRule(String),
+    WrongTotal { total: u32, goal: u32 },
     Typo,
+    TypoInRule,
     Conflict,
+    ConflictOfRules,
+    RulesCannotBeMet,
     Unknown(Unfinished),
 }
 
@@ -121,6 +158,17 @@ pub fn no_solution(why: WhyNone) -> Sentence {
         WhyNone::Conflict => {
             "The marked clues cannot all be right. Compare them with your source.".into()
         }
+        WhyNone::BrokenRule(phrase) => as_sentence(phrase),
+        WhyNone::WrongTotal { total, goal } => {
+            format!("The sums come to {total}, and a full board to {goal}. Compare them with your source.")
+        }
+        WhyNone::TypoInRule => {
+            "A sum or a cage may be mistyped. Compare the marked cells with your source.".into()
+        }
+        WhyNone::ConflictOfRules => {
+            "The clues and rules of the marked cells cannot all be right. Compare them with your source.".into()
+        }
+        WhyNone::RulesCannotBeMet => "The rules cannot all be met. Compare them with your source.".into(),
         WhyNone::Unknown(state) => unfinished("Looking for a typo", state),
     };
     Sentence::new(Tone::Failure, "No solution", detail)
@@ -166,6 +214,7 @@ pub enum Several {
     AllAtOnce,
     SomeClues,
     MostClues,
+    Variant,
 }
 
 pub fn several_solutions(
@@ -174,7 +223,7 @@ pub fn several_solutions(
     comparing: Option<Unfinished>,
 ) -> Sentence {
     let tone = match board {
-        Several::SomeClues => Tone::Plain,
+        Several::SomeClues | Several::Variant => Tone::Plain,
         _ => Tone::Caution,
     };
     let detail = match board {
@@ -187,6 +236,9 @@ pub fn several_solutions(
                 .into()
         }
         Several::SomeClues => "Keep entering clues: a proper puzzle has just one.".into(),
+        Several::Variant => {
+            "A proper puzzle has just one, so a clue or a rule is still to come.".into()
+        }
         Several::MostClues => "A clue is probably missing: a proper puzzle has just one.".into(),
     };
     let lead = count.map_or("Several solutions".into(), |count| count.to_string());
