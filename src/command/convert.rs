@@ -70,7 +70,7 @@ pub fn print_grid(grid: &Grid, input: &InputPuzzle, format: Format, output: &mut
         // The common case, with no string made on the way.
         output.line(grid);
     } else {
-        let text = format.write_with(grid, input.puzzle.clues(), input.alphabet);
+        let text = format.write_solution(grid, &input.puzzle, input.alphabet);
         print_text(&text, input, format, output);
     }
 }

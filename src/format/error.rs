@@ -84,6 +84,7 @@ pub enum Cause {
         width: usize,
         shape: Shape,
     },
+    /// Its caller takes only classic puzzles, or it is of a kind that is not read at all.
     Variant(Variant),
     /// A title or an address names a variant, and only its digits are there.
     RulesMissing(Variant),

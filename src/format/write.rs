@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::alphabet::{Alphabet, Sheet};
-use super::svg::draw;
+use super::svg::{draw, draw_puzzle};
 use super::write_error::{Loss, WriteError};
 use super::{fpuzzles, iss};
 use crate::board::{Cell, Digit, Grid};
-use crate::rules::Puzzle;
+use crate::rules::{Puzzle, Regions};
 
 /// A way to write a grid. It displays as its name.
 ///
@@ -149,8 +149,24 @@ impl Format {
             _ if puzzle.is_classic() => {
                 Ok(self.write_with(puzzle.clues(), puzzle.clues(), alphabet))
             }
+            Self::Svg => Ok(draw_puzzle(puzzle, puzzle.clues(), alphabet)),
             Self::Line | Self::Iss => Ok(iss::write::text(puzzle)),
             _ => Err(Loss::OnlyDigits(puzzle.rules().constraints().first().cloned()).into()),
+        }
+    }
+
+    /// Writes a solution of the puzzle, as digits. Only a picture shows the rules too.
+    pub fn write_solution(self, solution: &Grid, puzzle: &Puzzle, alphabet: Alphabet) -> String {
+        let clues = puzzle.clues();
+        match self {
+            Self::Svg if solution.shape() == puzzle.shape() => {
+                draw_puzzle(puzzle, solution, alphabet)
+            }
+            // Its lines would show boxes that the puzzle does not have.
+            Self::Grid if *puzzle.rules().regions() != Regions::Boxes => {
+                Self::Rows.write_with(solution, clues, alphabet)
+            }
+            _ => self.write_with(solution, clues, alphabet),
         }
     }
 }

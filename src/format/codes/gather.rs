@@ -60,7 +60,10 @@ impl Gatherer {
             return Taken { was_part_of_a_code: true, finished: Vec::new() };
         }
         let mut finished = Vec::from_iter(self.finish());
-        let start = FORMATS.iter().find_map(|&format| Some((format, (format.find)(line)?)));
+        // Most lines of a large file have only figures and signs, and no code is like that.
+        let may_have_code = line.bytes().any(|sign| sign.is_ascii_alphabetic() || sign == b'<');
+        let formats = if may_have_code { FORMATS } else { &[] };
+        let start = formats.iter().find_map(|&format| Some((format, (format.find)(line)?)));
         if let Some((format, code)) = start {
             let gathered = Gathered { text: code.into(), last_start: 0, lines: 1, width: 0 };
             let mut open = Open {

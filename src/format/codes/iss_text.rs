@@ -1,6 +1,8 @@
 //! Where ISS text starts and ends. It has no mark for either, and may be written a puzzle to a line,
 //! an item to a line, or wrapped anywhere.
 
+use std::ops::RangeInclusive;
+
 use percent_encoding::percent_decode_str;
 
 use super::code::{CodeFormat, Gathered, word_where};
@@ -10,6 +12,9 @@ use crate::format::iss;
 
 /// A list of this many clues is a classic puzzle's, and no puzzle has two.
 const MANY_CLUES: usize = 17;
+
+/// The widths at which lines are wrapped. So short a 9×9 with no clues is no whole puzzle.
+const MARGINS: RangeInclusive<usize> = 60..=132;
 
 pub const TEXT: CodeFormat = CodeFormat {
     find,
@@ -30,10 +35,10 @@ pub const LINK: CodeFormat = CodeFormat {
             .then(|| word_where(line, |word| query(word).is_some()))?
     },
     goes_on: |gathered, line| {
-        !line.contains("://")
-            && (gathered.is_cut_at_margin() && !iss::read::recognises(line)
-                || gathered.lines > 1 && gathered.is_cut_at_margin()
-                || read_link(&gathered.text).is_err() && gathered.lines == 1)
+        // A line that starts as a text does is a puzzle of its own, unless the link plainly goes on.
+        let may_be_text = iss::read::recognises(line) && line.contains('~') && gathered.lines == 1;
+        gathered.is_cut_at_margin()
+            && (!may_be_text || gathered.text.contains('~') && !opens_puzzle(line))
             && is_fragment(gathered, line, read_link)
     },
     looks_whole: |_| true,
@@ -58,7 +63,7 @@ fn query(link: &str) -> Option<&str> {
     let parameters = link.split(['?', '&', '#']).skip(1);
     let mut values = parameters.filter_map(|own| own.strip_prefix("q=").or(own.strip_prefix("p=")));
     values.find(|value| {
-        link.contains("Sudoku-Solver")
+        link.contains("Sudoku-Solver") && link.contains("q=")
             || iss::read::recognises(&percent_decode_str(value).decode_utf8_lossy())
     })
 }
@@ -87,9 +92,11 @@ fn starts_another(gathered: &Gathered, line: &str) -> bool {
         true
     } else if gathered.lines > 1 {
         // Lines of single items go on, and so does a wrapped line that has not yet ended.
-        has_several_items(last) && !gathered.is_cut_at_margin() && has_several_items(line)
+        let has_ended = !gathered.is_cut_at_margin() || line.len() > gathered.width;
+        has_several_items(last) && has_ended && has_several_items(line)
     } else if has_several_items(last) {
-        let may_be_wrapped = line.len() == last.len() && iss::read::read(line).is_err();
+        let may_be_wrapped = line.len() == last.len() && iss::read::read(line).is_err()
+            || MARGINS.contains(&last.len()) && line.len() <= last.len() && !opens_puzzle(line);
         has_several_items(line) && !may_be_wrapped || is_clue_list(line)
     } else {
         is_clue_list(last) && (is_clue_list(line) || has_several_items(line) && opens_puzzle(line))
@@ -107,9 +114,11 @@ fn is_fragment(gathered: &Gathered, line: &str, read: fn(&str) -> Result<Found, 
         line.chars().all(|sign| sign.is_ascii_alphanumeric() || "~._=-%".contains(sign));
     let has_word = || line.contains(|sign: char| sign.is_ascii_lowercase());
     let completes = || line != "." && read(&format!("{}{line}", gathered.text)).is_ok();
-    is_notation
-        && (line.contains('~')
-            || line.contains("%7E")
-            || line.len() == gathered.width && has_word()
-            || gathered.is_cut_at_margin() && line.len() < gathered.text.len() && completes())
+    // Some programs put a space before each item.
+    line.contains("~R") && line.contains(" .") && !line.contains([':', ','])
+        || is_notation
+            && (line.contains('~')
+                || line.contains("%7E")
+                || line.len() == gathered.width && has_word()
+                || gathered.is_cut_at_margin() && line.len() < gathered.text.len() && completes())
 }

@@ -15,7 +15,7 @@ use crate::format::{fpuzzles, lz_string};
 use crate::rules::{Constraint, Regions, Rules};
 
 /// What lz-string makes of the start of any JSON object.
-const PACKED_OBJECT: &str = "N4I";
+const PACKED_OBJECT: &str = "N4";
 
 pub const JSON: CodeFormat = CodeFormat {
     find: |line| {

@@ -3,6 +3,8 @@
 mod fields;
 
 mod constraints;
+mod named_lines;
+
 mod unread;
 
 pub mod read;

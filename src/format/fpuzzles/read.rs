@@ -64,11 +64,13 @@ pub fn read(json: &str) -> Result<Found, Cause> {
                 .push(Constraint::Candidates { cell, digits: digits.collect::<Result<_, _>>()? });
         }
     }
+    let (unread, drawn) = unread::read(&document, shape);
+    constraints.extend(drawn);
     fold_windows(&mut constraints, shape);
     let rules = Rules::new(regions(&cells, shape)?, constraints);
     let mut found = Found::new(clues.into());
     found.remarks.entries = has_entries;
-    found.with_rules(rules.with_unread(unread::read(&document, shape).if_any()))
+    found.with_rules(rules.with_unread(unread.if_any()))
 }
 
 fn check_keys(document: &Value) -> Result<(), Cause> {

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::constraints::is_rule;
 use super::fields::{digit, is_unset, items};
+use super::named_lines;
 use crate::board::{Grid, Shape};
-use crate::rules::{DrawingKind, Unread};
+use crate::rules::{Constraint, DrawingKind, Unread};
 
 pub const DRAWINGS: [(&str, DrawingKind); 5] = [
     ("line", DrawingKind::Line),
@@ -18,22 +19,28 @@ pub const DRAWINGS: [(&str, DrawingKind); 5] = [
 /// The rules that editors also draw as a plain line, for programs that lack their keys.
 const DRAWN_AS_LINES: [&str; 3] = ["renban", "whispers", "regionsumline"];
 
-pub fn read(document: &Value, shape: Shape) -> Unread {
-    let unexplained = |&(key, kind): &(&str, DrawingKind)| {
-        let is_explained = |drawing: &Value| match kind {
-            DrawingKind::Cage if note(drawing).is_some() || is_fog(drawing) => true,
-            _ => repeats_a_rule(drawing, document),
-        };
-        (kind, items(&document[key]).iter().filter(|drawing| !is_explained(drawing)).count())
-    };
-    let cells = items(&document["grid"]).iter().flat_map(items);
-    let shaded = (DrawingKind::ShadedCell, cells.filter(|cell| is_shaded(cell)).count());
-    let drawings = DRAWINGS.iter().map(unexplained).chain([shaded]);
-
+/// Also gives the rules that drawn lines were found to stand for.
+pub fn read(document: &Value, shape: Shape) -> (Unread, Vec<Constraint>) {
     let notes = items(&document["cage"]).iter().filter_map(note);
     let in_notes = notes.filter(|(name, _)| name.eq_ignore_ascii_case("rules"));
     let texts = document["ruleset"].as_str().into_iter().chain(in_notes.map(|(_, text)| text));
-    Unread::new(&Vec::from_iter(texts).join("\n"), drawings, solution(document, shape))
+    let rule_text = Vec::from_iter(texts).join("\n");
+    let solution = solution(document, shape);
+
+    let unexplained = |key: &str| -> Vec<&Value> {
+        let is_explained = |drawing: &Value| {
+            key == "cage" && (note(drawing).is_some() || is_fog(drawing))
+                || repeats_a_rule(drawing, document)
+        };
+        items(&document[key]).iter().filter(|drawing| !is_explained(drawing)).collect()
+    };
+    let named = named_lines::read(&unexplained("line"), &rule_text, solution, document, shape);
+    let drawings =
+        DRAWINGS.into_iter().filter(|&(_, kind)| kind != DrawingKind::Line || named.is_none());
+    let counts = drawings.map(|(key, kind)| (kind, unexplained(key).len()));
+    let cells = items(&document["grid"]).iter().flat_map(items);
+    let shaded = (DrawingKind::ShadedCell, cells.filter(|cell| is_shaded(cell)).count());
+    (Unread::new(&rule_text, counts.chain([shaded]), solution), named.unwrap_or_default())
 }
 
 fn repeats_a_rule(drawing: &Value, document: &Value) -> bool {

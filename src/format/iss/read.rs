@@ -21,11 +21,13 @@ const GERMAN_GAP: u8 = 5;
 pub fn recognises(text: &str) -> bool {
     let text = text.trim_start();
     let first_item = text.trim_start_matches(|sign: char| sign == '.' || sign.is_whitespace());
+    let names_cell = || text.as_bytes().windows(4).any(|own| matches!(own, [b'~', b'R', _, b'C']));
     text.starts_with('.')
         && match first_item.as_bytes() {
             [b'~', b'R' | b'r', ..] | [b'X' | b'V', b'~', ..] | [b'S', b'u', b'm', b'~', ..] => {
                 true
             }
+            [b'A'..=b'Z', ..] if names_cell() => true,
             [b'A'..=b'Z', rest @ ..] => {
                 let word = rest.iter().take_while(|sign| sign.is_ascii_alphabetic()).take(20);
                 // No digit is written with a letter past `g`, and no blank with one but `x`.

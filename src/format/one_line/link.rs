@@ -37,8 +37,7 @@ pub fn link_without_puzzle(line: &str) -> Option<Cause> {
     }
     let link = line.split_whitespace().find(|word| is_link(word))?;
     if SITES_WITH_SHORT_LINKS.iter().any(|site| link.contains(site)) {
-        let is_native =
-            ["/sclN4I", "/ctcN4I", "=sclN4I", "=ctcN4I"].iter().any(|id| link.contains(id));
+        let is_native = ["/sclN4", "/ctcN4", "=sclN4", "=ctcN4"].iter().any(|id| link.contains(id));
         return Some(if is_native { NATIVE_SUDOKUPAD } else { Cause::ShortLink });
     }
     let site = OTHER_SITES.into_iter().find(|(address, _)| link.contains(address));

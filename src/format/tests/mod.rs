@@ -1,11 +1,14 @@
 mod conversing;
 mod damage;
+mod fpuzzles;
+mod iss;
 mod limits;
 mod literals;
 mod properties;
 mod samples;
 mod tables;
 mod text;
+mod variants;
 
 use super::*;
 use crate::testing::{MISTYPED, TEXTBOOK, grid};

@@ -155,14 +155,16 @@ fn grids_keep_their_cells_under_margins_labels_and_spreadsheet_habits() {
 
 #[test]
 fn variants_and_turned_boxes_are_refused_by_name() {
-    let regions = ["AAABBBCCC".repeat(3), "DDDEEEFFF".repeat(3), "GGGHHHIII".repeat(3)].concat();
+    let regions =
+        ["AABBBBCCCAAABBBCCCAAAABBCCC".into(), "DDDEEEFFF".repeat(3), "GGGHHHIII".repeat(3)]
+            .concat();
     let digits = TEXTBOOK.replace('.', "0");
     for (text, words) in [
         (format!("{TEXTBOOK}{regions}"), "jigsaw"),
         (format!("{TEXTBOOK} {regions}"), "jigsaw"),
         (format!("Killer Sudoku no. 4\n\n{}", rows_of(TEXTBOOK, " ")), "killer"),
         (format!("https://www.sudokuwiki.org/sudokux.htm?bd={digits}"), "diagonal"),
-        ("9j:a1b2c,ab_c".into(), "jigsaw"),
+        ("4j:p,cccc____________".replace("cccc", "l_"), "jigsaw"),
         ("3x2:1a2zg".into(), "boxes are 3 high and 2 wide"),
         (["1 . | . . | . ."; 6].join("\n"), "boxes are 3 high and 2 wide"),
     ] {

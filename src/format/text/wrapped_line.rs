@@ -3,6 +3,7 @@
 use crate::board::Shape;
 use crate::format::assemble::from_cells;
 use crate::format::found::Found;
+use crate::format::jigsaw_map;
 use crate::format::row::{LONG_RUN, Row, WIDEST_WITH_LABEL};
 use crate::format::symbol::Symbol;
 
@@ -44,9 +45,17 @@ impl WrappedLine {
         if row.width() < self.width {
             self.width = 0;
         }
-        let found = from_cells(&self.symbols).ok().filter(is_plausible)?;
+        let found =
+            from_cells(&self.symbols).ok().filter(is_plausible).or_else(|| self.jigsaw())?;
         self.width = 0;
         Some(Found { line: self.first_line, ..found })
+    }
+
+    /// The clues of a 9×9, and then its map.
+    fn jigsaw(&self) -> Option<Found> {
+        let (cells, labels) = self.symbols.split_at_checked(Shape::Nine.cell_count())?;
+        let map = from_cells(labels).ok()?;
+        jigsaw_map::below(&from_cells(cells).ok()?, &map)
     }
 }
 
