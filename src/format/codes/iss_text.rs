@@ -90,6 +90,15 @@ fn starts_another(gathered: &Gathered, line: &str) -> bool {
         |line: &str| line.starts_with(".~") && line.matches('~').count() >= MANY_CLUES;
     if line.starts_with(".Shape") && gathered.text.starts_with(".Shape") {
         true
+    } else if last.contains(" .") && last.len() <= *MARGINS.end() {
+        // With a space before each item, lines are broken at any of those.
+        line.starts_with(".Shape") || line.starts_with(".NoBoxes")
+    } else if gathered.lines == 1
+        && has_several_items(last) != has_several_items(line)
+        && last.len().min(line.len()) > *MARGINS.end()
+    {
+        // A puzzle may be one long item.
+        true
     } else if gathered.lines > 1 {
         // Lines of single items go on, and so does a wrapped line that has not yet ended.
         let has_ended = !gathered.is_cut_at_margin() || line.len() > gathered.width;
@@ -111,7 +120,7 @@ fn opens_puzzle(line: &str) -> bool {
 /// Whether the line is what follows a break in the middle of the text.
 fn is_fragment(gathered: &Gathered, line: &str, read: fn(&str) -> Result<Found, Cause>) -> bool {
     let is_notation =
-        line.chars().all(|sign| sign.is_ascii_alphanumeric() || "~._=-%".contains(sign));
+        line.chars().all(|sign| sign.is_ascii_alphanumeric() || "~._=-%+".contains(sign));
     let has_word = || line.contains(|sign: char| sign.is_ascii_lowercase());
     let completes = || line != "." && read(&format!("{}{line}", gathered.text)).is_ok();
     // Some programs put a space before each item.

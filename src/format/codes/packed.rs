@@ -39,7 +39,7 @@ pub const LINK: CodeFormat = CodeFormat {
 pub const OTHER_WRAPPED: CodeFormat = CodeFormat {
     find: |line| {
         let word = line.rsplit([' ', '\t']).next().filter(|word| one_line::starts_variant(word))?;
-        read_other(word).is_err_and(|cause| cause.may_be_cut_short()).then_some(word)
+        read_other(word).is_err().then_some(word)
     },
     goes_on: |gathered, line| goes_on(gathered, line, read_other),
     looks_whole: |_| true,

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{solo, sudoku_wiki};
+use super::sudoku_wiki;
 use crate::board::Shape;
 use crate::format::alphabet::{Alphabet, Sheet};
 use crate::format::assemble::{from_cells, shape_of, to_grid};
@@ -32,9 +32,6 @@ fn is_link(word: &str) -> bool {
 
 /// Why a line that was not read is no puzzle, if it has a link.
 pub fn link_without_puzzle(line: &str) -> Option<Cause> {
-    if line.contains(['#', '%']) && line.split_whitespace().any(solo::is_seed) {
-        return Some(Cause::OtherFormat("a Solo seed and not its game ID"));
-    }
     let link = line.split_whitespace().find(|word| is_link(word))?;
     if SITES_WITH_SHORT_LINKS.iter().any(|site| link.contains(site)) {
         let is_native = ["/sclN4", "/ctcN4", "=sclN4", "=ctcN4"].iter().any(|id| link.contains(id));

@@ -1,5 +1,7 @@
 //! Game IDs of Solo, from Simon Tatham's Puzzles: `3x3:6a8e4_1`, alone or after the `#` of a link.
 
+use std::ops::Range;
+
 use percent_encoding::percent_decode_str;
 
 use crate::board::{Cell, CellSet, Shape};
@@ -13,10 +15,15 @@ use crate::rules::{Constraint, Regions, Rules};
 
 /// A word with less than this after its colon is more likely a time or a ratio.
 const SHORTEST_DESCRIPTION: usize = 4;
+/// A shorter number after `#` is more likely a title's, and a longer one a puzzle.
+const SEED_LENGTHS: Range<usize> = 9..Shape::Four.cell_count();
 
 pub fn read(word: &str) -> Option<Result<Found, Cause>> {
-    if !word.contains([':', '%']) {
+    if !word.contains([':', '%', '#']) {
         return None;
+    }
+    if is_seed(word) {
+        return Some(Err(Cause::OtherFormat("a Solo seed and not its game ID")));
     }
     let mut parts = word.trim_end_matches('.').split('#');
     parts.find_map(|part| read_id(&percent_decode_str(part).decode_utf8_lossy()))
@@ -30,13 +37,13 @@ pub fn starts_variant(word: &str) -> bool {
 }
 
 /// Whether the word is a random seed, from which only Solo can make the puzzle.
-pub fn is_seed(word: &str) -> bool {
+fn is_seed(word: &str) -> bool {
     let id = word.replace("%23", "#");
     let mut parts = id.rsplit('#');
-    parts
-        .next()
-        .is_some_and(|seed| !seed.is_empty() && seed.bytes().all(|own| own.is_ascii_digit()))
-        && parts.next().and_then(Parameters::read).is_some()
+    let is_long_number = |seed: &str| {
+        SEED_LENGTHS.contains(&seed.len()) && seed.bytes().all(|own| own.is_ascii_digit())
+    };
+    parts.next().is_some_and(is_long_number) && parts.next().and_then(Parameters::read).is_some()
 }
 
 fn read_id(word: &str) -> Option<Result<Found, Cause>> {

@@ -52,7 +52,9 @@ pub fn read(board: &str, page: &str, jigmap: Option<&str>) -> Result<Found, Caus
     }
     let found = match board.split_once(',') {
         Some((first, second)) if named == Some(Variant::Killer) => killer(first, second)?,
-        _ if named == Some(Variant::Killer) => return Err(Cause::RulesMissing(Variant::Killer)),
+        None if named == Some(Variant::Killer) && board.len() != CELLS => {
+            return Err(Cause::DamagedLink);
+        }
         _ => plain(board)?,
     };
     by_page(found, &page, jigmap)

@@ -71,6 +71,7 @@ fn what_is_unknown_or_malformed_is_named() {
 fn an_item_to_a_line_is_one_puzzle_and_a_puzzle_to_a_line_is_several() {
     let text = ".~R1C1_1~R2C4_2.Cage~7~R1C2~R1C3.Thermo~R4C4~R3C4.AntiKing";
     assert_eq!(puzzles(&text.replace('.', "\n.")), [text]);
+    assert_eq!(puzzles(&text.replace(".Thermo", "\n.Thermo").replace('.', " .")), [text]);
     let several: Vec<&str> = EVERY_RULE.into_iter().filter(|own| own.contains("Shape")).collect();
     assert_eq!(puzzles(&several.join("\n")), several);
 }

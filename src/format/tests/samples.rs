@@ -29,6 +29,17 @@ fn every_sample_gives_its_puzzles_or_its_refusal() {
 }
 
 #[test]
+fn the_variants_that_are_refused_as_grids_are_puzzles() {
+    for (name, rule) in [
+        ("refuse-killer.ipuz", ".Cage~13~R1C1~R1C2~R1C3"),
+        ("refuse-solo-diagonal-variant.txt", ".Diagonal~-1"),
+    ] {
+        let puzzle: Puzzle = sample(name).parse().unwrap();
+        assert!(puzzle.to_string().contains(rule), "{puzzle}");
+    }
+}
+
+#[test]
 fn what_was_left_out_is_remarked_on() {
     let none = Remarks::default();
     for (name, remarks) in [

@@ -164,7 +164,7 @@ fn variants_and_turned_boxes_are_refused_by_name() {
         (format!("{TEXTBOOK} {regions}"), "jigsaw"),
         (format!("Killer Sudoku no. 4\n\n{}", rows_of(TEXTBOOK, " ")), "killer"),
         (format!("https://www.sudokuwiki.org/sudokux.htm?bd={digits}"), "diagonal"),
-        ("4j:p,cccc____________".replace("cccc", "l_"), "jigsaw"),
+        (format!("4j:p,l{}", "_".repeat(12)), "jigsaw"),
         ("3x2:1a2zg".into(), "boxes are 3 high and 2 wide"),
         (["1 . | . . | . ."; 6].join("\n"), "boxes are 3 high and 2 wide"),
     ] {

@@ -19,7 +19,7 @@ pub const EVERY_RULE: [&str; 22] = [
     ".LittleKiller~20~R3C1.Sum~9~R1C7~R2C8~R3C9.Sandwich~0~R3.Sandwich~12~C9",
     ".WhiteDot~R1C1~R1C2.BlackDot~R2C1~R3C1.X~R4C4~R4C5.V~R6C6~R7C6.StrictXV",
     ".~R1C1_1_3_5_7_9.~R1C2_2_4_6_8.~R1C3_2_7",
-    ".GreaterThan~R9C8~R8C9~R9C9.GreaterThan~R1C1~R1C2~R2C1",
+    ".GreaterThan~R8C9~R9C8~R9C9.GreaterThan~R1C1~R1C2~R2C1",
     ".Quad~R1C1~1~1~7.SameValues~2~R1C1~R5C5.SameValues~2~R1C2~R5C6",
     ".Diagonal~1.Diagonal~-1",
     ".Windoku",
@@ -239,7 +239,7 @@ fn a_code_that_lacks_something_says_what() {
         (format!("A<<<<<<<<v<<<<<<<<{}", "^".repeat(63)), "go round in a circle"),
         (format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={digits}"), "layout's number"),
         (format!("L9B{}", "0000".repeat(81)), "L9B"),
-        ("3x3k#123456".into(), "Solo seed"),
+        ("3x3k#123456789012345".into(), "Solo seed"),
         ("9j:zzzc,abc".into(), "walls do not fit"),
     ] {
         assert!(refusal(&text).contains(words), "{}", refusal(&text));
