@@ -42,6 +42,10 @@ pub fn recognises(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Puzzle, Cause> {
     let text: String = text.split_whitespace().collect();
     let items = || text.split('.').filter(|item| !item.is_empty());
+    // A `Pair` is slow to look up, and may add no constraint to be counted below.
+    if items().filter(|item| item.starts_with("Pair~")).count() > 2 * MOST_CONSTRAINTS {
+        return Err(Cause::Rules(RuleError::TooManyConstraints));
+    }
     let mut draft = Draft::new(shape(items())?);
     let mut parts = Vec::new();
     for item in items() {

@@ -61,6 +61,7 @@ fn what_is_unknown_or_malformed_is_named() {
         (".Cage~many~R1C1", "\"many\" is not a number"),
         (".Shape~4x4.~R1C1_5", "outside 1 to 4"),
         (".Diagonal~2", "does not have the arguments"),
+        (&".Pair~A~_R1C1".repeat(4001), "limit of 2,000"),
         (&".AntiKing".repeat(2001), "limit of 2,000"),
     ] {
         assert!(refusal(text).contains(words), "{}", refusal(text));

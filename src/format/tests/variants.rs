@@ -252,7 +252,7 @@ fn a_format_of_digits_refuses_a_variant() {
     for format in Format::all() {
         match format.write_puzzle(&killer, Alphabet::Standard) {
             Ok(picture) if format == Format::Svg => {
-                assert_ne!(picture, format.write(killer.clues()))
+                assert_ne!(picture, format.write(killer.clues()));
             }
             Ok(text) => assert_eq!(puzzle(&text), killer),
             Err(refusal) => assert!(refusal.to_string().contains("the puzzle's cage"), "{refusal}"),
