@@ -84,6 +84,7 @@ use reader::Reader;
 #[cfg(feature = "page")]
 pub(crate) use svg::{RulesDrawing, draw_pencilled, draw_puzzle, draw_rules, needs_margin, ruling};
 pub(crate) use symbol::Symbol;
+#[cfg(feature = "worker")]
 pub(crate) use text_form::read_text_form;
 pub use write::Format;
 pub(crate) use write_error::Loss;

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::error::ReadError;
 use super::iss;
-use super::line::read_line_form;
+#[cfg(feature = "worker")]
+use super::{error::ReadError, line::read_line_form};
 use crate::rules::Puzzle;
 
 /// Reads the text form and nothing else.
+#[cfg(feature = "worker")]
 pub fn read_text_form(text: &str) -> Result<Puzzle, ReadError> {
     if iss::read::recognises(text) {
         Ok(iss::read::read(text)?)
