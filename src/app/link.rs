@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::watch::{Moment, Options, Pane, View};
 use super::{Paper, Tab, unread_key};
-use crate::format::{Alphabet, ReadError, read_text_form};
+use crate::format::{Alphabet, Format, ReadError, read_text_form};
 use crate::trace::Strategy;
 use crate::trace::listing::Language;
 
@@ -146,8 +146,14 @@ fn parsed<T: FromStr>(fragment: &str, key: &str) -> Option<T> {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.puzzle.puzzle().to_string();
-        let unread = self.puzzle.rules().unread();
+        let puzzle = self.puzzle.puzzle();
+        let unread = puzzle.rules().unread();
+        // An older page would ignore `unread` and give a bare verdict, but it refuses ISS text.
+        let line = if puzzle.is_classic() && unread.is_some() {
+            Format::Iss.write(puzzle.clues())
+        } else {
+            puzzle.to_string()
+        };
         let mut pairs = form_urlencoded::Serializer::new(String::new());
         pairs.append_pair("p", &line);
         if self.puzzle.alphabet() != Alphabet::Standard {

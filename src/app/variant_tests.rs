@@ -139,7 +139,11 @@ fn the_link_keeps_drawings_hides_the_answer_and_warns_even_if_damaged() {
 
     let only_answer = Unread::new("", [], answer);
     assert_eq!(unread_key::read(&unread_key::write(&only_answer)), Some(only_answer));
-    assert!(status(&settled(&format!("{TEXTBOOK}&unread=lin"))).contains("rule text"));
+    let damaged = settled(&format!("{TEXTBOOK}&unread=lin"));
+    assert!(
+        status(&damaged).contains("rule text")
+            && damaged.link().to_string().starts_with("#p=.~R1C1_5")
+    );
 }
 
 #[test]

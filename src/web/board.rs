@@ -85,6 +85,10 @@ impl CellView {
     }
 }
 
+fn has_sum_in_corner(constraint: &Constraint) -> bool {
+    matches!(constraint, Constraint::Cage { .. } | Constraint::Sum { .. })
+}
+
 /// Says in each cell's name what the drawing of the rules shows there. `views` are in reading order.
 pub fn rule_states(views: &mut [CellView], puzzle: &Puzzle, alphabet: Alphabet) {
     let (shape, rules) = (puzzle.shape(), puzzle.rules());
@@ -99,7 +103,7 @@ pub fn rule_states(views: &mut [CellView], puzzle: &Puzzle, alphabet: Alphabet) 
     for constraint in rules.constraints() {
         for cell in constraint.cells(shape).iter() {
             views[place(cell)].tell(rule_words::part_of(cell, constraint, shape, alphabet));
-            if matches!(constraint, Constraint::Cage { .. } | Constraint::Sum { .. }) {
+            if has_sum_in_corner(constraint) {
                 views[place(cell)].style("caged");
             }
         }
@@ -196,6 +200,7 @@ pub fn Board(props: &BoardProps) -> Html {
         "board",
         format!("side-{side}"),
         (!props.rules.is_classic()).then_some("variant"),
+        props.rules.constraints().iter().any(has_sum_in_corner).then_some("with-cages"),
         (props.margin.is_some() || needs_margin(&props.rules)).then_some("with-margin"),
     );
     html! {

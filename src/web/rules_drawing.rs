@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::app::rule_editor::Gesture;
 use crate::app::sample_of;
 use crate::board::Shape;
 use crate::format::{Alphabet, RulesDrawing, draw_rules};
@@ -37,6 +38,8 @@ pub fn icon_of(kind: RuleKind) -> Option<Html> {
         _ if kind == RuleKind::Jigsaw || kind.whole_board().is_some() => {
             ("0 0 400 400", "M0 100h400M0 200h400M0 300h400M100 0v400M200 0v400M300 0v400")
         }
+        RuleKind::Quadruple => ("45 45 110 110", "M0 100h200M100 0v200"),
+        _ if Gesture::of(kind) == Gesture::Edge => ("50 0 100 100", "M100 0v100"),
         _ => ("0 0 200 200", "M0 100h200M100 0v200"),
     };
     Some(picture(

@@ -54,9 +54,9 @@ fn on_edge(canvas: &mut Canvas, middle: Point, onward: Point, relation: Relation
             canvas.text(middle, 35, Ink::Text, if relation == Relation::X { "X" } else { "V" });
         }
         Relation::Greater => {
-            canvas.fill(&circle(middle, 16), Ink::Paper);
+            canvas.fill(&circle(middle, 13), Ink::Paper);
             let [tip, back, side] =
-                [middle + onward * 9, middle - onward * 9, onward.turned() * 11];
+                [middle + onward * 7, middle - onward * 7, onward.turned() * 17];
             canvas.stroke(&line_through([back + side, tip, back - side]), pen(Ink::Text, 5));
         }
     }

@@ -72,6 +72,7 @@ pub fn RuleList(RuleListProps { puzzle, may_overlap }: &RuleListProps) -> Html {
             <div class="choices">{ for others().filter(|&kind| Gesture::of(kind) != Gesture::Choice).map(&row) }</div>
             <h3>{ words::FOR_THE_WHOLE_BOARD }</h3>
             <div class="choices">{ for others().filter(|kind| kind.whole_board().is_some()).map(&row) }</div>
+            <button class="primary done chooses">{ words::DONE }</button>
         </>
     }
 }

@@ -36,9 +36,8 @@ pub fn Strokes(&StrokesProps { side, is_drawing, ref children }: &StrokesProps) 
     let end_with = |action: RuleAction| {
         let (pointer, dispatch) = (pointer.clone(), dispatch.clone());
         move || {
-            let was_dragging =
-                pointer.borrow().has_dragged && pointer.borrow_mut().last_cell.is_some();
-            pointer.borrow_mut().last_cell = None;
+            let was_down = pointer.borrow_mut().last_cell.take().is_some();
+            let was_dragging = was_down && pointer.borrow().has_dragged;
             if was_dragging {
                 dispatch.send(action);
             }

@@ -114,7 +114,7 @@ pub fn VerdictCard(props: &VerdictCardProps) -> Html {
                 if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ changing(name) }</button> }
             </div>
             if editor.tool.is_some() || !paper.is_plain() {
-                <div class="tool-advice" aria-live="polite">{ editor.advice().as_ref().map(sentence) }</div>
+                <div class="tool-advice" aria-live="polite">{ editor.advice().filter(|_| solve.showing == Showing::Clues).as_ref().map(sentence) }</div>
             }
         </div>
     }

@@ -24,6 +24,7 @@ pub const ADD_TO_THIS_BOARD: &str = "Or add rules to the board that you have";
 pub const VARIANT_EXAMPLES: &str = "Variants";
 
 pub const RULES: &str = "Rules";
+pub const DONE: &str = "Done";
 pub const IN_THIS_PUZZLE: &str = "In this puzzle";
 pub const TO_DRAW: &str = "Draw on the board";
 pub const FOR_THE_WHOLE_BOARD: &str = "For the whole board";

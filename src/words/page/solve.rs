@@ -236,9 +236,7 @@ pub fn several_solutions(
                 .into()
         }
         Several::SomeClues => "Keep entering clues: a proper puzzle has just one.".into(),
-        Several::Variant => {
-            "A proper puzzle has just one, so a clue or a rule is still to come.".into()
-        }
+        Several::Variant => "A proper puzzle has one, so a clue or a rule is missing.".into(),
         Several::MostClues => "A clue is probably missing: a proper puzzle has just one.".into(),
     };
     let lead = count.map_or("Several solutions".into(), |count| count.to_string());
