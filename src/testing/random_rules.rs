@@ -200,7 +200,7 @@ impl Maker<'_> {
                 corner: cell,
                 digits: (0..=size % 4).map(|_| self.digit()).collect(),
             },
-            18 if size % 2 == 0 => Constraint::Clone(vec![[cell, self.cell()]]),
+            18 if size.is_multiple_of(2) => Constraint::Clone(vec![[cell, self.cell()]]),
             18 => Constraint::SameDigits(vec![self.line(2..4), self.line(2..4)]),
             _ => self.pick(WHOLE_BOARD).unwrap(),
         }

@@ -90,7 +90,7 @@ impl Facts {
                 self.equations.extend(sum.map(|sum| Equation::sum(cells, sum.into())));
             }
             Constraint::ExtraRegion(_) | Constraint::Diagonal(_) => {
-                self.add_all_different(cells)?
+                self.add_all_different(cells)?;
             }
             Constraint::Sum { terms, total } => {
                 self.equations.push(Equation::of(terms.iter().copied(), *total));
@@ -138,7 +138,7 @@ impl Facts {
             }
             Constraint::Candidates { cell, digits } => self.digits[cell.slot()] &= digits.bits(),
             Constraint::Quadruple { digits, .. } => {
-                self.includes.push(Includes::new(cells, digits))
+                self.includes.push(Includes::new(cells, digits));
             }
             Constraint::Clone(pairs) => self.add_equal(pairs.iter().copied()),
             Constraint::SameDigits(sets) if sets[0].len() == 1 => {

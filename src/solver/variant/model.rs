@@ -148,7 +148,7 @@ impl Model {
             {
                 for bit in bits::each(state.digits(circle)) {
                     bits::subsets(digits, count, bits::lowest(bit), &mut |set| {
-                        sets.push(set | bit)
+                        sets.push(set | bit);
                     });
                 }
                 let combinations = Combinations::new(added | taken, &sets);
