@@ -66,18 +66,28 @@ fn extremes(
     shape: Shape,
 ) -> Vec<(usize, Cell)> {
     let is_one_sign = |list: &[Cell]| matches!(list, [a, b] if a != b);
+    let others = |index: usize, centre| {
+        CellSet::from_iter(lists[index].iter().copied()) - CellSet::only(centre)
+    };
+    // A list of another shape must not count as a mark, or it would spoil its neighbours.
+    let is_star = |&(index, centre): &(usize, Cell)| {
+        let inside = lists[index].chunk_by(Cell::eq).filter(|same| same[0] == centre).count();
+        let times = lists[index].iter().filter(|&&cell| cell == centre).count();
+        let is_as_written = times == if others(index, centre).len() < 2 { 2 } else { 1 };
+        inside == 1
+            && is_as_written
+            && (others(index, centre) - neighbours(centre, shape)).is_empty()
+    };
     let mut found: Vec<(usize, Cell)> = (lists.iter().enumerate())
         .filter(|(_, list)| !is_one_sign(list))
         .filter_map(|(index, list)| Some((index, *end(list)?)))
+        .filter(is_star)
         .collect();
     loop {
         let marked: CellSet = found.iter().map(|&(_, centre)| centre).collect();
         let before = found.len();
-        found.retain(|&(index, centre)| {
-            let others: CellSet = lists[index].iter().copied().filter(|&c| c != centre).collect();
-            let inside = lists[index].chunk_by(Cell::eq).filter(|same| same[0] == centre).count();
-            inside == 1 && others == neighbours(centre, shape) - marked
-        });
+        found
+            .retain(|&(index, centre)| others(index, centre) == neighbours(centre, shape) - marked);
         if found.len() == before {
             return found;
         }
