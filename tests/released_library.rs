@@ -62,3 +62,37 @@ fn a_review_keeps_its_methods_and_the_names_of_its_faults() {
     let faults: Vec<Fault> = serde_json::from_str(names).unwrap();
     assert_eq!(serde_json::to_string(&faults).unwrap(), names);
 }
+
+#[test]
+fn a_variant_keeps_its_methods() {
+    use clew::diagnose::{Diagnosis, RuleFix};
+    use clew::format::{Alphabet, Format, WriteError};
+    use clew::generate::{Recipe, Variant};
+    use clew::logic::UniqueVariant;
+    use clew::trace::{CannotSearch, Search, Strategy};
+    use clew::{CellSet, Count, Puzzle, words};
+
+    let solve: fn(&Puzzle) -> Answer = Puzzle::solve;
+    let count: fn(&Puzzle, u64) -> Count = Puzzle::count_solutions;
+    let diagnose: fn(&Puzzle) -> Option<Diagnosis> = Puzzle::diagnose;
+    let rule_fixes: fn(&Diagnosis) -> &[RuleFix] = Diagnosis::rule_fixes;
+    let write: fn(Format, &Puzzle, Alphabet) -> Result<String, WriteError> = Format::write_puzzle;
+    let warning: fn(&Puzzle, &Answer) -> Option<String> = words::unread_rules;
+    let broken: fn(&Puzzle, Alphabet) -> Vec<(CellSet, String)> = words::broken_rules;
+    let search: fn(&Puzzle, Strategy) -> Result<Search, CannotSearch> = Search::of_puzzle;
+    let prove: fn(Puzzle) -> Result<UniqueVariant, Verdict> = UniqueVariant::new;
+    let generate: fn(Recipe, Variant, u64) -> Option<UniqueVariant> = Recipe::generate_variant;
+
+    let made = generate(Recipe::new(clew::Shape::Four), Variant::Killer, 1).unwrap();
+    let text = write(Format::Iss, made.puzzle(), Alphabet::Standard).unwrap();
+    let killer: Puzzle = text.parse().unwrap();
+    let answer = solve(&killer);
+    assert!(answer.check_against(&killer).is_ok() && killer.is_solved_by(made.solution()));
+    assert_eq!((count(&killer, 5).solutions(), warning(&killer, &answer)), (1, None));
+    assert!(
+        diagnose(&killer).is_none_or(|found| rule_fixes(&found).is_empty())
+            && broken(&killer, Alphabet::Standard).is_empty()
+    );
+    assert!(search(&killer, Strategy::Cover).is_err_and(|why| why.is_about_strategy()));
+    assert_eq!(prove(killer).unwrap().rating(), made.rating());
+}

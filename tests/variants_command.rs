@@ -127,13 +127,54 @@ fn convert_keeps_every_rule_or_refuses() {
 }
 
 #[test]
-fn the_other_subcommands_take_classic_puzzles_only() {
-    for arguments in [&["steps"][..], &["hint"], &["grade", "--json"], &["review", "--trace", "-"]]
-    {
-        let ran = clew(&[arguments, &[KILLER]].concat(), "");
-        assert_eq!((ran.status, &*ran.out), (2, ""), "{arguments:?}");
-        assert!(ran.err.contains("takes classic puzzles only"), "{}", ran.err);
+fn a_killer_has_steps_hints_and_a_grade_but_no_review() {
+    let summary = clew(&["steps", "--summary", "--json", KILLER], "").json();
+    assert_eq!(summary["solution"], SOLUTION);
+    assert!(clew(&["steps", KILLER], "").out.contains("this cage has"));
+    let hints = clew(&["hint", "--all", "--json", KILLER], "").json();
+    assert_eq!(hints["puzzle"], summary["puzzle"]);
+    assert!(
+        hints["hints"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|hint| hint["technique"] == "cage-combinations")
+    );
+    assert_eq!(clew(&["grade", "--json", KILLER], "").json()["grade"], "easy");
+
+    let review = clew(&["review", "--trace", "-", KILLER], "");
+    assert_eq!((review.status, &*review.out), (2, ""));
+    assert!(review.err.contains("takes classic puzzles only"));
+}
+
+#[test]
+fn a_strategy_that_cannot_add_says_so_and_the_others_go_on() {
+    let ran = clew(&["steps", "--summary", "--json", "--strategy", "cover,singles", KILLER], "");
+    assert_eq!((ran.status, &ran.json()["strategy"]), (2, &json!("singles")));
+    assert!(ran.err.contains("exact cover does not apply"), "{}", ran.err);
+}
+
+#[test]
+fn a_new_variant_is_read_back_with_its_solution_and_its_grade() {
+    for variant in ["killer", "jigsaw", "diagonal", "windoku"] {
+        let made = clew(
+            &["generate", "--variant", variant, "--grade", "hard", "--seed", "3", "--json"],
+            "",
+        )
+        .json();
+        let text = made["puzzle"].as_str().unwrap();
+        let solved = clew(&["solve", "--json", text], "").json();
+        assert_eq!(
+            (&solved["verdict"], &solved["solution"]),
+            (&json!("unique"), &made["solution"])
+        );
+        assert_eq!(clew(&["grade", "--json", text], "").json()["grade"], "hard", "{variant}");
     }
+    let refused = clew(&["generate", "--variant", "killer", "--size", "4", "--grade", "hard"], "");
+    assert_eq!(
+        (refused.status, &*refused.err),
+        (2, "clew: no 4×4 killer is hard; its grades are easy\n")
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use clew::Shape;
-use clew::generate::{Recipe, grades};
+use clew::generate::{Recipe, Variant, grades};
 
 /// The two take turns on this many puzzles at a time, so that both meet the same machine.
 const BATCH: usize = 500;
@@ -108,13 +108,27 @@ fn set_name(path: &str) -> String {
 fn run_variants(paths: &[String], flags: &[String]) -> Result<(), String> {
     let scale = flags.iter().find_map(|flag| flag.strip_prefix("--scale="));
     let scale = scale.map_or(Ok(1.0), str::parse).map_err(|_| "--scale needs a number")?;
+    let has = |flag: &str| flags.iter().any(|given| given == flag);
+    if has("--generate") {
+        for variant in Variant::all() {
+            for grade in variant.grades(Shape::Nine) {
+                let times =
+                    play::generation(Recipe::new(Shape::Nine).with_grade(grade), Some(variant));
+                host::print(&format!("{:<7}{times}", host::TARGET));
+            }
+        }
+        return Ok(());
+    }
     if paths.is_empty() {
         return Err("--variants needs a table of puzzles; docs/solver.md describes it".into());
     }
     for path in paths {
         let (set, rows) = (set_name(path), variants::load(path)?);
-        if flags.iter().any(|flag| flag == "--typos") {
+        if has("--typos") {
             host::print(&format!("{:<7}{set:<20} {}", host::TARGET, killer_typos::measure(&rows)?));
+        } else if has("--hints") {
+            let texts = Vec::from_iter(rows.into_iter().map(|row| row.text));
+            host::print(&format!("{:<7}{set:<20} {}", host::TARGET, play::hints(&texts)?));
         } else {
             variants::race(&set, &rows, scale)?;
         }
@@ -137,7 +151,7 @@ fn run() -> Result<(), String> {
     if has("--generate") {
         for shape in [Shape::Six, Shape::Nine, Shape::Twelve, Shape::Sixteen] {
             for grade in grades(shape) {
-                let times = play::generation(Recipe::new(shape).with_grade(grade));
+                let times = play::generation(Recipe::new(shape).with_grade(grade), None);
                 host::print(&format!("{:<7}{times}", host::TARGET));
             }
         }
@@ -155,7 +169,7 @@ fn run() -> Result<(), String> {
             continue;
         }
         if has("--hints") {
-            host::print(&format!("{target:<7}{set:<28} {}", play::hints(&puzzles)));
+            host::print(&format!("{target:<7}{set:<28} {}", play::hints(&puzzles)?));
             continue;
         }
         let [clew_us, peer_us] = race(&puzzles)?;

@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
-use clew::generate::Recipe;
-use clew::logic::{Technique, UniquePuzzle};
+use clew::Candidate;
+use clew::generate::{Recipe, Variant};
+use clew::logic::{Technique, UniqueVariant};
 
 use crate::host;
 
@@ -13,49 +14,60 @@ pub fn percentile(times: &mut [f64], share: f64) -> f64 {
     times[((times.len() as f64 * share).ceil() as usize).max(1) - 1]
 }
 
-pub fn hints(puzzles: &[String]) -> String {
+/// Fails on a hint that the solution contradicts.
+pub fn hints(puzzles: &[String]) -> Result<String, String> {
     let mut times = Vec::new();
-    let mut contradictions = 0;
-    let mut reveals = 0;
-    for puzzle in puzzles.iter().filter_map(|line| UniquePuzzle::new(line.parse().ok()?).ok()) {
+    let (mut paths, mut contradictions, mut reveals) = (0, 0, 0);
+    for puzzle in puzzles.iter().filter_map(|text| UniqueVariant::new(text.parse().ok()?).ok()) {
+        let is_true = |own: &Candidate| puzzle.solution().digit(own.cell) == Some(own.digit);
         let mut used = Vec::new();
+        // The page's worker sets the rules up afresh for each hint, and puts the hint into words.
+        let before = host::milliseconds();
+        let hints = puzzle.hints();
         let mut start = host::milliseconds();
-        for hint in puzzle.hints() {
-            // The page's worker also proves the puzzle afresh for each hint, and puts it into words.
-            black_box((UniquePuzzle::new(*puzzle.clues()).is_ok(), hint.to_string()));
+        let set_up = start - before;
+        for hint in hints {
+            black_box(hint.to_string());
+            if !hint.placement().iter().all(is_true) || hint.removals().iter().any(is_true) {
+                return Err(format!("a hint for {} is false: {hint}", puzzle.puzzle()));
+            }
             used.push(hint.technique());
             let now = host::milliseconds();
-            times.push(now - start);
+            times.push(set_up + now - start);
             start = now;
         }
+        paths += 1;
         contradictions += usize::from(used.contains(&Technique::Contradiction));
         reveals += usize::from(used.contains(&Technique::Reveal));
     }
     if times.is_empty() {
-        return "no puzzle has a hint".into();
+        return Ok("no puzzle has a hint".into());
     }
     let [median, slow, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&mut times, share));
-    format!(
+    Ok(format!(
         "{} hints   median {median:.2} ms   99th percentile {slow:.1} ms   worst {worst:.1} ms   \
-         of {} paths, {contradictions} have a contradiction and {reveals} a reveal",
+         of {paths} paths, {contradictions} have a contradiction and {reveals} a reveal",
         times.len(),
-        puzzles.len(),
-    )
+    ))
 }
 
-pub fn generation(recipe: Recipe) -> String {
+pub fn generation(recipe: Recipe, variant: Option<Variant>) -> String {
     let mut times = Vec::new();
     let mut failures = 0;
-    let puzzles = if recipe.shape().side() == 9 { 200 } else { 40 };
+    let puzzles = if recipe.shape().side() == 9 && variant.is_none() { 200 } else { 40 };
     for seed in 0..puzzles {
         let start = host::milliseconds();
-        failures += usize::from(recipe.generate(seed).is_none());
+        failures += usize::from(match variant {
+            Some(variant) => recipe.generate_variant(variant, seed).is_none(),
+            None => recipe.generate(seed).is_none(),
+        });
         times.push(host::milliseconds() - start);
     }
     let [median, slow] = [0.5, 0.95].map(|share| percentile(&mut times, share));
     let shape = recipe.shape();
     let grade = recipe.grade().name();
+    let kind = variant.map_or("classic", Variant::name);
     format!(
-        "{shape} {grade:<7} median {median:.1} ms   95th percentile {slow:.1} ms   gave up {failures} times"
+        "{kind:<9}{shape} {grade:<7} median {median:.1} ms   95th percentile {slow:.1} ms   gave up {failures} times"
     )
 }

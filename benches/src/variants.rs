@@ -2,6 +2,8 @@
 //!
 //! Each did the same job: read the text, set up, find a solution and look for a second.
 
+use std::hint::black_box;
+
 use clew::{Answer, Puzzle, Verdict};
 
 use crate::host;
@@ -9,6 +11,7 @@ use crate::host;
 /// As for ISS, a time is the best of three, or of one if that takes over a second.
 const RUNS: usize = 3;
 const LONG_MS: f64 = 1000.0;
+const WARM_UP_MS: f64 = 500.0;
 /// A puzzle that is slower than this in Clew, and slower than in ISS, is named.
 const NOTICEABLE_MS: f64 = 50.0;
 
@@ -63,8 +66,17 @@ fn time(row: &Row) -> Result<(f64, Answer), String> {
     }
 }
 
+/// ISS was timed warm, and Node optimises a wasm function only once it has run for a while.
+fn warm_up(rows: &[Row]) {
+    let start = host::milliseconds();
+    for row in rows.iter().cycle().take_while(|_| host::milliseconds() - start < WARM_UP_MS) {
+        black_box(row.text.parse::<Puzzle>().map(|puzzle| puzzle.solve()).is_ok());
+    }
+}
+
 /// `scale` is how many times slower this machine is than the one that timed ISS.
 pub fn race(set: &str, rows: &[Row], scale: f64) -> Result<(), String> {
+    warm_up(rows);
     let mut log_ratios = Vec::new();
     let (mut total_ms, mut peer_total_ms) = (0.0, 0.0);
     let (mut guesses, mut peer_guesses) = (0, 0);

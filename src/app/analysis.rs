@@ -10,8 +10,8 @@ use crate::diagnose::survey::Survey;
 use crate::job::{
     CountJob, DiagnoseJob, Job, JobEvent, RateJob, Reply, Slot, SolveJob, SurveyJob, TimedAnswer,
 };
-use crate::logic::{Rating, UniquePuzzle};
-use crate::rules::{Puzzle, Rules};
+use crate::logic::{Rating, UniqueVariant};
+use crate::rules::Puzzle;
 use crate::solver::{Answer, Count, Verdict};
 use crate::words::page::worker::WorkerFault;
 use crate::words::page::{Sentence, solve as words};
@@ -142,10 +142,9 @@ impl Analysis {
     }
 
     /// `None` until the puzzle is known to have exactly one solution. Games, hints and the grade all start
-    /// from this, and know only the classic rules, so a variant has none either.
-    pub fn unique_puzzle(&self) -> Option<UniquePuzzle> {
-        let solved = self.solved.as_ref().filter(|_| *self.puzzle.rules() == Rules::CLASSIC)?;
-        UniquePuzzle::from_answer(*self.puzzle.clues(), &solved.answer).ok()
+    /// from this.
+    pub fn unique_puzzle(&self) -> Option<UniqueVariant> {
+        UniqueVariant::from_answer(self.puzzle.clone(), &self.solved.as_ref()?.answer).ok()
     }
 
     /// The rating, unless the board is full and so has no step to rate.

@@ -4,8 +4,6 @@ use super::earlier_boards::EarlierBoards;
 use super::examples::TEXTBOOK;
 use super::history::History;
 use super::{Link, Paper};
-use crate::board::Grid;
-use crate::format::Sheet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
@@ -32,14 +30,6 @@ impl Default for Document {
 impl Document {
     pub fn paper(&self) -> &Paper {
         &self.history.present
-    }
-
-    pub fn sheet(&self) -> Sheet {
-        self.paper().sheet()
-    }
-
-    pub fn grid(&self) -> &Grid {
-        self.paper().clues()
     }
 
     /// A link's puzzle with what it last had that a link does not carry, such as its entries.

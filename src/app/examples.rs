@@ -2,17 +2,23 @@
 
 use super::{Paper, VARIANT_EXAMPLES};
 use crate::board::{Grid, Shape};
-use crate::format::read_line_form;
+use crate::format::read_text_form;
+use crate::rules::Puzzle;
 use crate::words::page::{Caption, examples as words};
 
 pub struct Example {
     pub caption: Caption,
+    /// In the text form.
     line: &'static str,
 }
 
 impl Example {
     pub fn grid(&self) -> Grid {
-        read_line_form(self.line).unwrap_or(Grid::empty(Shape::Nine))
+        *self.puzzle().clues()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        read_text_form(self.line).unwrap_or(Grid::empty(Shape::Nine).into())
     }
 }
 
@@ -32,6 +38,13 @@ pub const AGAINST_PLAIN: Example = Example {
 };
 
 pub const SMALLEST: Example = Example { caption: words::SMALLEST, line: "......12.1....3." };
+
+/// Only the tour shows it.
+pub const SMALL_KILLER: Example = Example {
+    caption: words::SMALLEST,
+    line: ".Shape~4x4.Cage~5~R1C1~R2C1.Cage~6~R1C2~R1C3.Cage~5~R1C4~R2C4.Cage~7~R2C2~R3C2\
+           .Cage~3~R2C3~R3C3.Cage~5~R3C1~R4C1.Cage~5~R3C4~R4C4.Cage~4~R4C2~R4C3",
+};
 
 pub const EXAMPLES: [Example; 10] = [
     TEXTBOOK,

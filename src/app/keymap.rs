@@ -31,14 +31,13 @@ pub enum Keymap {
 
 impl Keymap {
     pub fn of(state: &State) -> Self {
-        let alphabet = state.document.sheet().alphabet;
+        let alphabet = state.document.paper().alphabet();
         match state.shell.tab {
             _ if state.shell.dialog == Some(Dialog::Scan) => Self::Scan,
             Tab::Solve => match state.editor.tool {
                 Some(tool) => Self::Rules(tool, alphabet),
                 None => Self::Solve(alphabet),
             },
-            _ if !state.document.paper().is_plain() => Self::Plain,
             Tab::Play => Self::Play(alphabet),
             Tab::Watch if state.watch.race.is_some() => Self::Race,
             Tab::Watch if state.watch.is_editing() => Self::Plain,

@@ -66,7 +66,7 @@ impl Paper {
         &self.board
     }
 
-    /// Whether it is a classic puzzle with nothing unread, which is all that Watch and Play take.
+    /// Whether it is a classic puzzle with nothing unread.
     pub fn is_plain(&self) -> bool {
         *self.rules() == Rules::CLASSIC
     }

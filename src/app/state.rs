@@ -17,10 +17,10 @@ use super::{
     Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, Paper, ShellAction,
     Tab,
 };
-use crate::board::{Grid, Shape};
-use crate::format::Sheet;
+use crate::board::Shape;
 use crate::logic::Grade;
-use crate::words::page::{backup, shell as words};
+use crate::rules::Puzzle;
+use crate::words::page::{backup, own, shell as words, watch as watch_words};
 
 /// Each part is shared, so that an action copies only what it changes.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,10 @@ pub enum Action {
     NewBoard(Shape, Starter),
     /// Starts a game on a puzzle that Clew has made.
     #[from(skip)]
-    NewGame(Grid, Grade),
+    NewGame(Puzzle, Grade),
+    /// Goes back to the game on this puzzle.
+    #[from(skip)]
+    ResumeGame(Paper),
     /// Takes the entries in Solve to Play, and asks for a hint there.
     #[from(skip)]
     HintFromPaper,
@@ -133,7 +136,7 @@ impl State {
 
     fn route(&mut self, action: Action) {
         let mut effects = Vec::new();
-        let is_plain = self.document.paper().is_plain();
+        let is_classic = self.document.paper().puzzle().is_classic();
         match action {
             Action::Document(DocumentAction::Replace(paper)) => {
                 self.replace_puzzle(paper);
@@ -141,13 +144,17 @@ impl State {
             Action::Document(action) => self.change_document(action),
             Action::Analysis(action) => Rc::make_mut(&mut self.analysis).apply(action),
             Action::Solve(action) => {
-                let has_game = is_plain && self.play.has_unfinished_game(self.document.grid());
+                let has_game = self.play.has_unfinished_game(self.document.paper().puzzle());
                 let solve = Rc::make_mut(&mut self.solve);
                 effects = solve.apply(action, &self.document, &self.analysis, has_game);
             }
             Action::Rule(action) => effects = self.edit_rules(action),
-            // Watch has only the clues, which are not a variant's whole puzzle.
-            Action::Watch(_) if !is_plain => {}
+            Action::Watch(WatchAction::OpenOwnProgram) if !is_classic => {
+                self.shell.apply(ShellAction::Notify(watch_words::classic_only(own::YOUR_PROGRAM)));
+            }
+            Action::Watch(WatchAction::SetBug(Some(_))) if !is_classic => {
+                self.shell.apply(ShellAction::Notify(watch_words::classic_only(own::BREAK_IT)));
+            }
             Action::Watch(action) => Rc::make_mut(&mut self.watch).apply(action),
             Action::Play(action) => {
                 effects =
@@ -167,7 +174,11 @@ impl State {
             Action::Shell(action) => self.shell.apply(action),
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::NewBoard(shape, starter) => self.start_board(shape, starter),
-            Action::NewGame(grid, grade) => effects = self.start_game(grid.into(), grade),
+            Action::NewGame(puzzle, grade) => effects = self.start_game(&puzzle.into(), grade),
+            Action::ResumeGame(paper) => {
+                self.replace_puzzle(paper);
+                self.shell.apply(ShellAction::ShowTab(Tab::Play));
+            }
             Action::HintFromPaper => {
                 self.shell.apply(ShellAction::ShowTab(Tab::Play));
                 let play = Rc::make_mut(&mut self.play);
@@ -198,7 +209,7 @@ impl State {
     }
 
     fn is_watching(&self) -> bool {
-        self.shell.tab == Tab::Watch && self.document.paper().is_plain()
+        self.shell.tab == Tab::Watch
     }
 
     fn edit_rules(&mut self, action: RuleAction) -> Vec<Effect> {
@@ -226,9 +237,8 @@ impl State {
     fn begin_game_from_paper(&mut self) {
         let paper = self.document.paper();
         if self.shell.tab == Tab::Play
-            && paper.is_plain()
             && paper.has_entries()
-            && self.play.game(&paper.sheet()).is_untouched()
+            && self.play.game(paper).is_untouched()
         {
             let effects = Rc::make_mut(&mut self.play).take_up(paper, &self.analysis);
             self.carry_out(effects);
@@ -247,7 +257,7 @@ impl State {
             details: shows_details && !is_half_way,
             survey: shows_details && self.solve.showing != Showing::Clues,
             // The grade and the hints share a worker, and a hint comes first.
-            rating: tab != Tab::Watch && !self.play.advice.is_awaited(),
+            rating: tab != Tab::Watch && !self.play.advice.is_awaited() && !is_half_way,
         });
         Rc::make_mut(&mut self.watch).set_in_front(is_watching);
         if tab != Tab::Solve {
@@ -267,7 +277,7 @@ impl State {
         Rc::make_mut(&mut self.editor).follow(&action, &before, after);
         if after.puzzle() != before.puzzle() {
             self.analysis = Rc::new(Analysis::new(after));
-            Rc::make_mut(&mut self.watch).start_puzzle(after.clues());
+            Rc::make_mut(&mut self.watch).start_puzzle(after.puzzle());
             Rc::make_mut(&mut self.play).start_puzzle();
         }
         if *after != before {
@@ -280,12 +290,12 @@ impl State {
         let before = self.document.paper().clone();
         self.change_document(DocumentAction::Replace(paper.clone()));
         self.shell.apply(ShellAction::DismissNotice);
-        if paper.clues().is_blank() || !paper.is_plain() {
+        // Solve is where clues are entered, and where a warning of unread rules is given in full.
+        if paper.without_entries().awaits_clues() || paper.puzzle().has_unread_parts() {
             self.shell.apply(ShellAction::ShowTab(Tab::Solve));
         }
         // Neither leafing through a collection nor starting games may fill the list.
-        let was_given = self.import.was_picked(&before)
-            || (before.is_plain() && self.play.was_dealt(before.clues()));
+        let was_given = self.import.was_picked(&before) || self.play.was_dealt(before.puzzle());
         let is_own_work = !was_given || before.has_entries();
         Rc::make_mut(&mut self.import).follow_replacement(&paper);
         (before.board() != paper.board() || before.rules() != paper.rules())
@@ -293,11 +303,11 @@ impl State {
             && Rc::make_mut(&mut self.document).earlier.keep(before)
     }
 
-    fn start_game(&mut self, sheet: Sheet, grade: Grade) -> Vec<Effect> {
-        self.replace_puzzle(sheet.into());
+    fn start_game(&mut self, paper: &Paper, grade: Grade) -> Vec<Effect> {
+        self.replace_puzzle(paper.clone());
         self.shell.apply(ShellAction::ShowTab(Tab::Play));
         self.shell.apply(ShellAction::CloseAnyDialog);
-        Rc::make_mut(&mut self.play).deal(sheet, grade)
+        Rc::make_mut(&mut self.play).deal(paper, grade)
     }
 
     /// Takes another save's program, unless the one here has been changed since it was `base`.

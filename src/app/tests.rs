@@ -131,13 +131,13 @@ fn a_stopped_count_keeps_its_lower_bound() {
 #[test]
 fn a_fix_is_one_step_of_the_history() {
     let mut state = opened(&TEXTBOOK.replacen("53..7.", "53.7..", 1));
-    let mistyped = *state.document.grid();
+    let mistyped = *state.document.paper().clues();
     settle(&mut state);
     let fix = state.analysis.diagnosis.as_ref().unwrap().fixes()[0];
     state.apply(SolveAction::Fix(fix));
-    assert_eq!((*state.document.grid(), fix.is_move()), (grid(TEXTBOOK), true));
+    assert_eq!((*state.document.paper().clues(), fix.is_move()), (grid(TEXTBOOK), true));
     state.apply(DocumentAction::Undo);
-    assert_eq!(*state.document.grid(), mistyped);
+    assert_eq!(*state.document.paper().clues(), mistyped);
 }
 
 #[test]
@@ -195,18 +195,18 @@ fn released_links_open_and_are_written_as_they_were() {
 #[test]
 fn a_link_may_name_a_tab_alone() {
     let state = open(Some(opened(&format!("{OWN_WORK}&mode=watch")).save()), "#mode=solve");
-    assert_eq!((state.shell.tab, *state.document.grid()), (Tab::Solve, grid(OWN_WORK)));
+    assert_eq!((state.shell.tab, *state.document.paper().clues()), (Tab::Solve, grid(OWN_WORK)));
 }
 
 #[test]
 fn opening_a_link_keeps_the_work_it_replaces() {
     let mut state = open(Some(opened(OWN_WORK).save()), &format!("#p={TEXTBOOK}"));
     assert_eq!(
-        (*state.document.grid(), &state.document.earlier.0[..]),
+        (*state.document.paper().clues(), &state.document.earlier.0[..]),
         (grid(TEXTBOOK), &[grid(OWN_WORK).into()][..])
     );
     state.apply(DocumentAction::Undo);
-    assert_eq!(*state.document.grid(), grid(OWN_WORK));
+    assert_eq!(*state.document.paper().clues(), grid(OWN_WORK));
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! A variant's way through the page: its answers, its link, and the tabs that do not take it.
+//! A variant's way through the page: its answers, its link, and Watch.
 
 use super::import::ImportAction;
-use super::play::PlayAction;
 use super::rule_editor::RuleAction;
 use super::save::Save;
 use super::solve::{SolveAction, Tool};
@@ -30,12 +29,12 @@ fn partly_read() -> String {
 }
 
 #[test]
-fn a_killer_has_a_verdict_and_no_grade() {
+fn a_killer_has_a_verdict_and_a_grade() {
     let state = settled(&killer());
     assert_eq!(status(&state), "One solution. Press Solve to see it.");
     assert_eq!(
-        (state.analysis.rating, state.link().to_string()),
-        (None, format!("#p={}", killer()))
+        (state.analysis.rating.is_some(), state.link().to_string()),
+        (true, format!("#p={}", killer()))
     );
 }
 
@@ -43,7 +42,7 @@ fn a_killer_has_a_verdict_and_no_grade() {
 fn a_stray_key_does_not_write_in_a_killer() {
     let mut state = settled(&killer());
     type_in(&mut state, "5");
-    assert!(state.document.grid().is_blank());
+    assert!(state.document.paper().clues().is_blank());
 }
 
 #[test]
@@ -83,19 +82,17 @@ fn entries_are_checked_against_a_variants_solution() {
 }
 
 #[test]
-fn watch_and_play_do_not_run_on_the_bare_clues() {
+fn watch_keeps_a_variants_rules_and_drops_what_knows_only_classics() {
     let clues = Format::Iss.write(&TEXTBOOK.parse().unwrap());
-    for text in [format!("{clues}.Cage~8~R1C1~R1C2"), format!("{TEXTBOOK}&unread=line-1~~")] {
-        let mut state = settled(&format!("{text}&mode=watch&step=5"));
-        state.apply(watch::Control::Step);
-        assert_eq!(state.watch.position().step, 0);
+    for more in ["bug=no-undo", "strategy=own"] {
+        let mut state = settled(&format!("{clues}.Cage~10~R1C3~R1C4&mode=watch&{more}"));
+        assert!(state.watch.options.is_correct_search());
+        state.apply(watch::Control::GoTo(crate::trace::replay::Goal::Step(3)));
+        let step = state.watch.playback.as_ref().unwrap().frame.step;
+        assert!(step.to_string().contains("this cage has 1 of its 10"), "{step}");
 
-        state.apply(ShellAction::ShowTab(Tab::Play));
-        settle(&mut state);
-        state.apply(PlayAction::Hint);
-        assert!(
-            state.analysis.only_solution().is_some() && state.play.advice.hint_request().is_none()
-        );
+        state.apply(watch::WatchAction::OpenOwnProgram);
+        assert!(!state.watch.options.is_own && state.shell.notice.is_some());
     }
 }
 

@@ -106,10 +106,15 @@ impl CellSet {
 
     /// Its cells, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
-        let mut rest = *self;
+        let [mut bits, later @ ..] = self.0;
+        let mut word = 0;
         std::iter::from_fn(move || {
-            let cell = rest.first()?;
-            rest.remove(cell);
+            while bits == 0 {
+                bits = *later.get(word)?;
+                word += 1;
+            }
+            let cell = Cell::from_slot(word * 64 + bits.trailing_zeros() as usize);
+            bits &= bits - 1;
             Some(cell)
         })
     }
@@ -160,13 +165,24 @@ pub enum HouseKind {
     Column,
     /// One of the blocks with a thick border.
     Box,
+    /// One of a jigsaw's pieces. They are in the reading order of their first cells.
+    Region,
+    /// A marked diagonal: first the one from the top left, then the one from the bottom left.
+    Diagonal,
+    /// One of a windoku's windows.
+    Window,
+    /// An extra region with a cell for every digit.
+    ExtraRegion,
+    /// The cells at one place in each box, under the rule of disjoint groups.
+    DisjointGroup,
 }
 
 impl HouseKind {
+    /// Those of a classic puzzle.
     pub(crate) const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
 }
 
-/// A row, column or box. It displays as `box 4`, counted from 1; boxes are in reading order.
+/// A row, a column, a box, or a house of a variant. It displays as `box 4`, counted from 1; boxes are in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 pub struct House {
@@ -181,7 +197,7 @@ impl House {
         Self { kind, index: index as u8 }
     }
 
-    /// Whether it is a row, a column or a box.
+    /// Whether it is a row, a column, a box or something else.
     pub const fn kind(self) -> HouseKind {
         self.kind
     }
@@ -191,6 +207,7 @@ impl House {
         self.index as usize % MAX_SIDE
     }
 
+    /// Below [`Self::SLOTS`] for a house of a classic puzzle.
     pub(crate) const fn slot(self) -> usize {
         self.kind as usize * MAX_SIDE + self.index()
     }

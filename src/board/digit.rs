@@ -111,6 +111,36 @@ impl DigitSet {
         (!self.is_empty()).then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// Calls `visit` with each set of `count` of its digits that adds up to `sum`, lowest first.
+    pub(crate) fn for_each_subset(self, count: i32, sum: i32, visit: &mut impl FnMut(Self)) {
+        self.extend_subset(Self::EMPTY, count, sum, visit);
+    }
+
+    fn extend_subset(self, chosen: Self, count: i32, sum: i32, visit: &mut impl FnMut(Self)) {
+        if count == 0 && sum == 0 {
+            visit(chosen);
+        }
+        let highest = (u16::BITS - self.0.leading_zeros()) as i32;
+        let steps = count * (count - 1) / 2;
+        if count == 0 || count * highest - steps < sum {
+            return;
+        }
+        // The lowest digit must leave no more than the others can reach.
+        let too_low = (sum - (count - 1) * highest + steps - count).clamp(0, MAX_SIDE as i32);
+        for digit in (self - Self::up_to(too_low as usize)).iter() {
+            let value = i32::from(digit.value());
+            if count * value + steps > sum {
+                break;
+            }
+            self.above(digit).extend_subset(
+                chosen | Self::only(digit),
+                count - 1,
+                sum - value,
+                visit,
+            );
+        }
+    }
+
     /// Its digits, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = Digit> {
         let mut rest = self;

@@ -1,6 +1,6 @@
 //! A grid with small digits in its empty cells: a player's notes, or the candidates that are left.
 
-use super::{Cell, Digit, DigitSet, Grid, MAX_SIDE};
+use super::{Cell, CellSet, Digit, DigitSet, Grid, MAX_SIDE};
 
 /// A digit that a cell might hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,10 +65,10 @@ impl Pencilled {
     }
 
     /// Writes the digit, and clears it from the notes of its peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate, peers: CellSet) {
         self.grid.set(cell, Some(digit));
         self.set_notes(cell, DigitSet::EMPTY);
-        for peer in self.grid.shape().peers(cell).iter() {
+        for peer in peers.iter() {
             self.strike(Candidate::new(peer, digit));
         }
     }

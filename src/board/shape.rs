@@ -140,10 +140,10 @@ impl Shape {
         ]
     }
 
-    /// The cells of a house.
+    /// The cells of a row, a column or a box. For another house see [`Hint::cells_in`](crate::logic::Hint::cells_in).
     #[inline]
     pub fn cells_in(self, house: House) -> CellSet {
-        CELLS_IN[self as usize][house.slot()]
+        CELLS_IN[self as usize].get(house.slot()).copied().unwrap_or_default()
     }
 
     /// The house's cells, in reading order.
@@ -164,11 +164,6 @@ impl Shape {
     pub(crate) fn moved(self, cell: Cell, down: isize, right: isize) -> Cell {
         let moved = |from: usize, by| from.saturating_add_signed(by).min(self.side() - 1);
         Cell::new(moved(cell.row(), down), moved(cell.column(), right))
-    }
-
-    /// Whether the two cells share a house. A cell shares one with itself.
-    pub(crate) fn share_a_house(self, a: Cell, b: Cell) -> bool {
-        self.houses_of(a).into_iter().zip(self.houses_of(b)).any(|(a, b)| a == b)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clew::format::Format;
+use clew::generate::Variant;
 use clew::logic::Grade;
 use clew::trace::Strategy;
 
@@ -17,6 +18,10 @@ pub fn grade() -> impl TypedValueParser<Value = Grade> {
 
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
     one_of(Strategy::all().collect(), Strategy::name, words::strategy_help)
+}
+
+pub fn variant() -> impl TypedValueParser<Value = Variant> {
+    one_of(Variant::all().collect(), Variant::name, words::variant_help)
 }
 
 fn one_of<T: Copy + Send + Sync + 'static>(

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use crate::output::{Output, Status};
 use crate::{choices, words};
 use clew::Shape;
-use clew::generate::{Recipe, grades, seeds};
-use clew::logic::Grade;
+use clew::generate::{Recipe, Variant, grades, seeds};
+use clew::logic::{Grade, UniqueVariant};
 
 /// How many each thread makes before they are printed.
 const PUZZLES_FOR_A_THREAD: usize = 8;
@@ -18,6 +18,9 @@ const PUZZLES_FOR_A_THREAD: usize = 8;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
+    /// Make this variant, in Interactive Sudoku Solver's notation [default: classic puzzles]
+    #[arg(long, ignore_case = true, value_parser = choices::variant())]
+    variant: Option<Variant>,
     /// How hard [default: medium, or easy for 4×4]
     #[arg(long, ignore_case = true, value_parser = choices::grade())]
     grade: Option<Grade>,
@@ -41,6 +44,7 @@ pub struct Generate {
 const EXAMPLES: &str = "\
 Examples:
   clew generate --grade hard
+  clew generate --variant killer | clew convert --to svg > killer.svg
   clew generate --size 6 --count 100 --seed 1 > puzzles.txt";
 
 fn shape(side: &str) -> Result<Shape, &'static str> {
@@ -55,13 +59,33 @@ impl Generate {
         ran
     }
 
+    fn refusal(&self, grade: Grade) -> Option<String> {
+        let shape = self.size;
+        match self.variant {
+            Some(variant) if variant.grades(shape).all(|own| own != grade) => {
+                Some(words::no_such_variant(variant, shape, grade))
+            }
+            None if grades(shape).all(|own| own != grade) => {
+                Some(words::no_such_grade(shape, grade))
+            }
+            _ => None,
+        }
+    }
+
+    fn make(&self, recipe: Recipe, seed: u64) -> Option<UniqueVariant> {
+        match self.variant {
+            Some(variant) => recipe.generate_variant(variant, seed),
+            None => recipe.generate(seed).map(UniqueVariant::from),
+        }
+    }
+
     fn generate(&self, output: &mut Output) -> io::Result<()> {
         let shape = self.size;
         let usual = Recipe::new(shape).with_symmetry(!self.no_symmetry);
         let grade = self.grade.unwrap_or(usual.grade());
         let recipe = usual.with_grade(grade);
-        if !grades(shape).any(|possible| possible == grade) {
-            output.message(Status::Trouble, words::no_such_grade(shape, grade));
+        if let Some(refusal) = self.refusal(grade) {
+            output.message(Status::Trouble, refusal);
             return Ok(());
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
@@ -69,13 +93,14 @@ impl Generate {
         let mut seeds = seeds(seed).take(self.count).peekable();
         while seeds.peek().is_some() {
             let round: Vec<u64> = seeds.by_ref().take(round_size).collect();
-            let puzzles: Vec<_> = round.into_par_iter().map(|seed| recipe.generate(seed)).collect();
+            let puzzles: Vec<_> =
+                round.into_par_iter().map(|seed| self.make(recipe, seed)).collect();
             for puzzle in puzzles {
                 match puzzle {
                     Some(puzzle) if self.json => output.json(&serde_json::json!({
-                        "puzzle": puzzle.clues(), "grade": grade, "solution": puzzle.solution(),
+                        "puzzle": puzzle.puzzle().to_string(), "grade": grade, "solution": puzzle.solution(),
                     })),
-                    Some(puzzle) => output.line(puzzle.clues()),
+                    Some(puzzle) => output.line(puzzle.puzzle()),
                     None => output.message(Status::Trouble, words::gave_up(shape, grade)),
                 }
             }

@@ -4,11 +4,10 @@ use std::io;
 
 use serde::Serialize;
 
-use crate::output::Status;
+use crate::output::{Status, TextForm};
 use crate::parallel::Parallel;
 use crate::words;
-use clew::Grid;
-use clew::logic::{self, Rating, Technique, UniquePuzzle};
+use clew::logic::{self, Rating, Technique, UniqueVariant};
 
 /// Say how hard each puzzle is for a person, from the hardest technique that it needs
 #[derive(clap::Args)]
@@ -30,7 +29,7 @@ The exit status is 1 when a puzzle has no solution or several.";
 
 #[derive(Serialize)]
 struct Record<'a> {
-    puzzle: &'a Grid,
+    puzzle: TextForm<'a>,
     grade: Option<logic::Grade>,
     score: Option<f64>,
     hardest: Option<Technique>,
@@ -39,8 +38,7 @@ struct Record<'a> {
 impl Grade {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.input.run_slow(status, |puzzle, output| {
-            let Some(grid) = puzzle.classic("grade", output) else { return };
-            let rating = match UniquePuzzle::new(*grid) {
+            let rating = match UniqueVariant::new(puzzle.after_warning(output).clone()) {
                 Ok(unique) => Some(unique.rating()),
                 Err(verdict) => {
                     output.message(Status::Unsound, puzzle.about(words::why_no_grade(verdict)));
@@ -49,7 +47,7 @@ impl Grade {
             };
             if self.json {
                 output.json(&Record {
-                    puzzle: grid,
+                    puzzle: TextForm(&puzzle.puzzle),
                     grade: rating.map(Rating::grade),
                     score: rating.map(|rating| rating.score().value()),
                     hardest: rating.and_then(Rating::hardest),

@@ -5,11 +5,11 @@ use std::io;
 use serde::Serialize;
 
 use crate::input::InputPuzzle;
-use crate::output::{DigitRecord, Output, Status};
+use crate::output::{DigitRecord, Output, Status, TextForm};
 use crate::parallel::Parallel;
 use crate::words;
-use clew::logic::{self, Technique, UniquePuzzle};
-use clew::{Candidate, Grid};
+use clew::Candidate;
+use clew::logic::{self, Technique, UniqueVariant};
 
 /// Explain the simplest next step, or every step to the solution
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ The exit status is 1 when a puzzle has no solution or several.";
 
 #[derive(Serialize)]
 struct Record<'a> {
-    puzzle: &'a Grid,
+    puzzle: TextForm<'a>,
     hints: Vec<HintRecord>,
 }
 
@@ -50,18 +50,18 @@ struct HintRecord {
 impl Hint {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
         self.input.run_slow(status, |puzzle, output| {
-            let Some(grid) = puzzle.classic("hint", output) else { return };
             let wanted = if self.all { usize::MAX } else { 1 };
-            let hints: Vec<logic::Hint> = match UniquePuzzle::new(*grid) {
-                Ok(unique) => unique.hints().take(wanted).collect(),
-                Err(verdict) => {
-                    output.message(Status::Unsound, puzzle.about(words::why_no_hint(verdict)));
-                    if self.json {
-                        output.json(&record(puzzle, &[], None));
+            let hints: Vec<logic::Hint> =
+                match UniqueVariant::new(puzzle.after_warning(output).clone()) {
+                    Ok(unique) => unique.hints().take(wanted).collect(),
+                    Err(verdict) => {
+                        output.message(Status::Unsound, puzzle.about(words::why_no_hint(verdict)));
+                        if self.json {
+                            output.json(&record(puzzle, &[], None));
+                        }
+                        return;
                     }
-                    return;
-                }
-            };
+                };
             let hardest = if self.all { logic::hardest(&hints) } else { None };
             if self.json {
                 output.json(&record(puzzle, &hints, hardest));
@@ -102,5 +102,5 @@ fn record<'a>(
         remove: hint.removals().iter().map(digit).collect(),
         hardest: hardest == Some(index),
     });
-    Record { puzzle: puzzle.puzzle.clues(), hints: hints.collect() }
+    Record { puzzle: TextForm(&puzzle.puzzle), hints: hints.collect() }
 }

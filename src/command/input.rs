@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 
+use clew::Puzzle;
 use clew::format::{Alphabet, Remark};
-use clew::{Grid, Puzzle};
 
 use crate::output::{Output, Status};
 use crate::several::Several;
@@ -38,14 +38,10 @@ pub struct InputPuzzle<'a> {
 }
 
 impl InputPuzzle<'_> {
-    /// The clues, for a subcommand that knows only the classic rules. It refuses a variant.
-    pub fn classic(&self, subcommand: &str, output: &mut Output) -> Option<&Grid> {
-        if !self.puzzle.is_classic() {
-            output.message(Status::Trouble, self.about(words::classic_only(subcommand)));
-            return None;
-        }
+    /// The puzzle, for a subcommand that has no place in its results for a warning of unread rules.
+    pub fn after_warning(&self, output: &mut Output) -> &Puzzle {
         Warning::by_solving(&self.puzzle).tell(self, output);
-        Some(self.puzzle.clues())
+        &self.puzzle
     }
 
     /// Whether the input has more than this puzzle. On a pipe, the first may have to wait to know.

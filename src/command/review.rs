@@ -81,7 +81,7 @@ impl Review {
             format::read_puzzles_from(source.open().map_err(|error| source.about(error))?);
         match (found.next(), found.next()) {
             (Some(Ok(only)), None) if only.puzzle().is_classic() => Ok(only.puzzle()),
-            (Some(Ok(_)), None) => Err(source.about(words::classic_only("review"))),
+            (Some(Ok(_)), None) => Err(source.about(words::REVIEW_IS_FOR_CLASSICS)),
             (Some(Err(error)), _) | (_, Some(Err(error))) => Err(source.about(error)),
             _ => Err(source.about(words::ONE_PUZZLE_TO_REVIEW)),
         }

@@ -5,14 +5,14 @@ use std::sync::mpsc;
 use std::thread;
 
 use clap::CommandFactory;
-use clew::trace::{Counts, Search, Strategy};
-use clew::{Clash, Grid};
+use clew::trace::{CannotSearch, Counts, Search, Strategy};
+use clew::{Grid, Puzzle};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::comparison::Comparison;
 use crate::input::{Input, InputPuzzle};
-use crate::output::{Output, Status};
+use crate::output::{Output, Status, TextForm};
 use crate::several::Several;
 use crate::{Arguments, choices, chunks, words};
 
@@ -46,7 +46,7 @@ Examples:
 
 #[derive(Serialize)]
 struct Summary<'a> {
-    puzzle: &'a Grid,
+    puzzle: TextForm<'a>,
     strategy: Strategy,
     #[serde(flatten)]
     counts: Counts,
@@ -104,8 +104,21 @@ impl Steps {
         comparison: Option<&mut Comparison>,
         output: &mut Output,
     ) -> io::Result<()> {
-        let Some(grid) = puzzle.classic("steps", output) else { return Ok(()) };
-        let summaries = self.strategies.iter().map(|&strategy| self.summary(grid, strategy));
+        let whole = puzzle.after_warning(output);
+        let mut strategies = Vec::new();
+        for &strategy in &self.strategies {
+            match self.start(whole, strategy) {
+                Err(why) if why.is_about_strategy() => {
+                    output.message(Status::Trouble, puzzle.about(why))
+                }
+                _ => strategies.push(strategy),
+            }
+        }
+        // A row of the table needs a count for each of its columns.
+        if comparison.is_some() && strategies != self.strategies {
+            return Ok(());
+        }
+        let summaries = strategies.iter().map(|&strategy| self.summary(whole, strategy));
         if let Some(comparison) = comparison {
             let summaries: Vec<_> = summaries.collect();
             let counts = summaries.iter().map(|summary| summary.counts);
@@ -122,18 +135,18 @@ impl Steps {
                     ));
                 }
             }
-        } else if let Ok(search) = self.start(grid, self.strategies[0]) {
+        } else if let Ok(search) = self.start(whole, self.strategies[0]) {
             self.narrate(search, output)?;
         }
-        if let Some(clash) = grid.clashes().next() {
-            let message = words::nothing_to_search(clash, puzzle.alphabet);
+        if self.start(whole, Strategy::Plain).is_err() {
+            let message = words::nothing_to_search(whole, puzzle.alphabet);
             output.message(Status::Success, puzzle.about(message));
         }
         Ok(())
     }
 
-    fn start(&self, grid: &Grid, strategy: Strategy) -> Result<Search, Clash> {
-        let search = Search::new(grid, strategy)?;
+    fn start(&self, puzzle: &Puzzle, strategy: Strategy) -> Result<Search, CannotSearch> {
+        let search = Search::of_puzzle(puzzle, strategy)?;
         Ok(if self.all { search.every_solution() } else { search })
     }
 
@@ -149,8 +162,8 @@ impl Steps {
         Ok(())
     }
 
-    /// Clues that clash take no steps.
-    fn summary<'a>(&self, puzzle: &'a Grid, strategy: Strategy) -> Summary<'a> {
+    /// Clues that break a rule take no steps.
+    fn summary<'a>(&self, puzzle: &'a Puzzle, strategy: Strategy) -> Summary<'a> {
         let (counts, solution, solutions) = match self.start(puzzle, strategy) {
             Ok(mut search) => {
                 search.skip_to(u64::MAX);
@@ -158,6 +171,12 @@ impl Steps {
             }
             Err(_) => (Counts::default(), None, 0),
         };
-        Summary { puzzle, strategy, counts, solution, solutions: self.all.then_some(solutions) }
+        Summary {
+            puzzle: TextForm(puzzle),
+            strategy,
+            counts,
+            solution,
+            solutions: self.all.then_some(solutions),
+        }
     }
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::trials::Trials;
 use crate::board::{Cell, CellSet};
+use crate::rules::geometry::is_in_one_piece;
 use crate::rules::{Constraint, Puzzle, cage_fault, house_total, neighbours};
 
 // How likely a person is to make each slip, relative to the others.
@@ -148,7 +149,7 @@ fn moved_cells(puzzle: &Puzzle) -> Vec<Guess> {
             let left = own_cells - CellSet::only(cell);
             let beside = neighbours(cell, shape);
             for (to, cells, sum) in cages().filter(|&(_, cells, _)| !cells.contains(cell)) {
-                if (cells & beside).is_empty() || !is_in_one_piece(left, puzzle) {
+                if (cells & beside).is_empty() || !is_in_one_piece(left, shape) {
                     continue;
                 }
                 let mut changed = constraints.to_vec();
@@ -165,15 +166,6 @@ fn moved_cells(puzzle: &Puzzle) -> Vec<Guess> {
         }
     }
     guesses
-}
-
-fn is_in_one_piece(cells: CellSet, puzzle: &Puzzle) -> bool {
-    let mut reached: CellSet = cells.first().into_iter().collect();
-    for _ in 1..cells.len() {
-        let around = reached.iter().map(|cell| neighbours(cell, puzzle.shape()) & cells);
-        reached = around.fold(reached, |reached, more| reached | more);
-    }
-    reached == cells
 }
 
 fn is_possible(constraint: &Constraint, puzzle: &Puzzle) -> bool {

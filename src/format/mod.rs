@@ -82,7 +82,9 @@ pub(crate) use limits::{
 pub(crate) use line::read_line_form;
 use reader::Reader;
 #[cfg(feature = "page")]
-pub(crate) use svg::{RulesDrawing, draw_pencilled, draw_puzzle, draw_rules, needs_margin, ruling};
+pub(crate) use svg::{
+    RulesDrawing, draw_pencilled, draw_puzzle, draw_rules, needs_margin, outline, ruling,
+};
 pub(crate) use symbol::Symbol;
 #[cfg(feature = "worker")]
 pub(crate) use text_form::read_text_form;

@@ -8,7 +8,7 @@ use super::{Job, Reporter};
 use crate::board::{Candidate, Pencilled};
 use crate::format::Alphabet;
 use crate::logic::drawing::Drawing;
-use crate::logic::{self, Hint, Position, Rating, Technique, UniquePuzzle};
+use crate::logic::{self, Hint, Rating, Technique, UniqueVariant};
 use crate::solver::WrongAnswer;
 use crate::words;
 
@@ -45,7 +45,7 @@ impl ExplainedHint {
 /// The next step from a player's board, which has no mistake.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HintJob {
-    pub puzzle: UniquePuzzle,
+    pub puzzle: UniqueVariant,
     pub board: Pencilled,
     pub alphabet: Alphabet,
 }
@@ -57,7 +57,7 @@ impl Job for HintJob {
     type Output = Option<Rc<ExplainedHint>>;
 
     fn run(self, _: &mut Reporter<Self>) -> Result<Self::Output, WrongAnswer> {
-        let hint = self.puzzle.hints_at(Position::new(self.board)).next();
+        let hint = self.puzzle.hints_at(self.board).next();
         Ok(hint.map(|hint| Rc::new(ExplainedHint::new(&hint, self.alphabet))))
     }
 }
@@ -65,7 +65,7 @@ impl Job for HintJob {
 /// Every step from the clues to the solution.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PathJob {
-    pub puzzle: UniquePuzzle,
+    pub puzzle: UniqueVariant,
     pub alphabet: Alphabet,
 }
 
@@ -86,7 +86,7 @@ impl Job for PathJob {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RateJob(pub UniquePuzzle);
+pub struct RateJob(pub UniqueVariant);
 
 impl Job for RateJob {
     const NAME: &str = "rate";

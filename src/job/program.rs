@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Reporter};
-use crate::board::Grid;
+use crate::rules::Puzzle;
 use crate::solver::WrongAnswer;
 use crate::trace::listing::{Edition, program};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ProgramJob {
     pub edition: Edition,
-    pub clues: Grid,
+    pub puzzle: Puzzle,
 }
 
 impl Job for ProgramJob {
@@ -19,6 +19,6 @@ impl Job for ProgramJob {
     type Output = String;
 
     fn run(self, _: &mut Reporter<Self>) -> Result<String, WrongAnswer> {
-        Ok(program(self.edition, &self.clues))
+        Ok(program(self.edition, &self.puzzle))
     }
 }

@@ -73,7 +73,7 @@ impl<'a> Links<'a> {
             }
         }
         if technique != Technique::XyChain {
-            for house in shape.houses() {
+            for house in position.houses() {
                 for digit in shape.digits().iter() {
                     join(position.places_in(house, digit), DigitSet::only(digit));
                 }
@@ -108,7 +108,7 @@ impl<'a> Links<'a> {
             length = link.length + 2;
             next += 1;
             let Candidate { cell, digit } = link.on;
-            let peers = may_be_off[digit.index()] & self.position.shape().peers(cell);
+            let peers = may_be_off[digit.index()] & self.position.peers(cell);
             falsified.extend(peers.iter().map(|cell| Candidate { cell, digit }));
             if self.may_change_digit_weakly {
                 let others = (self.position.digits(cell) - DigitSet::only(digit)).iter();
@@ -134,7 +134,7 @@ fn seeing_both(position: &Position, a: Candidate, b: Candidate) -> Vec<Candidate
     } else if a.cell == b.cell {
         position
             .among(CellSet::only(a.cell), position.digits(a.cell) - only(a.digit) - only(b.digit))
-    } else if position.shape().share_a_house(a.cell, b.cell) {
+    } else if position.peers(a.cell).contains(b.cell) {
         let crossed = |here: Candidate, there: Candidate| {
             position.among(CellSet::only(here.cell), only(there.digit))
         };

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::deduction::offer;
+use super::variant::other_rules::after_placing;
 use super::{Evidence, Need, Position, Technique, Visitor};
 use crate::board::{Candidate, CellSet, DigitSet, Grid};
 
@@ -50,14 +51,31 @@ fn refute(
             causes[gone.slot()] = steps;
         }
 
+        if let Some(variant) = start.variant() {
+            for (cells, removals) in after_placing(variant, &position, cell) {
+                let before = start.among(cells, shape.digits());
+                let lost =
+                    before.iter().filter(|own| !position.digits(own.cell).contains(own.digit));
+                let lost =
+                    lost.filter(|own| position.board().grid.digit(own.cell) != Some(own.digit));
+                let because = lost.fold(steps, |steps, own| steps | causes[own.slot()]);
+                for removed in removals {
+                    if position.digits(removed.cell).contains(removed.digit) {
+                        position.strike(removed);
+                        causes[removed.slot()] = because;
+                        gone.push(removed);
+                    }
+                }
+            }
+        }
+
         for gone in gone {
-            let [row, column, box_] =
-                shape.houses_of(gone.cell).map(|house| Need::Place(house, gone.digit));
-            for need in [Need::Digit(gone.cell), row, column, box_] {
+            let places = start.houses_of(gone.cell).map(|house| Need::Place(house, gone.digit));
+            for need in std::iter::once(Need::Digit(gone.cell)).chain(places) {
                 let left = match need {
                     Need::Digit(needy) if needy != cell => position.digits(needy).len(),
                     Need::Place(house, needed)
-                        if needed != digit || !shape.cells_in(house).contains(cell) =>
+                        if needed != digit || !position.cells_in(house).contains(cell) =>
                     {
                         position.places_in(house, needed).len()
                     }

@@ -26,21 +26,24 @@ impl Deduction {
 
     /// The technique's score, raised for a step that is harder to see or longer to follow.
     pub fn score(&self) -> Score {
-        let extra =
-            match &self.evidence {
-                Evidence::Single { need: Need::Place(house, _) }
-                    if self.technique == Technique::HiddenSingle =>
-                {
-                    if house.kind() == HouseKind::Box { 0 } else { EXTRA_FOR_A_LINE }
+        let extra = match &self.evidence {
+            Evidence::Single { need: Need::Place(house, _) }
+                if self.technique == Technique::HiddenSingle =>
+            {
+                if matches!(house.kind(), HouseKind::Box | HouseKind::Region) {
+                    0
+                } else {
+                    EXTRA_FOR_A_LINE
                 }
-                Evidence::Chain { chain } if self.technique >= Technique::XChain => {
-                    (chain.len().saturating_sub(chains::SHORTEST) / 2).min(MOST_EXTRA_FOR_A_CHAIN)
-                }
-                Evidence::Contradiction { forced, .. } => {
-                    forced.len().min(MOST_EXTRA_FOR_A_CONTRADICTION)
-                }
-                _ => 0,
-            };
+            }
+            Evidence::Chain { chain } if self.technique >= Technique::XChain => {
+                (chain.len().saturating_sub(chains::SHORTEST) / 2).min(MOST_EXTRA_FOR_A_CHAIN)
+            }
+            Evidence::Contradiction { forced, .. } => {
+                forced.len().min(MOST_EXTRA_FOR_A_CONTRADICTION)
+            }
+            _ => 0,
+        };
         Score { tenths: self.technique.score().tenths + extra as u8 }
     }
 }

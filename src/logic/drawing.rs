@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Escape, Evidence, Hint, Need, Position, Technique};
-use crate::board::{Candidate, CellSet, DigitSet, House};
+use super::{Escape, Evidence, Finding, Hint, Need, Position, Technique};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drawing {
-    pub where_to_look: Vec<House>,
-    /// The houses that the reasoning speaks of.
-    pub houses: Vec<House>,
+    pub where_to_look: CellSet,
+    /// The cells of the houses that the reasoning speaks of.
+    pub houses: CellSet,
     /// The pattern's cells, and its candidates.
     pub cells: CellSet,
     pub pattern: Vec<Candidate>,
@@ -18,6 +18,8 @@ pub struct Drawing {
     pub trial: Vec<Candidate>,
     pub stuck: CellSet,
     pub needs_candidates: bool,
+    /// The cells whose candidates are shown, if any are needed.
+    pub noted: CellSet,
 }
 
 /// Strong: if `from` is false, `to` is true. Otherwise: if `from` is true, `to` is false.
@@ -32,9 +34,12 @@ impl Drawing {
     pub fn of(hint: &Hint) -> Self {
         let position = &hint.position;
         let pattern = pattern(hint.evidence(), position);
+        let cells_of = |houses: Vec<House>| {
+            houses.into_iter().fold(CellSet::EMPTY, |cells, house| cells | position.cells_in(house))
+        };
         let mut drawing = Self {
-            where_to_look: hint.where_to_look(),
-            houses: houses(hint),
+            where_to_look: cells_of(hint.where_to_look()),
+            houses: cells_of(houses(hint)),
             cells: pattern.iter().map(|candidate| candidate.cell).collect(),
             pattern,
             links: links(hint.evidence()),
@@ -53,10 +58,35 @@ impl Drawing {
                 drawing.trial.extend(forced.iter().map(|(candidate, _)| candidate));
                 drawing.stuck = position.options(*stuck).iter().map(|option| option.cell).collect();
             }
+            Evidence::Rule(evidence) => {
+                drawing.cells = evidence.cells();
+                drawing.needs_candidates = hint.placement().is_none();
+                if drawing.houses.is_empty() {
+                    drawing.where_to_look = evidence.cells();
+                }
+            }
             Evidence::Revealed { .. } => drawing.needs_candidates = false,
             _ => {}
         }
+        drawing.noted = noted(hint, &drawing);
         drawing
+    }
+}
+
+/// A killer starts with every candidate in every cell, so a variant's simpler hints show only those that matter.
+fn noted(hint: &Hint, drawing: &Drawing) -> CellSet {
+    let losing: CellSet = hint.removals().iter().map(|removal| removal.cell).collect();
+    match *hint.evidence() {
+        _ if hint.position.is_classic() => hint.position.open(),
+        Evidence::Single { need: Need::Digit(cell) } => CellSet::only(cell),
+        Evidence::Rule(ref evidence) if !matches!(evidence.finding, Finding::Confined { .. }) => {
+            evidence.cells() | losing
+        }
+        Evidence::Rule(_)
+        | Evidence::Single { .. }
+        | Evidence::Locked { .. }
+        | Evidence::Subset { .. } => drawing.houses | drawing.cells | losing,
+        _ => hint.position.open(),
     }
 }
 
@@ -77,6 +107,12 @@ fn pattern(evidence: &Evidence, position: &Position) -> Vec<Candidate> {
             }
             pattern
         }
+        Evidence::Rule(evidence) => match evidence.finding {
+            Finding::MustHold { digit, .. } | Finding::Confined { digit, .. } => {
+                position.among(evidence.cells(), DigitSet::only(digit))
+            }
+            _ => Vec::new(),
+        },
         Evidence::BugPlusOne { spare } => vec![*spare],
         Evidence::Chain { chain } => chain.clone(),
         Evidence::Single { .. } | Evidence::Contradiction { .. } | Evidence::Revealed { .. } => {
@@ -106,7 +142,8 @@ fn links(evidence: &Evidence) -> Vec<ChainLink> {
 
 fn houses(hint: &Hint) -> Vec<House> {
     match *hint.evidence() {
-        Evidence::Single { need: Need::Digit(cell) } => hint.grid().shape().houses_of(cell).into(),
+        Evidence::Single { need: Need::Digit(cell) } => hint.position.houses_of(cell).collect(),
+        Evidence::Rule(ref evidence) => evidence.houses(),
         Evidence::Single { .. } | Evidence::Locked { .. } | Evidence::Subset { .. } => {
             hint.where_to_look()
         }
@@ -127,8 +164,13 @@ fn blockers(need: Need, position: &Position) -> CellSet {
         Need::Digit(cell) => (CellSet::only(cell), shape.digits()),
         Need::Place(house, digit) => (position.open_in(house), DigitSet::only(digit)),
     };
-    let clashes = cells
+    let blocker = |cell: Cell, digit| {
+        let houses = position.houses_of(cell).map(|house| position.cells_in(house));
+        let mut peers = houses.chain([position.peers(cell)]).flat_map(|cells| cells.iter());
+        peers.find(|&peer| grid.digit(peer) == Some(digit))
+    };
+    cells
         .iter()
-        .flat_map(|cell| digits.iter().filter_map(move |digit| grid.clash_at(cell, digit)));
-    clashes.map(|clash| clash.peer).collect()
+        .flat_map(|cell| digits.iter().filter_map(move |digit| blocker(cell, digit)))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! The patterns that justify a hint.
 
+use super::RuleEvidence;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
 /// A requirement of the rules. Its options are candidates, and exactly one of them is true.
@@ -84,6 +85,8 @@ pub enum Evidence {
         /// The need that is left with no option.
         stuck: Need,
     },
+    /// A variant's own rules, alone or set against houses.
+    Rule(RuleEvidence),
     /// No reasoning was found, and the digit is taken from the solution.
     #[non_exhaustive]
     Revealed {

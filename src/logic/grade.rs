@@ -5,7 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Position, Technique, UniquePuzzle};
+use super::{Position, Technique, UniquePuzzle, path};
+use crate::board::Grid;
 
 /// How hard a step is, from 1.0 to 10.0. It displays with one decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,7 +48,7 @@ impl fmt::Display for Score {
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Grade {
-    /// Singles are enough.
+    /// Singles are enough; in a variant, also what one rule says, and one innie or outie.
     Easy,
     /// Pointing, claiming, pairs and triples.
     Medium,
@@ -68,10 +69,15 @@ impl Grade {
         self.into()
     }
 
+    /// The grade of a puzzle with this hardest step.
+    pub(crate) fn of(hardest: Option<Technique>) -> Self {
+        Self::all().find(|grade| hardest <= Some(grade.hardest_technique())).unwrap_or(Self::Expert)
+    }
+
     /// The hardest technique of this grade, leaving the two fallbacks aside.
     pub(crate) fn hardest_technique(self) -> Technique {
         match self {
-            Self::Easy => Technique::NakedSingle,
+            Self::Easy => Technique::InnieOrOutie,
             Self::Medium => Technique::HiddenTriple,
             Self::Hard => Technique::BugPlusOne,
             Self::Expert => Technique::Aic,
@@ -100,28 +106,34 @@ impl Rating {
 
     /// The grade of the hardest step's technique.
     pub fn grade(self) -> Grade {
-        let is_enough = |grade: &Grade| self.hardest <= Some(grade.hardest_technique());
-        Grade::all().find(is_enough).unwrap_or(Grade::Expert)
+        Grade::of(self.hardest)
+    }
+
+    pub(super) fn of(start: Position, solution: &Grid) -> Self {
+        // Nothing is harder than a reveal, so the rest of the path need not be found.
+        let reveal = Self { score: Technique::Reveal.score(), hardest: Some(Technique::Reveal) };
+        Self::up_to(Technique::Contradiction, start, solution).unwrap_or(reveal)
+    }
+
+    fn up_to(hardest: Technique, mut position: Position, solution: &Grid) -> Option<Self> {
+        let mut rating = Self { score: Score { tenths: 0 }, hardest: None };
+        while !position.is_full() {
+            let step = path::simplest_up_to(hardest, &position, solution)?;
+            rating = rating.max(Self { score: step.score(), hardest: Some(step.technique) });
+            position.apply(&step);
+        }
+        Some(rating)
     }
 }
 
 impl UniquePuzzle {
     /// Rates the puzzle by the hardest of its [hints](Self::hints).
     pub fn rating(&self) -> Rating {
-        // Nothing is harder than a reveal, so the rest of the path need not be found.
-        let reveal = Rating { score: Technique::Reveal.score(), hardest: Some(Technique::Reveal) };
-        self.rating_up_to(Technique::Contradiction).unwrap_or(reveal)
+        Rating::of(Position::of_clues(*self.clues()), self.solution())
     }
 
     /// `None` if it needs a harder technique.
     pub(crate) fn rating_up_to(&self, hardest: Technique) -> Option<Rating> {
-        let mut rating = Rating { score: Score { tenths: 0 }, hardest: None };
-        let mut position = Position::of_clues(*self.clues());
-        while !position.is_full() {
-            let step = self.simplest_up_to(hardest, &position)?;
-            rating = rating.max(Rating { score: step.score(), hardest: Some(step.technique) });
-            position.apply(&step);
-        }
-        Some(rating)
+        Rating::up_to(hardest, Position::of_clues(*self.clues()), self.solution())
     }
 }

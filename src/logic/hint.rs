@@ -1,7 +1,7 @@
 //! One step of reasoning, with the position that it is taken from.
 
 use super::{Deduction, Evidence, Need, Position, Score, Technique};
-use crate::board::{Candidate, Cell, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid, House};
 
 /// One step of reasoning. It places a digit or removes candidates, and displays as its reason.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,13 +46,22 @@ impl Hint {
         self.position.digits(cell)
     }
 
+    /// The cells of one of the puzzle's houses, of any kind.
+    pub fn cells_in(&self, house: House) -> CellSet {
+        self.position.cells_in(house)
+    }
+
     /// The houses to look in: a nudge that does not give the step away.
     pub fn where_to_look(&self) -> Vec<House> {
-        let box_of = |cell: Cell| self.grid().shape().box_of(cell);
+        let box_of = |cell: Cell| self.position.region_of(cell);
         match self.evidence() {
             Evidence::Single { need: Need::Place(house, _) } | Evidence::Subset { house, .. } => {
                 vec![*house]
             }
+            Evidence::Rule(evidence) if evidence.houses().is_empty() => {
+                evidence.cells().first().map(box_of).into_iter().collect()
+            }
+            Evidence::Rule(evidence) => evidence.houses(),
             Evidence::Locked { bases, .. } => bases.clone(),
             Evidence::Single { need: Need::Digit(cell) }
             | Evidence::Wing { pivot: cell, .. }

@@ -9,15 +9,18 @@ use crate::board::{DigitSet, HouseKind};
 pub fn find(technique: Technique, position: &Position, visitor: Visitor) -> ControlFlow<()> {
     let shape = position.shape();
     let from_box = technique == Technique::Pointing;
-    for base in shape.houses().filter(|house| (house.kind() == HouseKind::Box) == from_box) {
+    for base in position
+        .houses()
+        .filter(|house| matches!(house.kind(), HouseKind::Row | HouseKind::Column) != from_box)
+    {
         for digit in shape.digits().iter() {
             let places = position.places_in(base, digit);
             if places.len() < 2 {
                 continue;
             }
             let Some(first) = places.first() else { continue };
-            for cover in shape.houses_of(first) {
-                if cover != base && (places - shape.cells_in(cover)).is_empty() {
+            for cover in position.houses_of(first) {
+                if cover != base && (places - position.cells_in(cover)).is_empty() {
                     let rest = position.places_in(cover, digit) - places;
                     offer(visitor, technique, position.among(rest, DigitSet::only(digit)), || {
                         Evidence::Locked { digit, bases: vec![base], covers: vec![cover] }

@@ -25,6 +25,7 @@ mod singles;
 mod skyscraper_and_kite;
 mod subsets;
 mod uniqueness;
+mod variant;
 mod wings;
 
 #[cfg(test)]
@@ -36,11 +37,13 @@ mod evidence;
 mod grade;
 mod groups;
 mod hint;
+mod path;
 mod position;
 mod technique;
 #[cfg(test)]
 mod tests;
 mod unique_puzzle;
+mod unique_variant;
 
 use std::ops::ControlFlow;
 
@@ -48,9 +51,15 @@ use deduction::Deduction;
 pub use evidence::{Escape, Evidence, Need};
 pub use grade::{Grade, Rating, Score};
 pub use hint::{Hint, hardest};
+pub(crate) use path::hardest_needed;
 pub(crate) use position::Position;
 pub use technique::Technique;
 pub use unique_puzzle::UniquePuzzle;
+pub use unique_variant::UniqueVariant;
+#[cfg(feature = "page")]
+pub(crate) use variant::combinations::fitting_combinations;
+pub use variant::evidence::RuleEvidence;
+pub(crate) use variant::evidence::{Cage, Finding, HouseSum, Subject};
 
 /// Is called with each deduction that a finder makes, and breaks when it wants no more.
 type Visitor<'a> = &'a mut dyn FnMut(Deduction) -> ControlFlow<()>;

@@ -3,13 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::{Deduction, Evidence, Need, Position, Technique, Visitor};
-use crate::board::{Candidate, Cell, Grid, HouseKind};
-
-/// Boxes first, as that is where people look first.
-const KINDS: [HouseKind; 3] = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+use crate::board::{Candidate, Cell, CellSet, Grid, House, HouseKind};
 
 pub fn full_house(position: &Position, visitor: Visitor) -> ControlFlow<()> {
-    for house in position.shape().houses() {
+    for house in position.houses() {
         if let Some([cell]) = position.open_in(house).exactly()
             && let Some(digit) = position.digits(cell).single()
         {
@@ -22,9 +19,13 @@ pub fn full_house(position: &Position, visitor: Visitor) -> ControlFlow<()> {
 
 pub fn hidden(position: &Position, visitor: Visitor) -> ControlFlow<()> {
     let shape = position.shape();
-    for house in KINDS.into_iter().flat_map(|kind| shape.houses_of_kind(kind)) {
+    let is_line =
+        |(house, _): &(House, CellSet)| matches!(house.kind(), HouseKind::Row | HouseKind::Column);
+    // Boxes first, as that is where people look first.
+    let others = position.houses_with_cells().filter(|house| !is_line(house));
+    for (house, cells) in others.chain(position.houses_with_cells().filter(is_line)) {
         for digit in shape.digits().iter() {
-            if let Some([cell]) = position.places_in(house, digit).exactly() {
+            if let Some([cell]) = (cells & position.places(digit)).exactly() {
                 let evidence = Evidence::Single { need: Need::Place(house, digit) };
                 visitor(Deduction::placing(
                     Technique::HiddenSingle,

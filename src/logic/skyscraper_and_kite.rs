@@ -28,7 +28,7 @@ pub fn find(technique: Technique, position: &Position, visitor: Visitor) -> Cont
                         && line != other
                         && (share(HouseKind::Row) || share(HouseKind::Column))
                 } else {
-                    !are_parallel && share(HouseKind::Box)
+                    !are_parallel && position.region_of(joint) == position.region_of(other_joint)
                 };
                 let cells = [tip, joint, other_joint, other_tip];
                 if is_joined && cells[..2].iter().all(|cell| !cells[2..].contains(cell)) {

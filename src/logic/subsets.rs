@@ -14,7 +14,7 @@ pub fn naked(
     position: &Position,
     visitor: Visitor,
 ) -> ControlFlow<()> {
-    for house in position.shape().houses() {
+    for house in position.houses() {
         let open = position.open_in(house);
         naked_groups(position, open, size, DigitSet::EMPTY, &mut |cells, digits| {
             offer(visitor, technique, position.among(open - cells, digits), || Evidence::Subset {
@@ -54,7 +54,7 @@ pub fn hidden(
     visitor: Visitor,
 ) -> ControlFlow<()> {
     let all = position.shape().digits();
-    for house in position.shape().houses() {
+    for house in position.houses() {
         let mut places: Vec<_> = all.iter().map(|digit| (digit, 0)).collect();
         for (index, cell) in position.open_in(house).iter().enumerate() {
             for digit in position.digits(cell).iter() {

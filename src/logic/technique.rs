@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::variant::{Variant, cages, innies, other_rules};
 use super::{
     Position, Score, Visitor, chains, contradiction, fish, intersections, singles,
     skyscraper_and_kite, subsets, uniqueness, wings,
@@ -37,18 +38,36 @@ pub enum Technique {
     HiddenSingle,
     /// A cell has one candidate.
     NakedSingle,
+    /// A variant's line, mark or rule for the whole board rules out some candidates by itself.
+    ExtraRule,
+    /// Some candidates of a cage are in none of its combinations.
+    CageCombinations,
+    /// Cages fall short of whole houses, or stick out of them, by one empty cell.
+    InnieOrOutie,
     /// A box has a digit in one line only.
     Pointing,
     /// A line has a digit in one box only.
     Claiming,
+    /// In a variant, a cell sees all the places of a digit in a house.
+    SeenPlaces,
+    /// A cage, a renban line or a dot must hold a certain digit.
+    RequiredDigit,
     /// Two cells of a house have two candidates between them.
     NakedPair,
+    /// Up to four innies, or outies, have a known total.
+    InniesAndOuties,
     /// Two digits have two places in a house.
     HiddenPair,
+    /// Where lines and as many of a jigsaw's regions differ, both sides hold the same digits.
+    Leftovers,
     /// Three cells of a house have three candidates between them.
     NakedTriple,
     /// Three digits have three places in a house.
     HiddenTriple,
+    /// Innies or outies in one cage give the rest of it a total too.
+    SplitCage,
+    /// The empty cells of two cages all see each other, and so have no digit in common.
+    MergedCages,
     /// Two lines have a digit in the same two cross lines.
     XWing,
     /// Two parallel lines with two places each for a digit are joined at one end.
@@ -65,6 +84,8 @@ pub enum Technique {
     WWing,
     /// Four corners must not all hold the same two digits.
     UniqueRectangle,
+    /// Innies are set against outies, or there are more than four of either.
+    LongInniesAndOuties,
     /// Four cells of a house have four candidates between them.
     NakedQuad,
     /// Four lines have a digit in the same four cross lines.
@@ -102,12 +123,19 @@ impl Technique {
             Self::FullHouse => 10,
             Self::HiddenSingle => 12,
             Self::NakedSingle => 20,
+            Self::ExtraRule => 21,
+            Self::CageCombinations => 22,
+            Self::InnieOrOutie => 24,
             Self::Pointing => 26,
             Self::Claiming => 28,
+            Self::SeenPlaces | Self::RequiredDigit => 29,
             Self::NakedPair => 30,
+            Self::InniesAndOuties => 31,
             Self::HiddenPair => 32,
+            Self::Leftovers => 33,
             Self::NakedTriple => 34,
             Self::HiddenTriple => 36,
+            Self::SplitCage | Self::MergedCages => 37,
             Self::XWing => 38,
             Self::Skyscraper => 40,
             Self::TwoStringKite => 41,
@@ -116,6 +144,7 @@ impl Technique {
             Self::XyzWing => 44,
             Self::WWing => 45,
             Self::UniqueRectangle => 46,
+            Self::LongInniesAndOuties => 48,
             Self::NakedQuad => 50,
             Self::Jellyfish => 52,
             Self::HiddenQuad => 54,
@@ -137,7 +166,24 @@ impl Technique {
         solution: &Grid,
         visitor: Visitor,
     ) -> ControlFlow<()> {
+        let mut in_variant = |find: fn(&Variant, &Position, Visitor) -> ControlFlow<()>| {
+            position.variant().map_or(ControlFlow::Continue(()), |own| find(own, position, visitor))
+        };
         match self {
+            Self::ExtraRule => in_variant(other_rules::find),
+            Self::CageCombinations => in_variant(cages::combinations),
+            Self::InnieOrOutie => in_variant(innies::last_cell),
+            Self::SeenPlaces => in_variant(other_rules::seen_places),
+            Self::RequiredDigit => in_variant(cages::required_digit),
+            Self::InniesAndOuties => in_variant(innies::short),
+            Self::Leftovers => in_variant(other_rules::leftovers),
+            Self::SplitCage => in_variant(innies::split_cage),
+            Self::MergedCages => in_variant(cages::merged),
+            Self::LongInniesAndOuties => in_variant(innies::long),
+            // An extra rule may forbid one of the two ways to fill such a pattern.
+            Self::UniqueRectangle | Self::BugPlusOne if position.variant().is_some() => {
+                ControlFlow::Continue(())
+            }
             Self::FullHouse => singles::full_house(position, visitor),
             Self::HiddenSingle => singles::hidden(position, visitor),
             Self::NakedSingle => singles::naked(position, visitor),

@@ -43,6 +43,21 @@ const PATTERNS: [(Technique, &str, &str, &str); 25] = [
     (Aic, "r1c1=12 2:r5=r5c1,r5c5 1:c5=r5c5,r9c5", "-1r9c1", "2r5c9"),
 ];
 
+/// `variant/tests.rs` has their words.
+#[cfg(not(target_arch = "wasm32"))]
+pub const OF_VARIANTS: [Technique; 10] = [
+    ExtraRule,
+    CageCombinations,
+    InnieOrOutie,
+    SeenPlaces,
+    RequiredDigit,
+    InniesAndOuties,
+    Leftovers,
+    SplitCage,
+    MergedCages,
+    LongInniesAndOuties,
+];
+
 const NEEDS_BUG_PLUS_ONE: &str =
     "......1.2....1..431.23.6..74..9..75...5.8.3...36..5..82..5.86.465..9....8.7......";
 
@@ -163,7 +178,8 @@ fn every_technique_keeps_its_words() {
         }
     }
     examples.sort_by_key(Hint::technique);
-    assert!(Technique::all().all(|each| examples.iter().any(|hint| hint.technique() == each)));
+    let mut classic = Technique::all().filter(|each| !OF_VARIANTS.contains(each));
+    assert!(classic.all(|each| examples.iter().any(|hint| hint.technique() == each)));
 
     let describe = |hint: &Hint| {
         format!(
@@ -259,7 +275,7 @@ proptest! {
             prop_assert!(hint.technique() <= Aic);
             let position = &hint.position;
             // The harder finders are slow, and are only ever asked when no single is left.
-            let is_stuck = puzzle.simplest_up_to(NakedSingle, position).is_none();
+            let is_stuck = path::simplest_up_to(NakedSingle, position, &solution).is_none();
             for deduction in Technique::all().filter(|&technique| is_stuck || technique <= NakedSingle).flat_map(|technique| all_deductions(technique, position, &solution)) {
                 assert!(deduction.place.iter().all(is_true) && !deduction.remove.iter().any(is_true), "{deduction:?}");
                 assert!(deduction.remove.iter().all(|gone| position.digits(gone.cell).contains(gone.digit)), "{deduction:?}");

@@ -1,8 +1,6 @@
 //! A puzzle that has been proved to have one solution, and the path of hints that leads there.
 
-use std::ops::ControlFlow;
-
-use super::{Deduction, Hint, Position, Technique};
+use super::{Hint, Position, path};
 use crate::board::Grid;
 use crate::solver::{self, Answer, Verdict};
 
@@ -58,32 +56,7 @@ impl UniquePuzzle {
     }
 
     /// The steps from a position that has no mistake.
-    pub(crate) fn hints_at(self, mut position: Position) -> impl Iterator<Item = Hint> {
-        std::iter::from_fn(move || {
-            let deduction = self.simplest_up_to(Technique::Reveal, &position)?;
-            let hint = Hint { deduction, position: position.clone() };
-            position.apply(&hint.deduction);
-            Some(hint)
-        })
-    }
-
-    /// `None` if the board is full, or needs a technique beyond `hardest`.
-    pub(super) fn simplest_up_to(
-        &self,
-        hardest: Technique,
-        position: &Position,
-    ) -> Option<Deduction> {
-        if position.is_full() {
-            return None;
-        }
-        let mut allowed = Technique::all().take_while(|&technique| technique <= hardest);
-        allowed.find_map(|technique| {
-            let mut first = None;
-            let flow = technique.find(position, &self.solution, &mut |deduction| {
-                first = Some(deduction);
-                ControlFlow::Break(())
-            });
-            if flow.is_break() { first } else { None }
-        })
+    pub(crate) fn hints_at(self, position: Position) -> impl Iterator<Item = Hint> {
+        path::hints(position, self.solution)
     }
 }

@@ -15,7 +15,7 @@ pub fn pivoted(
 ) -> ControlFlow<()> {
     let pairs = position.cells_with(2);
     for pivot in position.cells_with(in_pivot).iter() {
-        let near = pairs & position.shape().peers(pivot);
+        let near = pairs & position.peers(pivot);
         let own = position.digits(pivot);
         for (a, b) in
             near.iter().flat_map(|a| near.iter().filter(move |&b| a < b).map(move |b| (a, b)))
@@ -42,11 +42,11 @@ pub fn pivoted(
 
 /// The W-wing: two like cells cannot both be one digit, as a house would have no place left for it.
 pub fn linked(position: &Position, visitor: Visitor) -> ControlFlow<()> {
-    let shape = position.shape();
     let pairs = position.cells_with(2);
     for a in pairs.iter() {
         let digits = position.digits(a);
-        for b in (pairs - shape.peers(a)).iter().filter(|&b| a < b && position.digits(b) == digits)
+        for b in
+            (pairs - position.peers(a)).iter().filter(|&b| a < b && position.digits(b) == digits)
         {
             for (link, digit) in digits
                 .iter()
@@ -57,10 +57,10 @@ pub fn linked(position: &Position, visitor: Visitor) -> ControlFlow<()> {
                     continue;
                 }
                 let ends =
-                    shape.houses().filter_map(|house| position.places_in(house, link).exactly());
+                    position.houses().filter_map(|house| position.places_in(house, link).exactly());
                 let bridge = ends
                     .flat_map(|[p, q]| [[p, q], [q, p]])
-                    .find(|&[p, q]| shape.peers(a).contains(p) && shape.peers(b).contains(q));
+                    .find(|&[p, q]| position.peers(a).contains(p) && position.peers(b).contains(q));
                 if let Some([p, q]) = bridge {
                     let chain =
                         [(a, digit), (a, link), (p, link), (q, link), (b, link), (b, digit)];

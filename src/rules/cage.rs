@@ -1,6 +1,6 @@
 //! The arithmetic of cages.
 
-use crate::board::Shape;
+use crate::board::{DigitSet, Shape};
 
 /// Why no digits can fill a cage, whatever the rest of the board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,13 @@ pub fn cage_fault(cells: usize, sum: Option<u16>, shape: Shape) -> Option<CageFa
         sum if sum > most => Some(CageFault::SumTooHigh { most }),
         _ => None,
     }
+}
+
+/// Each set of `count` of the digits that adds up to `sum`, lowest first.
+pub fn combinations(digits: DigitSet, count: usize, sum: i32) -> Vec<DigitSet> {
+    let mut sets = Vec::new();
+    digits.for_each_subset(count as i32, sum, &mut |set| sets.push(set));
+    sets
 }
 
 fn total_up_to(highest: usize) -> u16 {

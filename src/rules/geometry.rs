@@ -69,6 +69,17 @@ pub fn neighbours(cell: Cell, shape: Shape) -> CellSet {
     steps.into_iter().filter_map(|step| stepped(cell, step, shape)).collect()
 }
 
+/// Whether each cell can be reached from the others through shared edges.
+pub fn is_in_one_piece(cells: CellSet, shape: Shape) -> bool {
+    let mut unreached = cells;
+    let mut due: CellSet = cells.first().into_iter().collect();
+    while let Some(cell) = due.first() {
+        unreached.remove(cell);
+        due = (due | neighbours(cell, shape)) & unreached;
+    }
+    unreached.is_empty()
+}
+
 /// The rectangle with this top left cell, as far as it fits on the largest board.
 pub fn block_at(corner: Cell, height: usize, width: usize) -> CellSet {
     let row_of = |down| {

@@ -6,7 +6,7 @@ use super::{Constraint, Diagonal, Regions, Relation, Rules};
 use crate::board::Shape;
 
 /// The commonest come first. It displays as its title.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
 pub enum RuleKind {
     Cage,
     Jigsaw,

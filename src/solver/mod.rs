@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Shape};
 use tally::{Tally, Visitor};
+pub(crate) use variant::one_rule::{Candidates, OneRule, OneRuleMaker};
 
 /// How many solutions a grid has. It displays as `none`, `unique` or `multiple`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]

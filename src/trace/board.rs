@@ -1,7 +1,9 @@
 //! The board during a search, and the questions that strategies ask of it.
 
+use std::sync::Arc;
+
 use super::search::Move;
-use super::{DeadEnd, Need};
+use super::{DeadEnd, ExtraRules, Need};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, MAX_SIDE};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +14,9 @@ pub struct SearchBoard {
     empty: CellSet,
     /// The digits that each house lacks. A cell's candidates are those that all three of its houses lack.
     lacking: [DigitSet; House::SLOTS],
+    /// `None` for a classic puzzle. They are too large to be sent with each checkpoint, so whoever
+    /// receives a board must give it its rules again.
+    pub(super) rules: Option<Arc<ExtraRules>>,
 }
 
 impl From<SearchBoard> for Grid {
@@ -23,13 +28,36 @@ impl From<SearchBoard> for Grid {
 impl From<Grid> for SearchBoard {
     fn from(grid: Grid) -> Self {
         let lacking = grid.digits_by_house().map(|held| grid.shape().digits() - held);
-        Self { grid, empty: grid.empty_cells(), lacking }
+        Self { grid, empty: grid.empty_cells(), lacking, rules: None }
     }
 }
 
 impl SearchBoard {
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub fn rules(&self) -> Option<&ExtraRules> {
+        self.rules.as_deref()
+    }
+
+    /// Rows, then columns, then boxes or regions, then any others.
+    pub fn houses(&self) -> Vec<(House, CellSet)> {
+        let shape = self.grid.shape();
+        match self.rules() {
+            Some(rules) => rules.layout.houses().to_vec(),
+            None => shape.houses().map(|house| (house, shape.cells_in(house))).collect(),
+        }
+    }
+
+    pub fn cells_in(&self, house: House) -> CellSet {
+        self.rules()
+            .map_or_else(|| self.grid.shape().cells_in(house), |own| own.layout.cells_in(house))
+    }
+
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.rules().map_or_else(|| self.grid.shape().peers(cell), |own| own.layout.peers(cell))
     }
 
     #[inline(always)]
@@ -58,6 +86,23 @@ impl SearchBoard {
     /// Only meaningful for an empty cell.
     #[inline(always)]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
+        match self.rules() {
+            None => self.classic_candidates(cell),
+            Some(rules) => rules.allowed(&self.grid, cell, self.unclashing(cell)),
+        }
+    }
+
+    /// The digits that the cell's row and column lack, and its box if the puzzle has boxes.
+    pub fn unclashing(&self, cell: Cell) -> DigitSet {
+        if self.rules().is_none_or(|rules| rules.has_boxes) {
+            return self.classic_candidates(cell);
+        }
+        let [row, column, _] = self.grid.shape().houses_of(cell);
+        self.lacking[row.slot()] & self.lacking[column.slot()]
+    }
+
+    #[inline(always)]
+    pub fn classic_candidates(&self, cell: Cell) -> DigitSet {
         let [row, column, box_] = self.grid.shape().houses_of(cell);
         self.lacking[row.slot()] & self.lacking[column.slot()] & self.lacking[box_.slot()]
     }
@@ -77,7 +122,7 @@ impl SearchBoard {
 
     /// The cells of a house that could take the digit.
     pub fn places(&self, digit: Digit, house: House) -> impl Iterator<Item = Cell> {
-        let empty = self.grid.shape().cells_in(house) & self.empty;
+        let empty = self.cells_in(house) & self.empty;
         empty.iter().filter(move |&cell| self.candidates(cell).contains(digit))
     }
 
@@ -85,23 +130,64 @@ impl SearchBoard {
     pub fn is_met(&self, need: Need) -> bool {
         match need {
             Need::Cell(cell) => !self.empty.contains(cell),
-            Need::Place(digit, house) => !self.lacking[house.slot()].contains(digit),
+            Need::Place(digit, house) => self.digits_in(self.cells_in(house)).contains(digit),
+        }
+    }
+
+    fn digits_in(&self, cells: CellSet) -> DigitSet {
+        (cells - self.empty).iter().filter_map(|cell| self.grid.digit(cell)).collect()
+    }
+
+    /// Each unmet need of a variant with its number of options: those of cells, and then of houses.
+    fn needs(&self, rules: &ExtraRules) -> Vec<(Need, usize)> {
+        let mut needs = Vec::new();
+        let mut places = [CellSet::EMPTY; MAX_SIDE];
+        for cell in self.empty.iter() {
+            let candidates = self.candidates(cell);
+            needs.push((Need::Cell(cell), candidates.len()));
+            for digit in candidates.iter() {
+                places[digit.index()].insert(cell);
+            }
+        }
+        for &(house, cells) in rules.layout.houses() {
+            for digit in (self.grid.shape().digits() - self.digits_in(cells)).iter() {
+                needs.push((Need::Place(digit, house), (places[digit.index()] & cells).len()));
+            }
+        }
+        needs
+    }
+
+    /// As [`Self::stuck_digit_or_single`], whose tables have room only for the classic houses.
+    fn stuck_or_single_in_variant(&self, rules: &ExtraRules) -> Option<Move> {
+        match self.needs(rules).into_iter().min_by_key(|&(_, options)| options)? {
+            (Need::Place(digit, house), 0) => Some(Move::DeadEnd(DeadEnd::NoPlace(digit, house))),
+            (Need::Cell(cell), 1) => {
+                Some(Move::Forced { cell, digit: self.candidates(cell).first()?, hidden_in: None })
+            }
+            (Need::Place(digit, house), 1) => {
+                let cell = self.places(digit, house).next()?;
+                Some(Move::Forced { cell, digit, hidden_in: Some(house) })
+            }
+            _ => None,
         }
     }
 
     /// The unmet need with fewest options. Ties go to cells, then to rows, columns and boxes.
     pub fn fewest_options(&self) -> Option<Need> {
+        if let Some(rules) = self.rules() {
+            return Some(self.needs(rules).into_iter().min_by_key(|&(_, options)| options)?.0);
+        }
         let shape = self.grid.shape();
         let mut places = [[0; MAX_SIDE]; House::SLOTS];
         for cell in self.empty.iter() {
-            for digit in self.candidates(cell).iter() {
+            for digit in self.classic_candidates(cell).iter() {
                 for house in shape.houses_of(cell) {
                     places[house.slot()][digit.index()] += 1;
                 }
             }
         }
         let of_cells =
-            self.empty.iter().map(|cell| (Need::Cell(cell), self.candidates(cell).len()));
+            self.empty.iter().map(|cell| (Need::Cell(cell), self.classic_candidates(cell).len()));
         let of_houses = shape.houses().flat_map(|house| {
             let places = &places[house.slot()];
             let lacking = self.lacking[house.slot()].iter();
@@ -120,12 +206,15 @@ impl SearchBoard {
 
     /// A digit with no place in a house; else the first naked single; else the first hidden single.
     pub(super) fn stuck_digit_or_single(&self) -> Option<Move> {
+        if let Some(rules) = self.rules() {
+            return self.stuck_or_single_in_variant(rules);
+        }
         let shape = self.grid.shape();
         let (mut once, mut twice) =
             ([DigitSet::EMPTY; House::SLOTS], [DigitSet::EMPTY; House::SLOTS]);
         let mut naked = None;
         for cell in self.empty.iter() {
-            let candidates = self.candidates(cell);
+            let candidates = self.classic_candidates(cell);
             for slot in shape.houses_of(cell).map(House::slot) {
                 twice[slot] = twice[slot] | once[slot] & candidates;
                 once[slot] = once[slot] | candidates;

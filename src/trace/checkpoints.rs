@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Search;
+use super::{ExtraRules, Search};
+use crate::rules::Puzzle;
 
 /// When a search outgrows this many intervals, the interval doubles and every second copy goes.
 pub const MOST_CHECKPOINTS: u64 = 2048;
@@ -31,13 +32,13 @@ impl<S> Checkpoints<S> {
     }
 
     #[cfg(feature = "page")]
-    pub fn convert<T: From<S>>(self) -> Checkpoints<T>
+    pub fn convert<T>(self, convert: impl Fn(S) -> T) -> Checkpoints<T>
     where
         S: Clone,
     {
         let convert = |Checkpoint { step, copy, deepest }| Checkpoint {
             step,
-            copy: Rc::new(T::from(Rc::unwrap_or_clone(copy))),
+            copy: Rc::new(convert(Rc::unwrap_or_clone(copy))),
             deepest,
         };
         Checkpoints { interval: self.interval, list: self.list.into_iter().map(convert).collect() }
@@ -61,6 +62,8 @@ impl<S> Checkpoints<S> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Indexer {
     pub(super) search: Search,
+    /// A search is sent without its rules, so they come with this.
+    pub(super) variant: Option<Puzzle>,
     pub(super) made: Checkpoints<Search>,
 }
 
@@ -70,6 +73,9 @@ impl Indexer {
     }
 
     pub fn make_next_checkpoint(&mut self) {
+        if let Some(puzzle) = self.variant.take() {
+            self.search.board.rules = ExtraRules::of(&puzzle).map(Into::into);
+        }
         if self.search.steps >= self.made.interval * MOST_CHECKPOINTS {
             self.made.thin_to(self.made.interval * 2);
         }
@@ -83,5 +89,14 @@ impl Indexer {
     pub fn hand_over(&mut self) -> Checkpoints<Search> {
         let none = Checkpoints::none(self.made.interval);
         mem::replace(&mut self.made, none)
+    }
+}
+
+impl Search {
+    /// For a copy of `start` that has come from a worker, and so has no rules.
+    #[cfg(feature = "page")]
+    pub(crate) fn with_rules_of(mut self, start: &Self) -> Self {
+        self.board.rules.clone_from(&start.board.rules);
+        self
     }
 }

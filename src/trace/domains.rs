@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::board::SearchBoard;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +42,8 @@ impl ArcsInto {
         Self { cell, except, taken: 0 }
     }
 
-    fn arcs(self, shape: Shape) -> impl Iterator<Item = Arc> {
-        let peers = shape.peers(self.cell) - CellSet::from_iter(self.except);
+    fn arcs(self, board: &SearchBoard) -> impl Iterator<Item = Arc> + use<> {
+        let peers = board.peers(self.cell) - CellSet::from_iter(self.except);
         peers.iter().skip(self.taken.into()).map(move |from| Arc { from, to: self.cell })
     }
 }
@@ -77,17 +78,17 @@ impl Domains {
 
     /// The queue, from its front.
     #[cfg(feature = "page")]
-    pub fn queue(&self) -> impl Iterator<Item = Arc> {
-        self.queue.iter().flat_map(|group| group.arcs(self.shape))
+    pub fn queue(&self, board: &SearchBoard) -> impl Iterator<Item = Arc> {
+        self.queue.iter().flat_map(|group| group.arcs(board))
     }
 
     /// Revises arcs until one prunes a digit. `None` once the queue is empty.
-    pub fn prune_next(&mut self) -> Option<(Arc, Digit)> {
+    pub fn prune_next(&mut self, board: &SearchBoard) -> Option<(Arc, Digit)> {
         while let Some(mut group) = self.queue.pop_front() {
             if self.of(group.cell).single().is_none() {
                 continue;
             }
-            for arc in group.arcs(self.shape) {
+            for arc in group.arcs(board) {
                 group.taken += 1;
                 if let Some(digit) = self.unsupported(arc) {
                     self.queue.push_front(group);

@@ -1,4 +1,4 @@
-//! The fast path of the plain search, which is what lets Watch index hundreds of millions of steps.
+//! The fast path of the plain search of a classic, which is what lets Watch index hundreds of millions of steps.
 
 use super::Search;
 use super::search::{Level, Move};
@@ -10,7 +10,7 @@ impl Search {
         let side = self.grid().size() as u64;
         let mut deepest = 0;
         while let Some(mut cell) = self.board.first_empty() {
-            let mut candidates = self.board.candidates(cell);
+            let mut candidates = self.board.classic_candidates(cell);
             let mut next = candidates.first();
             let mut depth = self.path.len();
             let mut rejects = 0;

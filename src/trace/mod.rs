@@ -21,13 +21,17 @@ mod board;
 pub(crate) mod bug;
 #[cfg(feature = "worker")]
 pub(crate) mod checkpoints;
+mod checks;
 mod domains;
+mod extra_rules;
 mod leap;
 #[cfg(feature = "worker")]
 pub(crate) mod listing;
 mod need;
+mod obstacle;
 mod reason;
 pub(crate) mod recorded;
+mod refusal;
 #[cfg(feature = "page")]
 pub(crate) mod replay;
 mod search;
@@ -35,10 +39,17 @@ mod step;
 mod strategy;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod variant_tests;
 
 pub(crate) use bug::Bug;
+pub(crate) use checks::PairTest;
 pub(crate) use domains::Arc;
+pub(crate) use extra_rules::{ExtraRules, RuleSet};
 pub(crate) use need::Need;
+pub use obstacle::CannotSearch;
+pub(crate) use obstacle::Obstacle;
+pub(crate) use refusal::{Blame, Refusal, Why};
 pub use search::Search;
 pub use step::{Counts, Step, StepKind};
 pub(crate) use step::{DeadEnd, Event};

@@ -1,7 +1,7 @@
 //! The reason for a search's last step. It is worked out only on request, as most steps are skipped.
 
 use super::search::Move;
-use super::{Event, Need, Search, Step};
+use super::{Event, ExtraRules, Need, Search, Step};
 use crate::board::{Candidate, Cell, Digit, DigitSet, House};
 
 impl Search {
@@ -12,8 +12,13 @@ impl Search {
         let found = self.seeks_every_solution.then_some(self.solutions);
         let event = match self.last_move {
             Move::Start => Event::Start { strategy },
-            Move::Reject { cell, digit } => Event::Reject {
-                clash: self.clash_found(cell, digit).expect("only a clash rejects a digit"),
+            Move::Reject { cell, digit } => match self.board.refusal(cell, digit) {
+                Some(refusal) => Event::RejectByRule(refusal),
+                None => Event::Reject {
+                    clash: self
+                        .clash_found(cell, digit)
+                        .expect("a clash or a rule rejects a digit"),
+                },
             },
             Move::Guess { cell, digit } => {
                 let candidates = last_guess.map_or(DigitSet::EMPTY, |level| level.candidates);
@@ -27,7 +32,7 @@ impl Search {
             }
             Move::DeadEnd(why) => {
                 let last_guess = last_guess.map(|level| Candidate::new(level.cell, level.digit));
-                Event::DeadEnd { why, last_guess, found }
+                Event::DeadEnd { why, last_guess, found, blame: self.board.blame(why) }
             }
             Move::Undo { cell, digit, house, forced, pruned } => {
                 let need = Need::behind(cell, digit, house);
@@ -36,7 +41,8 @@ impl Search {
             }
             Move::Solved => Event::Solved { counts: self.counts(), found },
         };
-        Step { number: self.steps, depth: self.path.len(), event, bug: self.bug() }
+        let rules = ExtraRules::rule_set(self.board.rules());
+        Step { number: self.steps, depth: self.path.len(), event, bug: self.bug(), rules }
     }
 
     /// How many places the house had for a digit that has just been guessed.

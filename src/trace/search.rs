@@ -3,8 +3,9 @@
 use super::board::SearchBoard;
 use super::bug::{Broken, Bug};
 use super::domains::{Arc, Domains};
-use super::{Counts, DeadEnd, Need, Step, Strategy};
+use super::{CannotSearch, Counts, DeadEnd, ExtraRules, Need, Obstacle, Step, Strategy};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, Grid, House};
+use crate::rules::Puzzle;
 
 /// A search that goes as far as its first solution, or on to [every one](Self::every_solution). It is
 /// an iterator of [`Step`]s, and a clone goes on from the same place.
@@ -98,10 +99,40 @@ impl Iterator for Search {
 impl Search {
     /// A search at step 0. It fails with the first clash among the clues.
     pub fn new(clues: &Grid, strategy: Strategy) -> Result<Self, Clash> {
-        if let Some(clash) = clues.clashes().next() {
-            return Err(clash);
+        clues.clashes().next().map_or_else(|| Ok(Self::at_start(clues, strategy)), Err)
+    }
+
+    /// A search at step 0 of a puzzle of any variant. A digit fits a cell only if it breaks no rule.
+    /// It fails if the clues break one, or if the strategy has no way to keep one.
+    ///
+    /// ```
+    /// use clew::trace::{Search, StepKind, Strategy};
+    ///
+    /// let killer: clew::Puzzle = ".Shape~4x4.Cage~7~R1C1~R1C2".parse()?;
+    /// let step = Search::of_puzzle(&killer, Strategy::Plain)?.next().expect("it tests a digit");
+    /// assert_eq!(step.kind(), StepKind::Reject);
+    /// assert!(step.to_string().ends_with("this cage has 0 of its 7, with two cells left."));
+    ///
+    /// assert!(Search::of_puzzle(&killer, Strategy::Cover).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of_puzzle(puzzle: &Puzzle, strategy: Strategy) -> Result<Self, CannotSearch> {
+        let clues = puzzle.clues();
+        let Some(rules) = ExtraRules::of(puzzle) else {
+            return Self::new(clues, strategy)
+                .map_err(|clash| CannotSearch(Obstacle::Clash(clash)));
+        };
+        let broken = puzzle.rules().breaches(clues).first().map(|_| Obstacle::BrokenRule);
+        if let Some(obstacle) = broken.or(rules.obstacle_to(strategy)) {
+            return Err(CannotSearch(obstacle));
         }
-        Ok(Self {
+        let mut search = Self::at_start(clues, strategy);
+        search.board.rules = Some(rules.into());
+        Ok(search)
+    }
+
+    fn at_start(clues: &Grid, strategy: Strategy) -> Self {
+        Self {
             strategy,
             seeks_every_solution: false,
             broken: None,
@@ -117,7 +148,7 @@ impl Search {
             rejects: 0,
             solutions: 0,
             first_solution: None,
-        })
+        }
     }
 
     /// The same search, but after each solution it undoes its last guess and goes on.
@@ -181,9 +212,10 @@ impl Search {
         if let Some(bug) = self.bug() {
             return self.advance_with_bug(bug, target);
         }
+        let can_leap = self.strategy == Strategy::Plain && self.board.rules().is_none();
         let mut deepest = self.path.len();
         while self.steps < target {
-            if let (Strategy::Plain, Move::Guess { .. }) = (self.strategy, self.last_move) {
+            if can_leap && matches!(self.last_move, Move::Guess { .. }) {
                 deepest = deepest.max(self.leap_between_guesses(target));
             }
             self.last_move = match self.last_move {
@@ -210,7 +242,9 @@ impl Search {
     }
 
     fn go_deeper(&mut self) -> Move {
-        if let Some((arc, digit)) = self.domains.as_mut().and_then(|domains| domains.prune_next()) {
+        if let Some((arc, digit)) =
+            self.domains.as_mut().and_then(|domains| domains.prune_next(&self.board))
+        {
             self.cell_counts[arc.from.slot()].changes += 1;
             return Move::Prune { arc, digit };
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(feature = "page")]
 use super::Need;
 use super::recorded::RecordedStep;
-use super::{Arc, Bug, Strategy};
+use super::{Arc, Blame, Bug, Refusal, RuleSet, Strategy};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
 
 /// One step of a search. It displays as a sentence that gives its reason, and serialises as a line
@@ -16,6 +16,7 @@ pub struct Step {
     pub(super) depth: usize,
     pub(crate) event: Event,
     pub(crate) bug: Option<Bug>,
+    pub(crate) rules: RuleSet,
 }
 
 /// What a [`Step`] does. It displays as its name, such as `dead-end`.
@@ -26,7 +27,7 @@ pub struct Step {
 pub enum StepKind {
     /// Step 0: the untouched puzzle.
     Start,
-    /// A digit is tested, and clashes with a peer.
+    /// A digit is tested, and clashes with a peer or breaks a variant's rule.
     Reject,
     /// A digit is placed on trial.
     Guess,
@@ -54,6 +55,7 @@ pub enum Event {
     Reject {
         clash: Clash,
     },
+    RejectByRule(Refusal),
     /// `candidates` fitted the cell when `strategy` chose it. If it chose instead among the digit's
     /// places in a house, `places` has that house and how many there were.
     Guess {
@@ -80,6 +82,7 @@ pub enum Event {
         why: DeadEnd,
         last_guess: Option<Candidate>,
         found: Option<u64>,
+        blame: Option<Blame>,
     },
     /// `forced` digits go with the guess, and `pruned` ones come back. `next` is to be tried after it: in
     /// the same cell, or elsewhere in `house`.
@@ -131,7 +134,7 @@ impl Step {
     pub fn kind(&self) -> StepKind {
         match self.event {
             Event::Start { .. } => StepKind::Start,
-            Event::Reject { .. } => StepKind::Reject,
+            Event::Reject { .. } | Event::RejectByRule(_) => StepKind::Reject,
             Event::Guess { .. } => StepKind::Guess,
             Event::Forced { .. } => StepKind::Forced,
             Event::Prune { .. } => StepKind::Prune,
@@ -146,6 +149,7 @@ impl Step {
     pub fn cell(&self) -> Option<Cell> {
         match self.event {
             Event::Reject { clash: Clash { cell, .. } }
+            | Event::RejectByRule(Refusal { cell, .. })
             | Event::Guess { cell, .. }
             | Event::Forced { cell, .. }
             | Event::Prune { arc: Arc { from: cell, .. }, .. }
@@ -167,6 +171,7 @@ impl Step {
     pub fn digit(&self) -> Option<Digit> {
         match self.event {
             Event::Reject { clash: Clash { digit, .. } }
+            | Event::RejectByRule(Refusal { digit, .. })
             | Event::Guess { digit, .. }
             | Event::Forced { digit, .. }
             | Event::Undo { digit, .. }
@@ -177,6 +182,16 @@ impl Step {
             } => Some(digit),
             Event::Recorded(step) => step.digit(),
             Event::Start { .. } | Event::Solved { .. } | Event::DeadEnd { .. } => None,
+        }
+    }
+
+    /// A digit that a variant's rule has refused in this step, and the cells of the rules at work.
+    #[cfg(feature = "page")]
+    pub(crate) fn broken_rule(&self) -> Option<(Refusal, crate::board::CellSet)> {
+        match self.event {
+            Event::RejectByRule(refusal) => Some((refusal, refusal.cells)),
+            Event::DeadEnd { blame: Some(blame), .. } => Some((blame.example, blame.cells)),
+            _ => None,
         }
     }
 
@@ -192,7 +207,9 @@ impl Step {
                 why: DeadEnd::NoPlace(digit, house) | DeadEnd::PlacesExhausted(digit, house),
                 ..
             } => Some(Need::Place(digit, house)),
-            Event::Reject { .. } | Event::DeadEnd { .. } => self.cell().map(Need::Cell),
+            Event::Reject { .. } | Event::RejectByRule(_) | Event::DeadEnd { .. } => {
+                self.cell().map(Need::Cell)
+            }
             Event::Start { .. }
             | Event::Forced { .. }
             | Event::Prune { .. }

@@ -43,9 +43,8 @@ fn textbook_prunings(clues: &Grid) -> Vec<(Cell, Digit)> {
         |cell| clues.digit(cell).map_or(shape.digits().iter().collect(), |clue| vec![clue]);
     let mut domains: HashMap<Cell, Vec<Digit>> =
         shape.cells().map(|cell| (cell, domain(cell))).collect();
-    let arcs_into = |y| {
-        shape.cells().filter(move |&x| x != y && shape.share_a_house(x, y)).map(move |x| (x, y))
-    };
+    let arcs_into =
+        |y| shape.cells().filter(move |&x| shape.peers(y).contains(x)).map(move |x| (x, y));
     let mut queue: VecDeque<_> = clues.filled().flat_map(|(clue, _)| arcs_into(clue)).collect();
     let mut prunings = Vec::new();
     while let Some((x, y)) = queue.pop_front() {

@@ -42,7 +42,7 @@ impl CellView {
     }
 
     /// The same for a classic puzzle, with the clue marked if it clashes.
-    pub fn of_clues(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
+    fn of_clues(clues: &Grid, cell: Cell, other: Option<Digit>) -> Self {
         let mut view = Self::of_clue(clues, cell, other);
         if clues.digit(cell).is_some_and(|clue| clues.clash_at(cell, clue).is_some()) {
             view.mark("clash", words::CLASH);
@@ -85,8 +85,15 @@ impl CellView {
     }
 }
 
-fn has_sum_in_corner(constraint: &Constraint) -> bool {
-    matches!(constraint, Constraint::Cage { .. } | Constraint::Sum { .. })
+/// The cells whose notes make room for an outline and its sum.
+pub fn caged_cells(rules: &Rules, shape: Shape) -> CellSet {
+    let has_outline =
+        |own: &&Constraint| matches!(own, Constraint::Cage { .. } | Constraint::Sum { .. });
+    rules
+        .constraints()
+        .iter()
+        .filter(has_outline)
+        .fold(CellSet::EMPTY, |all, own| all | own.cells(shape))
 }
 
 /// Says in each cell's name what the drawing of the rules shows there. `views` are in reading order.
@@ -100,17 +107,31 @@ pub fn rule_states(views: &mut [CellView], puzzle: &Puzzle, alphabet: Alphabet) 
             }
         }
     }
+    for cell in caged_cells(rules, shape).iter() {
+        views[place(cell)].style("caged");
+    }
     for constraint in rules.constraints() {
         for cell in constraint.cells(shape).iter() {
             views[place(cell)].tell(rule_words::part_of(cell, constraint, shape, alphabet));
-            if has_sum_in_corner(constraint) {
-                views[place(cell)].style("caged");
-            }
         }
         if *constraint == Constraint::Windoku {
             for cell in windows(shape).iter().flat_map(CellSet::iter) {
                 views[place(cell)].tell(rule_words::IN_WINDOW);
             }
+        }
+    }
+}
+
+/// Rings a digit that is twice where a variant forbids that, and flags the cells of any other broken rule.
+pub fn mark_breaches(views: &mut [CellView], puzzle: &Puzzle, grid: &Grid) {
+    let breaches = if puzzle.is_classic() { Vec::new() } else { puzzle.rules().breaches(grid) };
+    for (view, cell) in views.iter_mut().zip(grid.shape().cells()) {
+        let mut own = breaches.iter().filter(|breach| breach.cells.contains(cell)).peekable();
+        if own.peek().is_some() {
+            view.mark("breach", rule_words::BREAKS_A_RULE);
+        }
+        if own.any(|breach| breach.repeated.is_some()) {
+            view.mark("clash", words::CLASH);
         }
     }
 }
@@ -200,7 +221,7 @@ pub fn Board(props: &BoardProps) -> Html {
         "board",
         format!("side-{side}"),
         (!props.rules.is_classic()).then_some("variant"),
-        props.rules.constraints().iter().any(has_sum_in_corner).then_some("with-cages"),
+        (!caged_cells(&props.rules, shape).is_empty()).then_some("with-cages"),
         (props.margin.is_some() || needs_margin(&props.rules)).then_some("with-margin"),
     );
     html! {

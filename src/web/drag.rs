@@ -1,8 +1,12 @@
 //! Selecting several cells by dragging over them.
 
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::browser;
 use crate::board::Cell;
 
 /// How far into a cell, as a share of it, the pointer must come. So a diagonal drag skips the cells
@@ -29,6 +33,7 @@ pub fn use_drag(
     callbacks: Option<(Callback<Cell>, Callback<Cell>)>,
 ) -> Option<Callback<PointerEvent>> {
     let drag = use_mut_ref(|| None::<Drag>);
+    use_drag_without_fling(callbacks.is_some());
     let grid = grid.clone();
     let (on_select, on_extend) = callbacks?;
     Some(Callback::from(move |event: PointerEvent| {
@@ -50,6 +55,30 @@ pub fn use_drag(
             on_extend.emit(cell);
         }
     }))
+}
+
+/// A browser takes a quick drag for a fling, even where nothing may scroll, and spends the next tap on
+/// stopping it. So a finger that has left its first cell is claimed for the board.
+#[hook]
+pub fn use_drag_without_fling(can_drag: bool) {
+    use_effect_with(can_drag, |&can_drag| {
+        let claim = |event: &Event| {
+            let touches = event.dyn_ref::<TouchEvent>()?.touches();
+            let finger = touches.get(0).filter(|_| touches.length() == 1)?;
+            let first_cell =
+                event.target_dyn_into::<Element>()?.closest("[role=gridcell]").ok()??;
+            let under =
+                document().element_from_point(finger.client_x() as f32, finger.client_y() as f32);
+            (!first_cell.contains(under.as_deref())).then(|| event.prevent_default())
+        };
+        let listener = can_drag.then(|| browser::find("main [role=grid]")).flatten().map(|grid| {
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&grid, "touchmove", options, move |event| {
+                claim(event);
+            })
+        });
+        move || drop(listener)
+    });
 }
 
 /// With whether the pointer is past the cell's margin.

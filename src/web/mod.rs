@@ -3,7 +3,6 @@
 mod banners;
 mod board;
 mod browser;
-mod classic_only;
 mod clipboard;
 mod controls;
 mod copy_button;

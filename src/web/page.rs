@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use super::banners::Banners;
-use super::classic_only::ClassicOnly;
 use super::dialogs::open_dialog;
 use super::dispatch::Dispatch;
-use super::header::{Header, tab_id, title};
+use super::header::{Header, tab_id};
 use super::jobs::Jobs;
 use super::message::Notice;
 use super::persistence::{LocalStorage, use_persistence};
@@ -111,14 +110,11 @@ fn tab_in_front(state: &State) -> Html {
                 }
             </SolveTab>
         },
-        tab if !paper.is_plain() => html! {
-            <ClassicOnly paper={paper.clone()} tab={title(tab)}>{ notice }</ClassicOnly>
-        },
         Tab::Watch => {
             html!(<WatchTab link={state.link()} watch={state.watch.clone()}>{ notice }</WatchTab>)
         }
         Tab::Play => html! {
-            <PlayTab sheet={paper.sheet()} {analysis} play={state.play.clone()} is_covered={state.shell.dialog.is_some()}>
+            <PlayTab paper={paper.without_entries()} {analysis} play={state.play.clone()} is_covered={state.shell.dialog.is_some()}>
                 { notice }
             </PlayTab>
         },
@@ -126,15 +122,13 @@ fn tab_in_front(state: &State) -> Html {
 }
 
 fn on_board(state: &State) -> Pencilled {
-    let sheet = state.document.sheet();
+    let paper = state.document.paper();
     match (state.shell.tab, state.solve.showing) {
-        (Tab::Play, _) if state.document.paper().is_plain() => {
-            state.play.game(&sheet).board().shown.clone()
-        }
+        (Tab::Play, _) => state.play.game(paper).board().shown.clone(),
         (_, Showing::Solution(index)) => {
-            Pencilled::bare(*state.analysis.solution(index).unwrap_or(&sheet.grid))
+            Pencilled::bare(*state.analysis.solution(index).unwrap_or(paper.clues()))
         }
-        (Tab::Solve, _) => Pencilled::bare(*state.document.paper().board()),
-        (Tab::Watch | Tab::Play, _) => Pencilled::bare(sheet.grid),
+        (Tab::Solve, _) => Pencilled::bare(*paper.board()),
+        (Tab::Watch, _) => Pencilled::bare(*paper.clues()),
     }
 }

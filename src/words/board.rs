@@ -16,12 +16,21 @@ pub(super) fn house_kind(kind: HouseKind) -> &'static str {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
         HouseKind::Box => "box",
+        HouseKind::Region => "region",
+        HouseKind::Diagonal => "diagonal",
+        HouseKind::Window => "window",
+        HouseKind::ExtraRegion => "extra region",
+        HouseKind::DisjointGroup => "disjoint group",
     }
 }
 
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", house_kind(self.kind()), self.index() + 1)
+        match (self.kind(), self.index()) {
+            (HouseKind::Diagonal, 0) => write!(f, "the falling diagonal"),
+            (HouseKind::Diagonal, _) => write!(f, "the rising diagonal"),
+            (kind, index) => write!(f, "{} {}", house_kind(kind), index + 1),
+        }
     }
 }
 

@@ -6,11 +6,12 @@ use std::io;
 
 use clew::diagnose::Diagnosis;
 use clew::format::{Alphabet, Format};
+use clew::generate::Variant;
 use clew::logic::{Grade, Hint};
 use clew::picture::Scan;
 use clew::trace::{Counts, Strategy};
 pub use clew::words::{broken_rules, fix, left_out_in, numbered_step, reason, unread_rules};
-use clew::{CellSet, Clash, Count, Grid, Puzzle, Shape, Verdict, words};
+use clew::{CellSet, Count, Grid, Puzzle, Shape, Verdict, words};
 
 // These two hold a puzzle's place among the results, so that results stay in step with the input.
 pub const NO_SOLUTION: &str = "no solution";
@@ -72,12 +73,8 @@ fn plain_fault(puzzle: &Puzzle, alphabet: Alphabet) -> Option<String> {
     }
 }
 
-pub fn classic_only(subcommand: &str) -> String {
-    format!(
-        "`clew {subcommand}` takes classic puzzles only, and this one is a variant; \
-         `solve`, `check`, `count` and `convert` take it"
-    )
-}
+pub const REVIEW_IS_FOR_CLASSICS: &str =
+    "`clew review` takes classic puzzles only, and this one is a variant";
 
 /// The setter's words are marked off, so that they cannot pass for Clew's.
 pub fn with_rule_text(warning: &str, rule_text: Option<&str>) -> String {
@@ -152,8 +149,8 @@ pub fn hint(hint: &Hint, is_hardest: bool, alphabet: Alphabet) -> String {
     format!("{}{mark}. {}", words::technique(hint.technique()), words::reason(hint, alphabet))
 }
 
-pub fn nothing_to_search(clash: Clash, alphabet: Alphabet) -> String {
-    format!("nothing to search: {}", words::clash(clash, alphabet))
+pub fn nothing_to_search(puzzle: &Puzzle, alphabet: Alphabet) -> String {
+    format!("nothing to search: {}", plain_fault(puzzle, alphabet).unwrap_or_default())
 }
 
 /// `solutions` is known only to a search for every one.
@@ -186,6 +183,11 @@ pub fn trace_too_large(most_bytes: u64) -> String {
 
 pub fn no_such_grade(shape: Shape, grade: Grade) -> String {
     format!("no {shape} puzzle is {grade}: they are all easy")
+}
+
+pub fn no_such_variant(variant: Variant, shape: Shape, grade: Grade) -> String {
+    let grades = Vec::from_iter(variant.grades(shape).map(Grade::name));
+    format!("no {shape} {variant} is {grade}; its grades are {}", grades.join(", "))
 }
 
 pub fn gave_up(shape: Shape, grade: Grade) -> String {
@@ -227,6 +229,16 @@ pub fn grade_help(grade: Grade) -> Option<&'static str> {
         Grade::Medium => "Pointing, claiming, pairs and triples",
         Grade::Hard => "Fish, wings, quads and unique rectangles",
         Grade::Expert => "Chains",
+        _ => return None,
+    })
+}
+
+pub fn variant_help(variant: Variant) -> Option<&'static str> {
+    Some(match variant {
+        Variant::Killer => "Cages with sums, and no clues",
+        Variant::Jigsaw => "Irregular regions in place of boxes",
+        Variant::Diagonal => "Both diagonals hold every digit",
+        Variant::Windoku => "Windows between the boxes hold every digit",
         _ => return None,
     })
 }

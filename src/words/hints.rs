@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{house_kind, listed, listed_with, technique};
+use super::{house_kind, listed, listed_with, technique, variant_hints};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::format::Alphabet;
 use crate::logic::{Escape, Evidence, Grade, Hint, Need, Rating, Technique};
@@ -24,6 +24,7 @@ pub fn where_to_look(hint: &Hint, alphabet: Alphabet) -> String {
         &Evidence::Locked { digit, .. } => {
             format!("Look at where {} can go in {place}.", words.digit(digit))
         }
+        Evidence::Rule(evidence) => variant_hints::where_to_look(evidence, hint, words),
         Evidence::Subset { is_naked: true, .. } => {
             format!("Look for cells of {place} that share the same few candidates.")
         }
@@ -118,9 +119,15 @@ pub fn reason(hint: &Hint, alphabet: Alphabet) -> String {
             words.digit(spare.digit),
             spare.cell
         ),
+        Evidence::Rule(evidence) => variant_hints::reason(evidence, hint, words),
         Evidence::Chain { chain } => words.chain(chain),
         Evidence::Contradiction { forced, stuck } => {
-            words.contradiction(hint.removals()[0], forced, *stuck)
+            let told = words.contradiction(hint.removals()[0], forced, *stuck);
+            if position.is_classic() {
+                told
+            } else {
+                told + ", once the extra rules on each of these cells are applied"
+            }
         }
         Evidence::Revealed { .. } => {
             format!("This is from the solution, not from reasoning: {placed}")
@@ -156,30 +163,29 @@ impl fmt::Display for Rating {
 }
 
 /// `row 2`, or `rows 2 and 5`, for houses of one kind.
-fn houses(houses: &[House]) -> String {
+pub(super) fn houses(houses: &[House]) -> String {
+    if let [house] = houses {
+        return house.to_string();
+    }
     let kind = houses.first().map_or(HouseKind::Box, |house| house.kind());
-    let plural = match (houses.len(), kind) {
-        (1, _) => "",
-        (_, HouseKind::Box) => "es",
-        _ => "s",
-    };
+    let plural = if kind == HouseKind::Box { "es" } else { "s" };
     format!("{}{plural} {}", house_kind(kind), listed(houses.iter().map(|house| house.index() + 1)))
 }
 
 #[derive(Clone, Copy)]
-struct Words(Alphabet);
+pub(super) struct Words(Alphabet);
 
 impl Words {
-    fn digit(self, digit: Digit) -> &'static str {
+    pub(super) fn digit(self, digit: Digit) -> &'static str {
         self.0.symbol(digit)
     }
 
-    fn digits(self, digits: DigitSet, joint: &str) -> String {
+    pub(super) fn digits(self, digits: DigitSet, joint: &str) -> String {
         listed_with(joint, digits.iter().map(|digit| self.digit(digit).into()).collect())
     }
 
     /// `r1c2 is 5`.
-    fn placement(self, Candidate { cell, digit }: Candidate) -> String {
+    pub(super) fn placement(self, Candidate { cell, digit }: Candidate) -> String {
         format!("{cell} is {}", self.digit(digit))
     }
 

@@ -24,6 +24,7 @@ pub(crate) mod page;
 mod picture;
 mod reading;
 pub(crate) mod recorded;
+mod refusals;
 #[cfg(feature = "worker")]
 pub(crate) mod report;
 pub(crate) mod review;
@@ -34,6 +35,7 @@ mod solutions;
 mod steps;
 mod strategies;
 mod techniques;
+mod variant_hints;
 mod writing;
 
 pub use board::{cells, clash};

@@ -51,9 +51,14 @@ pub fn listed_with(joint: &str, items: Vec<String>) -> String {
 /// An error's message, which is written to follow a colon, made to stand alone.
 #[cfg(feature = "worker")]
 pub fn as_sentence(message: impl fmt::Display) -> String {
-    let mut sentence = format!("{message}.");
-    if let Some(first) = sentence.get_mut(..1) {
+    capital(format!("{message}."))
+}
+
+/// A cell's name keeps its small letter.
+pub fn capital(mut text: String) -> String {
+    let starts_with_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(first) = text.get_mut(..1).filter(|_| !starts_with_cell) {
         first.make_ascii_uppercase();
     }
-    sentence
+    text
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::strategies::idea;
-use super::{Sentence, Tone, bugs, counted, grouped, listed, recorded};
+use super::{Sentence, Tone, bugs, counted, grouped, listed, recorded, refusals};
 use crate::board::{Candidate, Cell, Clash, Digit, DigitSet, House};
-use crate::trace::{Arc, Counts, DeadEnd, Event, Step, StepKind, Strategy};
+use crate::trace::{Arc, Blame, Counts, DeadEnd, Event, RuleSet, Step, StepKind, Strategy};
 
 pub fn narration(step: &Step) -> Sentence {
     if let Some(sentence) = step.bug.and_then(|bug| bugs::narration(step.event, bug)) {
@@ -16,19 +16,24 @@ pub fn narration(step: &Step) -> Sentence {
     match step.event {
         Event::Recorded(recorded) => recorded::narration(&recorded, step.number(), None),
         Event::Start { strategy } => {
-            Sentence::new(Tone::Plain, super::strategy(strategy), idea(strategy))
+            Sentence::new(Tone::Plain, super::strategy(strategy), idea(strategy, step.rules))
         }
         Event::Reject { clash: Clash { digit, cell, peer, house } } => Sentence::new(
             Tone::Failure,
             "Reject",
             format!("{digit} cannot go in {cell}: {house} already has one, at {peer}."),
         ),
+        Event::RejectByRule(refusal) => {
+            Sentence::new(Tone::Failure, "Reject", refusals::rejected(&refusal) + ".")
+        }
         Event::Guess { cell, digit, places: Some((house, places)), .. } => {
             Sentence::new(Tone::Progress, "Guess", guess_of_place(cell, digit, house, places))
         }
-        Event::Guess { cell, digit, candidates, strategy, .. } => {
-            Sentence::new(Tone::Progress, "Guess", guess(cell, digit, candidates, strategy))
-        }
+        Event::Guess { cell, digit, candidates, strategy, .. } => Sentence::new(
+            Tone::Progress,
+            "Guess",
+            guess(cell, digit, candidates, strategy, step.rules),
+        ),
         Event::Forced { cell, digit, hidden_in } => {
             let reason = match hidden_in {
                 Some(house) => format!("{cell} is the only place left for {digit} in {house}."),
@@ -44,8 +49,9 @@ pub fn narration(step: &Step) -> Sentence {
             let detail = format!("Every possibility has been tried. The puzzle has {solutions}.");
             Sentence::new(Tone::Success, "Finished", detail)
         }
-        Event::DeadEnd { why, last_guess, found } => {
-            Sentence::new(Tone::Failure, "Dead end", dead_end(why, last_guess, found))
+        Event::DeadEnd { why, last_guess, found, blame } => {
+            let reason = why_stuck(why, found, blame, step.rules);
+            Sentence::new(Tone::Failure, "Dead end", dead_end(&reason, last_guess))
         }
         Event::Undo { cell, digit, house, forced, pruned, next } => {
             let taken_back = taken_back(cell, digit, forced, pruned);
@@ -90,7 +96,13 @@ fn guess_of_place(cell: Cell, digit: Digit, house: House, places: usize) -> Stri
     }
 }
 
-fn guess(cell: Cell, digit: Digit, candidates: DigitSet, strategy: Strategy) -> String {
+fn guess(
+    cell: Cell,
+    digit: Digit,
+    candidates: DigitSet,
+    strategy: Strategy,
+    rules: RuleSet,
+) -> String {
     let all = listed(candidates.iter());
     if strategy != Strategy::Plain {
         if candidates.len() == 1 {
@@ -101,9 +113,13 @@ fn guess(cell: Cell, digit: Digit, candidates: DigitSet, strategy: Strategy) -> 
         }
     }
     match strategy {
-        Strategy::Plain => format!(
-            "{digit} is not yet in the row, column or box of {cell}, so put it there and go on."
-        ),
+        Strategy::Plain => {
+            let houses = refusals::houses(rules, "or");
+            let more = if rules == RuleSet::Classic { "" } else { ", and breaks no other rule" };
+            format!(
+                "{digit} is not yet in the {houses} of {cell}{more}, so put it there and go on."
+            )
+        }
         Strategy::Forward => {
             format!("Put {digit} in {cell}, the first empty cell. Its candidates are {all}.")
         }
@@ -122,26 +138,43 @@ fn guess(cell: Cell, digit: Digit, candidates: DigitSet, strategy: Strategy) -> 
     }
 }
 
-fn dead_end(why: DeadEnd, last_guess: Option<Candidate>, found: Option<u64>) -> String {
+fn why_stuck(why: DeadEnd, found: Option<u64>, blame: Option<Blame>, rules: RuleSet) -> String {
     // Once there has been a solution, some of the options may have led to it.
     let failed = if found.is_some_and(|found| found > 0) { "has been tried" } else { "has failed" };
-    let reason = match why {
-        DeadEnd::NoCandidate(cell) => {
-            format!("no digit fits {cell}: its row, column and box already hold them all")
+    match (why, blame) {
+        (DeadEnd::NoPlace(digit, house), Some(Blame { example, .. })) => {
+            let reason = refusals::reason(&example);
+            format!(
+                "{house} has no place left for {digit}. In {} it breaks a rule: {reason}",
+                example.cell
+            )
         }
-        DeadEnd::NoPlace(digit, house) => format!("{house} has no place left for {digit}"),
-        DeadEnd::Exhausted { cell, had_candidates: false } => format!("no digit fits {cell}"),
-        DeadEnd::Exhausted { cell, had_candidates: true } => {
+        (_, Some(Blame { example, .. })) => {
+            let reason = refusals::reason(&example);
+            format!("no digit fits {}. Each clashes or breaks a rule: {reason}", example.cell)
+        }
+        (DeadEnd::NoCandidate(cell), None) => {
+            let houses = refusals::houses(rules, "and");
+            format!("no digit fits {cell}: its {houses} already hold them all")
+        }
+        (DeadEnd::NoPlace(digit, house), None) => format!("{house} has no place left for {digit}"),
+        (DeadEnd::Exhausted { cell, had_candidates: false }, None) => {
+            format!("no digit fits {cell}")
+        }
+        (DeadEnd::Exhausted { cell, had_candidates: true }, None) => {
             format!("every digit that fits {cell} {failed}")
         }
-        DeadEnd::PlacesExhausted(digit, house) => {
+        (DeadEnd::PlacesExhausted(digit, house), None) => {
             format!("every place for {digit} in {house} {failed}")
         }
-        DeadEnd::ReturnsEarly(cell) => {
+        (DeadEnd::ReturnsEarly(cell), None) => {
             format!("the loop over the digits for {cell} is left too soon")
         }
-        DeadEnd::EmptyDomain(cell) => format!("the domain of {cell} is empty"),
-    };
+        (DeadEnd::EmptyDomain(cell), None) => format!("the domain of {cell} is empty"),
+    }
+}
+
+fn dead_end(reason: &str, last_guess: Option<Candidate>) -> String {
     match last_guess {
         Some(Candidate { cell, digit }) => {
             format!("After guessing {digit} in {cell}, {reason}. That guess will be undone.")

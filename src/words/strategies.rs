@@ -1,6 +1,6 @@
 //! What each strategy is called, and the idea that it adds.
 
-use crate::trace::Strategy;
+use crate::trace::{RuleSet, Strategy};
 
 /// A strategy's title, such as `Forward checking`.
 pub fn strategy(strategy: Strategy) -> &'static str {
@@ -14,7 +14,7 @@ pub fn strategy(strategy: Strategy) -> &'static str {
     }
 }
 
-pub fn idea(strategy: Strategy) -> &'static str {
+pub fn idea(strategy: Strategy, rules: RuleSet) -> &'static str {
     match strategy {
         Strategy::Plain => {
             "Put the first digit that fits in the first empty cell, and go on. \
@@ -35,6 +35,10 @@ pub fn idea(strategy: Strategy) -> &'static str {
         Strategy::Arc => {
             "Give each cell a domain: the digits it could still hold. Prune every digit that a \
              peer must have, until none can go. Then guess in the smallest domain."
+        }
+        Strategy::Cover if rules != RuleSet::Classic => {
+            "Each cell needs a digit, and each house, such as a row or a region, needs a place for \
+             each digit. Take the need with fewest options, and try each."
         }
         Strategy::Cover => {
             "Each cell needs a digit, and each row, column and box needs a place for each digit. \

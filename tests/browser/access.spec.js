@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { MISTYPED, NEEDS_A_CHAIN, NEWSPAPER, PHONE, SOLUTION, TEXTBOOK, expect, playing, test, watching } from "./clew.js";
 import { photograph } from "./pictures.js";
-import { EVERY_RULE, MISTYPED_KILLER } from "./variants.js";
+import { EVERY_RULE, KILLER, MISTYPED_KILLER } from "./variants.js";
 
 const SEVERAL = TEXTBOOK.replace("98....6.", "98......");
 
@@ -30,8 +30,15 @@ const SCREENS = {
     await check(clew.button("Left of row 1"));
     await clew.open("#p=.Cage~19~R1C1~R1C2");
     await check(clew.button("Next"));
-    await clew.tab("Play").click();
-    await check(clew.button("Back to Solve"));
+    await clew.open(playing(KILLER));
+    await expect(clew.status).toContainText("Your move");
+    await clew.cell(1, 1).click();
+    await clew.button("4").click();
+    await check(clew.page.locator(".breach").first());
+    await clew.open(watching(KILLER, "cover"));
+    await check(clew.button("Singles"));
+    await clew.open(watching(".Shape~4x4.Cage~7~R1C1~R1C2", "plain", 1));
+    await check(clew.page.locator(".broken-rule"));
   },
   async picture(clew, check) {
     await clew.open();

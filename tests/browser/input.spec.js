@@ -55,10 +55,10 @@ test("refused text waits in Open, where it can be mended", async ({ clew, page }
   await expect(clew.cell(5, 7)).toHaveAccessibleName(/5, clue/);
 });
 
-test("a variant is refused by name, and a huge file is sent to the command", async ({ clew, page }) => {
+test("an unknown rule is refused by name, and a huge file is sent to the command", async ({ clew, page }) => {
   await clew.open();
-  await clew.paste(fixture("inputs/refuse-killer.ipuz"));
-  await expect(clew.notice).toContainText("killer Sudoku");
+  await clew.paste(".Modular~3~R1C1~R1C2~R1C3.~R5C5_1");
+  await expect(clew.notice).toContainText("Modular");
   await drop(page, "huge.txt", `${TEXTBOOK}\n`, 500_000);
   await expect(clew.notice).toContainText("limit of 40 MB. The clew command");
   await clew.expectBoard(TEXTBOOK);

@@ -163,13 +163,6 @@ test("a collection shows the warning and the rule text with the verdict", async 
   expect(await clew.download("Download results")).toMatch(/^line,puzzle,verdict,solution,warning/);
 });
 
-test("Watch and Play say that they take classic puzzles only", async ({ clew }) => {
-  await clew.open(`#p=${KILLER}&mode=watch`);
-  await expect(clew.status).toContainText("Watch takes classic puzzles only");
-  await clew.tab("Play").click();
-  await expect(clew.status).toContainText("Play takes classic puzzles only");
-});
-
 test("Export and print keep the rules", async ({ clew, page }) => {
   await clew.open(`#p=${EVERY_RULE}`);
   await page.emulateMedia({ media: "print" });

@@ -22,7 +22,7 @@ test("the legend explains the marks and the timeline, and gives the textbook's t
   await expect(clew.dialog).toContainText(/A dead end[^]*Its height is the depth[^]*domain[^]*MRV/);
 });
 
-const PANE_OF_STOP = ["Code", "Call stack", "Call stack", "Code", "Call stack", "Call stack", "Search tree", "Map", "Code", "Search tree", "Code", "Queue", "Matrix", "Map"];
+const PANE_OF_STOP = ["Code", "Call stack", "Call stack", "Code", "Call stack", "Call stack", "Search tree", "Map", "Code", "Search tree", "Code", "Queue", "Matrix", "Map", "Code"];
 
 for (const [device, settings] of Object.entries({ phone: PHONE, "short laptop": { viewport: { width: 1366, height: 650 } } })) {
   test.describe(`on a ${device}`, () => {
@@ -33,13 +33,13 @@ for (const [device, settings] of Object.entries({ phone: PHONE, "short laptop": 
       await page.getByRole("link", { name: "Take the tour" }).click();
       for (const [index, pane] of PANE_OF_STOP.entries()) {
         if (index > 0) await page.getByRole("link", { name: "Next" }).click();
-        await expect(clew.region("Tour")).toContainText(`${index + 1} of 14`);
+        await expect(clew.region("Tour")).toContainText(`${index + 1} of 15`);
         for (const part of [clew.region("Tour"), page.getByRole("grid"), clew.status, clew.region(pane), clew.button("Step")]) {
           await expect(part).toBeInViewport({ ratio: 0.99 });
         }
       }
       await clew.reload();
-      await clew.expectStep(1000000);
+      await clew.expectStep(6);
       await clew.button("End the tour").click();
       await expect(page).not.toHaveURL(/tour=/);
     });
@@ -115,7 +115,7 @@ test.describe("from More controls on a phone", () => {
 
     await clew.button("Tour").click();
     await page.getByRole("link", { name: "A dead end" }).click();
-    await expect(clew.region("Tour")).toContainText("3 of 14");
+    await expect(clew.region("Tour")).toContainText("3 of 15");
     await expect(controls).toBeHidden();
   });
 });

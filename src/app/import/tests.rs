@@ -73,7 +73,7 @@ fn a_late_reply_about_an_earlier_paste_is_not_taken_for_the_latest() {
     state.apply(ImportAction::Receive(Incoming::new(Ok(TEXTBOOK.into()))));
     apply_all(&mut state, late);
     settle(&mut state);
-    assert_eq!(*state.document.grid(), grid(TEXTBOOK));
+    assert_eq!(*state.document.paper().clues(), grid(TEXTBOOK));
 }
 
 #[test]

@@ -3,11 +3,16 @@
 //! An entry never destroys a note. It *covers* its own cell's notes, and its digit among its peers'
 //! notes. A covered note comes back as soon as no entry stands against it.
 
+use std::rc::Rc;
+
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Pencilled};
+use crate::rules::{Layout, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameBoard {
     clues: Grid,
+    /// `None` for a classic puzzle.
+    layout: Option<Rc<Layout>>,
     /// The clues, the entries and the notes that are not covered.
     pub shown: Pencilled,
     /// Indexed by [`Cell::slot`].
@@ -26,9 +31,32 @@ pub struct Change {
 }
 
 impl GameBoard {
-    pub fn new(clues: Grid) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::start(*puzzle.clues(), (!puzzle.is_classic()).then(|| Rc::new(Layout::of(puzzle))))
+    }
+
+    /// The same puzzle's board before any move.
+    pub(super) fn cleared(&self) -> Self {
+        Self::start(self.clues, self.layout.clone())
+    }
+
+    fn start(clues: Grid, layout: Option<Rc<Layout>>) -> Self {
         let none = [DigitSet::EMPTY; Cell::SLOTS];
-        Self { clues, shown: Pencilled::bare(clues), covered: none, ruled_out: none }
+        Self { clues, layout, shown: Pencilled::bare(clues), covered: none, ruled_out: none }
+    }
+
+    /// The cells that cannot hold the same digit as this one.
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.layout.as_ref().map_or_else(|| self.clues.shape().peers(cell), |own| own.peers(cell))
+    }
+
+    /// For each empty cell of the grid, the digits that no peer holds.
+    pub fn candidates(&self, grid: &Grid) -> Pencilled {
+        let bare = Pencilled::bare(*grid);
+        match &self.layout {
+            Some(layout) => layout.completed(bare),
+            None => bare.completed(),
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -68,7 +96,7 @@ impl GameBoard {
     pub(super) fn enter(&mut self, Candidate { cell, digit }: Candidate) {
         self.shown.grid.set(cell, Some(digit));
         self.cover(cell, self.clues.shape().digits());
-        for peer in self.clues.shape().peers(cell).iter() {
+        for peer in self.peers(cell).iter() {
             self.cover(peer, DigitSet::only(digit));
         }
         // The digit may have taken another's place.
@@ -102,7 +130,7 @@ impl GameBoard {
 
     /// Notes every candidate of the cells, except those that hints have ruled out.
     pub(super) fn fill_notes(&mut self, cells: CellSet) {
-        let by_clues = candidates(&self.clues);
+        let by_clues = self.candidates(&self.clues);
         for cell in cells.iter() {
             self.shown.set_notes(cell, DigitSet::EMPTY);
             self.covered[cell.slot()] = by_clues.notes(cell) - self.ruled_out[cell.slot()];
@@ -110,10 +138,10 @@ impl GameBoard {
         self.uncover();
     }
 
-    /// Makes the notes what a hint shows: every candidate in a cell that has none, and none that clashes.
-    pub(super) fn complete_notes(&mut self) {
-        let by_clues = candidates(&self.clues);
-        for cell in self.grid().empty_cells().iter() {
+    /// Makes these cells' notes what a hint shows: every candidate in a cell that has none, and none that clashes.
+    pub(super) fn complete_notes(&mut self, cells: CellSet) {
+        let by_clues = self.candidates(&self.clues);
+        for cell in (cells & self.grid().empty_cells()).iter() {
             if self.shown.notes(cell).is_empty() {
                 self.covered[cell.slot()] = by_clues.notes(cell);
             }
@@ -124,7 +152,7 @@ impl GameBoard {
 
     /// Records that a hint has left these cells no other digit than their notes.
     pub(super) fn rule_out_all_but_notes(&mut self, cells: impl Iterator<Item = Cell>) {
-        let possible = candidates(self.grid());
+        let possible = self.candidates(self.grid());
         for cell in cells {
             let gone = possible.notes(cell) - self.shown.notes(cell);
             self.ruled_out[cell.slot()] = self.ruled_out[cell.slot()] | gone;
@@ -143,15 +171,11 @@ impl GameBoard {
     }
 
     fn uncover(&mut self) {
-        let possible = candidates(self.grid());
+        let possible = self.candidates(self.grid());
         for cell in self.grid().empty_cells().iter() {
             let freed = self.covered[cell.slot()] & possible.notes(cell);
             self.shown.set_notes(cell, self.shown.notes(cell) | freed);
             self.covered[cell.slot()] = self.covered[cell.slot()] - freed;
         }
     }
-}
-
-fn candidates(grid: &Grid) -> Pencilled {
-    Pencilled::bare(*grid).completed()
 }

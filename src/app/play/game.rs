@@ -1,15 +1,21 @@
 //! One puzzle being played: its log of moves, and the board that they lead to.
 
+use std::iter;
 use std::rc::Rc;
 
 use super::board::{Change, GameBoard};
+use crate::app::Paper;
 use crate::board::Grid;
-use crate::format::Sheet;
+use crate::format::read_text_form;
 use crate::logic::Grade;
+use crate::rules::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub puzzle: Sheet,
+    /// It has no entries.
+    pub puzzle: Paper,
+    /// See [`Self::name_of`].
+    pub name: Rc<str>,
     /// Whether Clew made the puzzle.
     pub is_dealt: bool,
     /// Games from older saves lack these two until they are played again.
@@ -43,24 +49,39 @@ pub enum MoveKind {
 }
 
 impl Game {
-    pub fn new(puzzle: Sheet) -> Self {
+    pub fn new(puzzle: &Paper) -> Self {
         Self::with_log(puzzle, Vec::new(), 0)
     }
 
     /// A game in which the first `played` of the moves are in force.
-    pub fn with_log(puzzle: Sheet, moves: Vec<Rc<Move>>, played: usize) -> Self {
+    pub fn with_log(puzzle: &Paper, moves: Vec<Rc<Move>>, played: usize) -> Self {
         let played = played.min(moves.len());
         Self {
-            puzzle,
+            puzzle: puzzle.without_entries(),
+            name: Self::name_of(puzzle.puzzle()).into(),
             is_dealt: false,
             grade: None,
             last_played: None,
             seconds: 0,
             revision: 0,
             played,
-            board: replay(&puzzle.grid, &moves[..played]),
+            board: replay(GameBoard::new(puzzle.puzzle()), &moves[..played]),
             moves,
         }
+    }
+
+    /// The text form by which a puzzle's game is found, and its moves are stored. Rules that are saved and
+    /// read again may come back in another order, so this is the text once that has settled.
+    pub fn name_of(puzzle: &Puzzle) -> String {
+        const MOST_READINGS: usize = 4;
+        let read_again = |text: &String| {
+            let again = read_text_form(text).ok()?.to_string();
+            (again != *text).then_some(again)
+        };
+        iter::successors(Some(puzzle.to_string()), read_again)
+            .take(MOST_READINGS)
+            .last()
+            .unwrap_or_default()
     }
 
     pub fn board(&self) -> &GameBoard {
@@ -89,7 +110,7 @@ impl Game {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.board.grid().solves(&self.puzzle.grid)
+        self.puzzle.puzzle().is_solved_by(self.board.grid())
     }
 
     /// Whether the player has work in it that is not finished.
@@ -119,7 +140,7 @@ impl Game {
         if self.in_force().last().is_some_and(|last| matches!(last.kind, MoveKind::Restart(_))) {
             self.undo();
         }
-        self.log(MoveKind::Restart(self.seconds), &GameBoard::new(self.puzzle.grid));
+        self.log(MoveKind::Restart(self.seconds), &self.board.cleared());
     }
 
     /// Logs the move that leads to `after`.
@@ -139,10 +160,10 @@ impl Game {
 
     /// Undoes moves until no entry is wrong, and returns how many.
     pub(super) fn rewind(&mut self, solution: &Grid) -> usize {
-        let mut board = GameBoard::new(self.puzzle.grid);
+        let mut board = self.board.cleared();
         let mut last_right = 0;
         for (index, played) in self.in_force().iter().enumerate() {
-            played.make_on(&mut board, &self.puzzle.grid);
+            played.make_on(&mut board);
             if solution.keeps(board.grid()) {
                 last_right = index + 1;
             }
@@ -195,14 +216,14 @@ impl Game {
             self.played = self.moves.len();
             self.revision = self.revision.max(other.revision).saturating_add(1);
         }
-        self.board = replay(&self.puzzle.grid, self.in_force());
+        self.board = replay(self.board.cleared(), self.in_force());
     }
 
     fn go_to(&mut self, played: usize) {
         if played == self.played + 1 {
-            self.moves[self.played].make_on(&mut self.board, &self.puzzle.grid);
+            self.moves[self.played].make_on(&mut self.board);
         } else {
-            self.board = replay(&self.puzzle.grid, &self.moves[..played]);
+            self.board = replay(self.board.cleared(), &self.moves[..played]);
         }
         self.played = played;
         self.revision = self.revision.saturating_add(1);
@@ -210,9 +231,9 @@ impl Game {
 }
 
 impl Move {
-    fn make_on(&self, board: &mut GameBoard, clues: &Grid) {
+    fn make_on(&self, board: &mut GameBoard) {
         if matches!(self.kind, MoveKind::Restart(_)) {
-            *board = GameBoard::new(*clues);
+            *board = board.cleared();
         }
         for &change in &self.changes {
             board.apply(change);
@@ -223,10 +244,9 @@ impl Move {
     }
 }
 
-fn replay(clues: &Grid, moves: &[Rc<Move>]) -> GameBoard {
-    let mut board = GameBoard::new(*clues);
+fn replay(mut board: GameBoard, moves: &[Rc<Move>]) -> GameBoard {
     for played in moves {
-        played.make_on(&mut board, clues);
+        played.make_on(&mut board);
     }
     board
 }

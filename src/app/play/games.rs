@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::Game;
-use crate::board::Grid;
-use crate::format::Sheet;
+use crate::app::Paper;
+use crate::rules::Puzzle;
 
 /// Past this many games, those that hold no unfinished work are dropped.
 const USUAL_CAPACITY: usize = 30;
@@ -16,12 +16,20 @@ pub const MOST_UNFINISHED: usize = 100;
 pub struct Games(pub Vec<Rc<Game>>);
 
 impl Games {
-    pub fn of(&self, clues: &Grid) -> Option<&Rc<Game>> {
-        self.0.iter().find(|game| game.puzzle.grid == *clues)
+    pub fn of(&self, puzzle: &Puzzle) -> Option<&Rc<Game>> {
+        let alike = || self.0.iter().filter(|game| game.puzzle.clues() == puzzle.clues());
+        alike().find(|game| game.puzzle.puzzle() == puzzle).or_else(|| {
+            let name = alike().next().map(|_| Game::name_of(puzzle))?;
+            alike().find(|game| *game.name == name)
+        })
     }
 
-    pub fn of_or_new(&self, puzzle: Sheet) -> Rc<Game> {
-        self.of(&puzzle.grid).cloned().unwrap_or_else(|| Game::new(puzzle).into())
+    pub fn named(&self, name: &str) -> Option<&Rc<Game>> {
+        self.0.iter().find(|game| *game.name == *name)
+    }
+
+    pub fn of_or_new(&self, paper: &Paper) -> Rc<Game> {
+        self.of(paper.puzzle()).cloned().unwrap_or_else(|| Game::new(paper).into())
     }
 
     pub fn worth_keeping(&self) -> impl Iterator<Item = &Rc<Game>> {
@@ -29,20 +37,23 @@ impl Games {
     }
 
     /// The puzzle's game, begun if need be, as the latest.
-    pub(super) fn open(&mut self, puzzle: Sheet) -> &mut Game {
+    pub(super) fn open(&mut self, puzzle: &Paper) -> &mut Game {
         let game = self.of_or_new(puzzle);
-        self.0.retain(|other| other.puzzle.grid != puzzle.grid && other.is_worth_keeping());
+        self.0.retain(|other| other.name != game.name && other.is_worth_keeping());
         self.0.insert(0, game);
-        Rc::make_mut(&mut self.0[0])
+        let game = Rc::make_mut(&mut self.0[0]);
+        // A warning of unread rules may have been put away since.
+        game.puzzle = puzzle.without_entries();
+        game
     }
 
     /// Takes in another tab's games. `base` is what this tab last saw in storage.
     pub(super) fn merge(&mut self, theirs: &Self, base: &Self) {
         // This tab's latest game stays the latest.
         let mut place = self.0.len().min(1);
-        for game in theirs.0.iter().filter(|game| base.of(&game.puzzle.grid) != Some(game)) {
-            if let Some(own) = self.of_mut(&game.puzzle.grid) {
-                own.merge(game, &base.of_or_new(game.puzzle));
+        for game in theirs.0.iter().filter(|game| base.named(&game.name) != Some(game)) {
+            if let Some(own) = self.named_mut(&game.name) {
+                own.merge(game, &base.of_or_new(&game.puzzle));
             } else {
                 self.0.insert(place, game.clone());
                 place += 1;
@@ -53,7 +64,7 @@ impl Games {
     /// Takes in the games of a backup.
     pub(super) fn restore(&mut self, backup: &Self) {
         for game in &backup.0 {
-            match self.of_mut(&game.puzzle.grid) {
+            match self.named_mut(&game.name) {
                 Some(own) => own.restore(game),
                 None => self.0.push(game.clone()),
             }
@@ -73,7 +84,7 @@ impl Games {
         excess
     }
 
-    fn of_mut(&mut self, clues: &Grid) -> Option<&mut Game> {
-        self.0.iter_mut().find(|game| game.puzzle.grid == *clues).map(Rc::make_mut)
+    fn named_mut(&mut self, name: &str) -> Option<&mut Game> {
+        self.0.iter_mut().find(|game| *game.name == *name).map(Rc::make_mut)
     }
 }

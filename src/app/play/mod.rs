@@ -7,19 +7,22 @@ mod games;
 mod paper;
 mod selection;
 mod status;
+mod sums;
 #[cfg(test)]
 pub mod tests;
 mod turn;
+#[cfg(test)]
+mod variant_tests;
 
 use std::rc::Rc;
 
 use super::effect::Effect;
 use super::save::{Save, TheirSave};
-use super::{Analysis, Clock, Document, ShellAction};
-use crate::board::{Cell, Digit, Grid};
-use crate::format::Sheet;
+use super::{Analysis, Clock, Document, Paper, ShellAction};
+use crate::board::{Cell, Digit};
 use crate::job::{HintJob, PathJob, Reply};
 use crate::logic::Grade;
+use crate::rules::Puzzle;
 use crate::words::page::play as words;
 pub use advice::{Advice, Stage};
 pub use board::Change;
@@ -27,6 +30,7 @@ pub use game::{Game, Move, MoveKind};
 pub use games::Games;
 use games::MOST_UNFINISHED;
 use selection::Selection;
+pub use sums::{CageChoices, SelectionSum};
 use turn::Turn;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -109,21 +113,21 @@ impl PlayState {
     }
 
     /// The puzzle's game, which may not have begun.
-    pub fn game(&self, puzzle: &Sheet) -> Rc<Game> {
-        self.games.of_or_new(*puzzle)
+    pub fn game(&self, puzzle: &Paper) -> Rc<Game> {
+        self.games.of_or_new(puzzle)
     }
 
     /// Whether Clew made the puzzle.
-    pub(super) fn was_dealt(&self, clues: &Grid) -> bool {
-        self.games.of(clues).is_some_and(|game| game.is_dealt)
+    pub(super) fn was_dealt(&self, puzzle: &Puzzle) -> bool {
+        self.games.of(puzzle).is_some_and(|game| game.is_dealt)
     }
 
     /// Whether changing the puzzle would take a game off the board.
-    pub(super) fn has_unfinished_game(&self, clues: &Grid) -> bool {
-        self.games.of(clues).is_some_and(|game| game.is_worth_keeping() && !game.is_solved())
+    pub(super) fn has_unfinished_game(&self, puzzle: &Puzzle) -> bool {
+        self.games.of(puzzle).is_some_and(|game| game.is_worth_keeping() && !game.is_solved())
     }
 
-    pub(super) fn deal(&mut self, puzzle: Sheet, grade: Grade) -> Vec<Effect> {
+    pub(super) fn deal(&mut self, puzzle: &Paper, grade: Grade) -> Vec<Effect> {
         self.open_game(puzzle, Some(grade)).is_dealt = true;
         self.make_room()
     }
@@ -164,13 +168,13 @@ impl PlayState {
             self.has_typed_one &= matches!(action, PlayAction::TypeFigure { .. });
         }
         let grade = analysis.rating.map(|rating| rating.grade());
-        Turn { play: self, sheet: document.sheet(), puzzle, grade }.take(action);
+        Turn { play: self, paper: document.paper(), puzzle, grade }.take(action);
         effects.extend(self.make_room());
         effects
     }
 
     /// The puzzle's game, about to be changed.
-    fn open_game(&mut self, puzzle: Sheet, grade: Option<Grade>) -> &mut Game {
+    fn open_game(&mut self, puzzle: &Paper, grade: Option<Grade>) -> &mut Game {
         let game = self.games.open(puzzle);
         game.grade = game.grade.or(grade);
         game.last_played = Some((self.clock.date)());
@@ -182,9 +186,9 @@ impl PlayState {
         document: &Document,
         change: impl FnOnce(&mut Games),
     ) -> Vec<Effect> {
-        let before = self.game(&document.sheet());
+        let before = self.game(document.paper());
         change(&mut self.games);
-        if self.game(&document.sheet()).board() != before.board() {
+        if self.game(document.paper()).board() != before.board() {
             self.advice = Advice::None;
             self.has_typed_one = false;
         }

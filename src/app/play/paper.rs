@@ -11,7 +11,7 @@ impl PlayState {
     pub(in crate::app) fn hint_from(&mut self, paper: &Paper, analysis: &Analysis) -> Vec<Effect> {
         let effects = self.take_up(paper, analysis);
         if let Some(puzzle) = analysis.unique_puzzle() {
-            Turn { play: self, sheet: paper.sheet(), puzzle, grade: None }.take(PlayAction::Hint);
+            Turn { play: self, paper, puzzle, grade: None }.take(PlayAction::Hint);
         }
         effects
     }
@@ -21,7 +21,7 @@ impl PlayState {
     pub(in crate::app) fn take_up(&mut self, paper: &Paper, analysis: &Analysis) -> Vec<Effect> {
         let Some(puzzle) = analysis.unique_puzzle() else { return Vec::new() };
         self.advice = Advice::None;
-        let game = self.open_game(paper.sheet(), analysis.rating.map(|rating| rating.grade()));
+        let game = self.open_game(paper, analysis.rating.map(|rating| rating.grade()));
         let mut board = game.board().clone();
         let changed: CellSet = board.grid().differences(paper.board()).collect();
         let displaced = changed - board.grid().empty_cells();

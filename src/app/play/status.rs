@@ -1,29 +1,37 @@
 //! Choosing what the Play tab says.
 
 use super::{Advice, Game, PlayState, Stage};
-use crate::app::Analysis;
+use crate::app::{Analysis, Paper};
 use crate::board::{Candidate, CellSet};
-use crate::format::Sheet;
 use crate::solver::Verdict;
+use crate::words::broken_rules;
+use crate::words::page::solve::partly_read;
 use crate::words::page::{Sentence, play as words};
 
 impl PlayState {
-    pub fn status(&self, sheet: &Sheet, analysis: &Analysis) -> Sentence {
-        if sheet.grid.is_blank() {
+    pub fn status(&self, paper: &Paper, analysis: &Analysis) -> Sentence {
+        if paper.without_entries().awaits_clues() {
             return words::empty_board();
         }
-        match analysis.verdict() {
-            None => analysis.why_no_verdict().unwrap_or_else(words::checking),
+        let warning = analysis.warning();
+        let verdict = match analysis.verdict() {
+            None => return analysis.why_no_verdict().unwrap_or_else(words::checking),
             Some(Verdict::None) => words::no_solution(),
             Some(Verdict::Multiple) => words::several_solutions(),
             Some(Verdict::Unique) => {
-                let game = self.game(sheet);
-                self.advice_in_words(sheet, &game).unwrap_or_else(|| self.how_it_stands(&game))
+                let game = self.game(paper);
+                return (self.advice_in_words(paper, &game))
+                    .or_else(|| warning.filter(|_| game.is_untouched()).map(words::partly_read))
+                    .unwrap_or_else(|| self.how_it_stands(&game));
             }
+        };
+        match warning {
+            Some(warning) => partly_read(verdict, &warning, false),
+            None => verdict,
         }
     }
 
-    fn advice_in_words(&self, sheet: &Sheet, game: &Game) -> Option<Sentence> {
+    fn advice_in_words(&self, paper: &Paper, game: &Game) -> Option<Sentence> {
         if let Some((hint, stage)) = self.advice.hint() {
             let text = if stage == Stage::Why { &hint.reason } else { &hint.where_to_look };
             return Some(words::hint(hint.technique, text));
@@ -33,7 +41,7 @@ impl PlayState {
         }
         match &self.advice {
             Advice::Said(sentence) => Some(sentence.clone()),
-            Advice::WrongEntries { cells, .. } => Some(wrong_entries(cells, sheet, game)),
+            Advice::WrongEntries { cells, .. } => Some(wrong_entries(cells, paper, game)),
             Advice::MissingNotes(cells) => Some(words::note_missing(cells)),
             Advice::HintWanted(_) | Advice::PathWanted(_) => Some(words::looking()),
             Advice::None | Advice::Hint(..) | Advice::Path { .. } => None,
@@ -43,10 +51,15 @@ impl PlayState {
     /// These do not change with each entry, or a screen reader would repeat them.
     fn how_it_stands(&self, game: &Game) -> Sentence {
         let has_unfinished_games = || self.games.0.iter().any(|other| other.is_in_progress());
-        if game.puzzle.grid.is_full() {
+        if game.puzzle.clues().is_full() {
             words::all_clues()
         } else if game.is_solved() {
-            words::solved((!self.preferences.hides_timer).then(|| game.time()))
+            words::solved(
+                (!self.preferences.hides_timer).then(|| game.time()),
+                game.puzzle.puzzle().is_classic(),
+            )
+        } else if let Some(fault) = first_broken_rule(game) {
+            words::broken_rule(&fault)
         } else if game.board().grid().is_full() {
             words::full_but_wrong()
         } else if game.is_untouched() && has_unfinished_games() {
@@ -59,11 +72,19 @@ impl PlayState {
     }
 }
 
-fn wrong_entries(cells: &CellSet, sheet: &Sheet, game: &Game) -> Sentence {
+/// A classic's clashes need no words.
+fn first_broken_rule(game: &Game) -> Option<String> {
+    let as_played = game.puzzle.puzzle().with_clues(*game.board().grid());
+    let broken =
+        (!as_played.is_classic()).then(|| broken_rules(&as_played, game.puzzle.alphabet()))?;
+    broken.into_iter().next().map(|(_, fault)| fault)
+}
+
+fn wrong_entries(cells: &CellSet, paper: &Paper, game: &Game) -> Sentence {
     if let Some([cell]) = cells.exactly()
         && let Some(digit) = game.board().grid().digit(cell)
     {
-        words::one_mistake(Candidate { cell, digit }, sheet.alphabet)
+        words::one_mistake(Candidate { cell, digit }, paper.alphabet())
     } else {
         words::mistakes(cells)
     }

@@ -1,10 +1,10 @@
 use super::*;
+use crate::app::Paper;
 use crate::app::save::tests::MemoryStorage;
 use crate::app::save::{SaveStore, TheirSave};
 use crate::app::tests::{TODAY, opened, settle};
 use crate::app::{Action, State};
 use crate::board::{Candidate, Pencilled};
-use crate::format::Sheet;
 use crate::generate::Recipe;
 use crate::logic::Grade;
 use crate::testing::{MISTYPED, TEXTBOOK, VERY_HARD, grid};
@@ -35,13 +35,13 @@ fn top(column: usize) -> Cell {
 }
 
 pub fn top_row(state: &State) -> String {
-    state.play.game(&state.document.sheet()).board().grid().to_string()[..9].into()
+    state.play.game(state.document.paper()).board().grid().to_string()[..9].into()
 }
 
 pub fn notes(state: &State, column: usize) -> String {
     state
         .play
-        .game(&state.document.sheet())
+        .game(state.document.paper())
         .board()
         .shown
         .notes(top(column))
@@ -51,11 +51,11 @@ pub fn notes(state: &State, column: usize) -> String {
 }
 
 fn shown(state: &State) -> Pencilled {
-    state.play.game(&state.document.sheet()).board().shown.clone()
+    state.play.game(state.document.paper()).board().shown.clone()
 }
 
 fn status(state: &State) -> String {
-    state.play.status(&state.document.sheet(), &state.analysis).to_string()
+    state.play.status(state.document.paper(), &state.analysis).to_string()
 }
 
 fn expert(seed: u64) -> String {
@@ -73,7 +73,7 @@ fn clues_are_locked_and_entries_do_not_become_clues() {
     write(&mut state, 1, 9, false);
     write(&mut state, 3, 4, false);
     assert_eq!(
-        (top_row(&state), state.document.grid().to_string()),
+        (top_row(&state), state.document.paper().clues().to_string()),
         ("534.7....".into(), TEXTBOOK.into())
     );
 }
@@ -160,7 +160,7 @@ fn a_hint_points_out_a_wrong_entry_and_then_a_lost_digit_before_any_step() {
     write(&mut state, 4, 2, true);
     let leads = [(); 5].map(|()| {
         act(&mut state, &[PlayAction::Hint]);
-        state.play.status(&state.document.sheet(), &state.analysis).lead
+        state.play.status(state.document.paper(), &state.analysis).lead
     });
     assert_eq!(
         leads,
@@ -173,7 +173,7 @@ fn hints_alone_finish_an_expert_puzzle_and_offer_no_elimination_twice() {
     let mut state = playing(&expert(1));
     let mut removed = Vec::new();
     for _ in 0..200 {
-        if state.play.game(&state.document.sheet()).is_solved() {
+        if state.play.game(state.document.paper()).is_solved() {
             break;
         }
         act(&mut state, &[PlayAction::Hint, PlayAction::Hint]);
@@ -221,7 +221,7 @@ fn a_game_goes_on_when_its_puzzle_returns_and_dealt_puzzles_are_not_kept_as_earl
     let mut state = playing(TEXTBOOK);
     write(&mut state, 3, 4, false);
     for seed in 1..4 {
-        state.apply(Action::NewGame(grid(&expert(seed)), Grade::Expert));
+        state.apply(Action::NewGame(grid(&expert(seed)).into(), Grade::Expert));
     }
     state.apply(Action::OpenLink(format!("#p={TEXTBOOK}")));
     assert_eq!((top_row(&state), state.document.earlier.0.len()), ("534.7....".into(), 0));
@@ -243,7 +243,7 @@ fn two_tabs_keep_each_others_moves_and_games() {
     assert_eq!(top_row(&tabs[0].0), "534678...");
 
     act(&mut tabs[0].0, &[PlayAction::Undo]);
-    tabs[0].0.apply(Action::NewGame(grid(&expert(1)), Grade::Expert));
+    tabs[0].0.apply(Action::NewGame(grid(&expert(1)).into(), Grade::Expert));
     settle(&mut tabs[0].0);
     act(&mut tabs[0].0, &[PlayAction::FillNotes]);
     tabs.iter_mut().for_each(save);
@@ -285,7 +285,7 @@ fn a_single_that_rests_on_the_players_notes_says_so() {
 }
 
 /// That many games of one move each, oldest first. The sixth is solved.
-fn games(count: usize) -> (Vec<Sheet>, Games) {
+fn games(count: usize) -> (Vec<Paper>, Games) {
     let solution = *crate::solve(&grid(TEXTBOOK)).solution().unwrap();
     let cells = Vec::from_iter(solution.shape().cells());
     let mut games = Games::default();
@@ -293,7 +293,7 @@ fn games(count: usize) -> (Vec<Sheet>, Games) {
     for index in 0..count {
         let gaps = [cells[index % 60], cells[60 + index / 60]];
         puzzles.push(solution.with(gaps[0], None).with(gaps[1], None).into());
-        let game = games.open(puzzles[index]);
+        let game = games.open(&puzzles[index]);
         let mut board = game.board().clone();
         for cell in gaps.into_iter().take(if index == 5 { 2 } else { 1 }) {
             board.enter(Candidate { cell, digit: solution.digit(cell).unwrap() });
@@ -307,7 +307,7 @@ fn games(count: usize) -> (Vec<Sheet>, Games) {
 fn past_30_games_the_solved_make_room_and_the_unfinished_stay() {
     let (puzzles, mut games) = games(40);
     assert_eq!((games.make_room(), games.0.len()), (0, 39));
-    assert!(games.of(&puzzles[5].grid).is_none());
+    assert!(games.of(puzzles[5].puzzle()).is_none());
 }
 
 #[test]
@@ -322,9 +322,9 @@ fn an_unfinished_game_is_never_dropped_without_a_word() {
 fn a_dealt_game_is_kept_before_its_first_move_with_its_grade_and_date() {
     let mut state = playing(TEXTBOOK);
     for seed in [1, 2] {
-        state.apply(Action::NewGame(grid(&expert(seed)), Grade::Expert));
+        state.apply(Action::NewGame(grid(&expert(seed)).into(), Grade::Expert));
     }
-    let game = state.play.games.of(&grid(&expert(1))).unwrap();
+    let game = state.play.games.of(&grid(&expert(1)).into()).unwrap();
     assert_eq!((game.grade, game.last_played), (Some(Grade::Expert), Some(TODAY)));
 }
 
@@ -365,7 +365,7 @@ const NEEDS_POINTING: &str =
 fn making_each_hints_move_by_hand_is_the_same_as_apply() {
     for line in [NEEDS_POINTING, &expert(1)] {
         let mut state = playing(line);
-        while !state.play.game(&state.document.sheet()).is_solved() {
+        while !state.play.game(state.document.paper()).is_solved() {
             act(&mut state, &[PlayAction::Hint, PlayAction::Hint]);
             let hint = state.play.advice.hint().unwrap().0.clone();
             let mut by_hand = state.clone();
@@ -376,7 +376,7 @@ fn making_each_hints_move_by_hand_is_the_same_as_apply() {
             }
             act(&mut state, &[PlayAction::Hint]);
             let [applied, by_hand] =
-                [&state, &by_hand].map(|state| state.play.game(&state.document.sheet()));
+                [&state, &by_hand].map(|state| state.play.game(state.document.paper()));
             assert!(applied.board() == by_hand.board(), "{:?}", hint.technique);
         }
     }

@@ -6,17 +6,17 @@ use super::advice::{self, Advice, Stage};
 use super::board::GameBoard;
 use super::selection::Selection;
 use super::{Game, MoveKind, PlayAction, PlayState};
+use crate::app::Paper;
 use crate::board::{Candidate, Cell, CellSet, Digit};
-use crate::format::Sheet;
 use crate::job::{ExplainedHint, HintJob, PathJob, Request};
-use crate::logic::{Grade, UniquePuzzle};
+use crate::logic::{Grade, UniqueVariant};
 use crate::words::page::play as words;
 
 /// Play's state together with the puzzle on the board, for the length of one action.
 pub struct Turn<'a> {
     pub play: &'a mut PlayState,
-    pub sheet: Sheet,
-    pub puzzle: UniquePuzzle,
+    pub paper: &'a Paper,
+    pub puzzle: UniqueVariant,
     pub grade: Option<Grade>,
 }
 
@@ -77,7 +77,7 @@ impl Turn<'_> {
             PlayAction::TypeFigure { figure, as_note } => {
                 self.type_figure(figure, as_note || self.play.is_noting);
             }
-            PlayAction::FillNotes => self.fill_notes(self.sheet.grid.empty_cells()),
+            PlayAction::FillNotes => self.fill_notes(self.paper.clues().empty_cells()),
             PlayAction::Hint => self.hint(),
             PlayAction::Mend => self.mend(),
             PlayAction::Check => self.check(),
@@ -93,11 +93,11 @@ impl Turn<'_> {
     }
 
     fn game(&self) -> Rc<Game> {
-        self.play.game(&self.sheet)
+        self.play.game(self.paper)
     }
 
     fn open_game(&mut self) -> &mut Game {
-        self.play.open_game(self.sheet, self.grade)
+        self.play.open_game(self.paper, self.grade)
     }
 
     /// A copy of the board, to make a move on.
@@ -106,7 +106,7 @@ impl Turn<'_> {
     }
 
     fn move_cursor(&mut self, down: isize, right: isize, extends: bool) {
-        let moved = |cell| self.sheet.grid.shape().moved(cell, down, right);
+        let moved = |cell| self.paper.clues().shape().moved(cell, down, right);
         let cell = self.play.selection.cursor.map_or(Cell::FIRST, moved);
         if extends {
             self.play.selection.extend(cell);
@@ -117,7 +117,7 @@ impl Turn<'_> {
 
     /// A figure that follows a 1 takes its place as a number from 10 up, if the board has that number.
     fn type_figure(&mut self, figure: u8, as_note: bool) {
-        let digits = self.sheet.grid.shape().digits();
+        let digits = self.paper.clues().shape().digits();
         if std::mem::take(&mut self.play.has_typed_one)
             && let Some(number) = Digit::new(10 + figure).filter(|&number| digits.contains(number))
         {
@@ -135,9 +135,9 @@ impl Turn<'_> {
             self.play.advice = Advice::Said(words::no_cell_selected());
             return;
         }
-        let cells = self.play.selection.cells & self.sheet.grid.empty_cells();
+        let cells = self.play.selection.cells & self.paper.clues().empty_cells();
         match digit {
-            Some(digit) if !self.sheet.grid.shape().digits().contains(digit) => {}
+            Some(digit) if !self.paper.clues().shape().digits().contains(digit) => {}
             Some(digit) if as_note => self.toggle_note(cells, digit),
             Some(digit) => self.toggle_entry(cells, digit),
             None => self.erase(cells),
@@ -171,7 +171,7 @@ impl Turn<'_> {
                 return;
             }
         };
-        board.complete_notes();
+        board.complete_notes(hint.drawing.noted);
         let follows_hint = cells.iter().all(|cell| {
             hint.remove.contains(&Candidate { cell, digit })
                 && board.shown.notes(cell).contains(digit)
@@ -217,8 +217,8 @@ impl Turn<'_> {
     }
 
     fn ask_for_path(&mut self) {
-        if !self.sheet.grid.is_full() {
-            let job = PathJob { puzzle: self.puzzle, alphabet: self.sheet.alphabet };
+        if !self.paper.clues().is_full() {
+            let job = PathJob { puzzle: self.puzzle.clone(), alphabet: self.paper.alphabet() };
             self.play.selection = Selection::default();
             self.play.advice = Advice::PathWanted(Request::new(job));
         }
@@ -249,7 +249,8 @@ impl Turn<'_> {
         } else if !missing.is_empty() {
             Advice::MissingNotes(missing)
         } else {
-            let job = HintJob { puzzle: self.puzzle, board, alphabet: self.sheet.alphabet };
+            let job =
+                HintJob { puzzle: self.puzzle.clone(), board, alphabet: self.paper.alphabet() };
             Advice::HintWanted(Request::new(job))
         }
     }
@@ -272,11 +273,11 @@ impl Turn<'_> {
         if let Some(candidate) = hint.place {
             self.place(candidate);
             self.play.advice =
-                Advice::Said(words::applied_placement(candidate, self.sheet.alphabet));
+                Advice::Said(words::applied_placement(candidate, self.paper.alphabet()));
         } else {
-            // All the candidates stay as notes, so that the removal is not offered again.
+            // The candidates that were shown stay as notes, so that the removal is not offered again.
             let mut board = self.board();
-            board.complete_notes();
+            board.complete_notes(hint.drawing.noted);
             for &removed in &hint.remove {
                 board.shown.strike(removed);
             }
@@ -291,7 +292,7 @@ impl Turn<'_> {
             && self.game().board().grid().digit(cell) != Some(digit)
         {
             self.place(Candidate { cell, digit });
-            words::revealed(Candidate { cell, digit }, self.sheet.alphabet)
+            words::revealed(Candidate { cell, digit }, self.paper.alphabet())
         } else {
             words::nothing_to_reveal()
         };

@@ -3,15 +3,15 @@
 
 use std::rc::Rc;
 
-use super::papers::RuleTable;
+use super::papers::{RuleTable, read_rules, store_rules};
 use super::{Save, latest as stored};
-use crate::app::Document;
 use crate::app::earlier_boards::EarlierBoards;
 use crate::app::history::History;
 use crate::app::play::{Change, Game, Games, Move, MoveKind, Preferences};
 use crate::app::watch::WatchPreferences;
+use crate::app::{Document, Paper};
 use crate::board::{Cell, Digit, DigitSet};
-use crate::format::{Alphabet, Sheet, read_line_form};
+use crate::format::{Alphabet, read_line_form};
 use crate::logic::Grade;
 use crate::trace::Strategy;
 
@@ -85,18 +85,25 @@ pub fn from_stored(save: stored::Save) -> Option<Save> {
     })
 }
 
-fn store_sheet(sheet: &Sheet) -> stored::Board {
-    stored::Board { grid: sheet.grid.to_string(), alphabet: sheet.alphabet.to_string() }
-}
-
-pub fn read_sheet(board: &stored::Board) -> Option<Sheet> {
-    let grid = read_line_form(&board.grid).ok()?;
-    Some(Sheet { grid, alphabet: Alphabet::named(&board.alphabet)? })
+fn read_puzzle(stored: &stored::Game) -> Option<Paper> {
+    let stored::Board { grid, alphabet } = &stored.details.puzzle;
+    let clues = read_line_form(grid).ok()?;
+    let puzzle = match &stored.rules {
+        Some(rules) => {
+            read_rules(rules).filter(|empty| empty.shape() == clues.shape())?.with_clues(clues)
+        }
+        None => clues.into(),
+    };
+    Some(Paper::new(puzzle, Alphabet::named(alphabet)?))
 }
 
 pub fn store_game(game: &Game) -> stored::Game {
-    stored::Game {
-        puzzle: store_sheet(&game.puzzle),
+    let paper = &game.puzzle;
+    let details = stored::GameDetails {
+        puzzle: stored::Board {
+            grid: paper.clues().to_string(),
+            alphabet: paper.alphabet().to_string(),
+        },
         is_dealt: game.is_dealt,
         grade: game.grade.map(|grade| grade.to_string()),
         last_played: game.last_played,
@@ -104,16 +111,20 @@ pub fn store_game(game: &Game) -> stored::Game {
         length: game.moves().len(),
         played: game.in_force().len(),
         revision: game.revision,
-    }
+    };
+    let name = (!paper.puzzle().is_classic()).then(|| game.name.to_string());
+    stored::Game { details, name, rules: (!paper.is_plain()).then(|| store_rules(paper.puzzle())) }
 }
 
 pub fn read_game(stored: &stored::Game, moves: Vec<Rc<Move>>) -> Option<Rc<Game>> {
-    let mut game = Game::with_log(read_sheet(&stored.puzzle)?, moves, stored.played);
-    game.is_dealt = stored.is_dealt;
-    game.grade = Grade::all().find(|grade| stored.grade.as_deref() == Some(grade.name()));
-    game.last_played = stored.last_played;
-    game.seconds = stored.seconds;
-    game.revision = stored.revision;
+    let details = &stored.details;
+    let mut game = Game::with_log(&read_puzzle(stored)?, moves, details.played);
+    game.name = stored.name().into();
+    game.is_dealt = details.is_dealt;
+    game.grade = Grade::all().find(|grade| details.grade.as_deref() == Some(grade.name()));
+    game.last_played = details.last_played;
+    game.seconds = details.seconds;
+    game.revision = details.revision;
     Some(Rc::new(game))
 }
 

@@ -57,7 +57,8 @@ impl RuleTable {
     }
 }
 
-fn store_rules(empty: &Puzzle) -> stored::Rules {
+pub fn store_rules(puzzle: &Puzzle) -> stored::Rules {
+    let empty = puzzle.with_clues(Grid::empty(puzzle.shape()));
     let unread = empty.rules().unread().map(|unread| stored::Unread {
         rule_text: unread.rule_text.clone(),
         drawings: unread.drawings.iter().map(|(kind, count)| (kind.to_string(), *count)).collect(),
@@ -66,7 +67,7 @@ fn store_rules(empty: &Puzzle) -> stored::Rules {
     stored::Rules { text: empty.to_string(), unread }
 }
 
-fn read_rules(stored: &stored::Rules) -> Option<Puzzle> {
+pub fn read_rules(stored: &stored::Rules) -> Option<Puzzle> {
     let empty = read_text_form(&stored.text).ok()?;
     let Some(unread) = &stored.unread else { return Some(empty) };
     let drawing = |(kind, count): &(String, u32)| Some((kind.parse().ok()?, *count));

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use super::{Save, Saving, convert, latest, parse, to_json};
 use crate::app::play::{Game, Games, Move};
-use crate::board::Grid;
 
 /// Everything but the games. Versions 1 and 2 have their whole save here.
 const MAIN_KEY: &str = "clew";
@@ -15,8 +14,8 @@ const MAIN_KEY: &str = "clew";
 const GAMES_KEY: &str = "clew-games";
 const MOVES_A_KEY: usize = 100;
 
-fn moves_key(clues: &Grid, part: usize) -> String {
-    format!("clew-moves-{clues}-{part}")
+fn moves_key(name: &str, part: usize) -> String {
+    format!("clew-moves-{name}-{part}")
 }
 
 /// Texts that outlive the page. Any call may fail with [`Saving::Refused`].
@@ -72,7 +71,7 @@ impl<S: Storage> SaveStore<S> {
         };
         self.stored_games = self.read_games(games_text.as_deref())?;
         for game in &self.stored_games.0 {
-            if save.games.of(&game.puzzle.grid).is_none() {
+            if save.games.named(&game.name).is_none() {
                 save.games.0.push(game.clone());
             }
         }
@@ -139,10 +138,10 @@ impl<S: Storage> SaveStore<S> {
     fn read_games(&self, text: Option<&str>) -> Result<Games, Saving> {
         let mut games = Games::default();
         for stored in parse::<Vec<latest::Game>>(text.unwrap_or("[]"))? {
-            let clues = convert::read_sheet(&stored.puzzle).ok_or(Saving::Damaged)?.grid;
-            let moves = match self.stored_games.of(&clues) {
-                Some(known) if known.revision == stored.revision => known.moves().to_vec(),
-                _ => self.read_moves(&clues, stored.length)?,
+            let name = stored.name();
+            let moves = match self.stored_games.named(name) {
+                Some(known) if known.revision == stored.details.revision => known.moves().to_vec(),
+                _ => self.read_moves(name, stored.details.length)?,
             };
             games.0.push(convert::read_game(&stored, moves).ok_or(Saving::Damaged)?);
         }
@@ -150,10 +149,10 @@ impl<S: Storage> SaveStore<S> {
     }
 
     /// Another tab's writes arrive a key at a time, so for a moment there may be fewer than `length`.
-    fn read_moves(&self, clues: &Grid, length: usize) -> Result<Vec<Rc<Move>>, Saving> {
+    fn read_moves(&self, name: &str, length: usize) -> Result<Vec<Rc<Move>>, Saving> {
         let mut moves = Vec::new();
         for part in 0..length.div_ceil(MOVES_A_KEY) {
-            let Some(text) = self.storage.get(&moves_key(clues, part))? else { break };
+            let Some(text) = self.storage.get(&moves_key(name, part))? else { break };
             let stored: Vec<latest::Move> = parse(&text)?;
             moves.extend(convert::read_moves(&stored).ok_or(Saving::Damaged)?);
         }
@@ -163,14 +162,14 @@ impl<S: Storage> SaveStore<S> {
 
     fn changed_moves(&self, games: &Games) -> Writes {
         let mut writes = Writes::new();
-        for old in self.stored_games.0.iter().filter(|old| games.of(&old.puzzle.grid).is_none()) {
-            writes.extend(changed_parts(&old.puzzle.grid, old.moves(), &[]));
+        for old in self.stored_games.0.iter().filter(|old| games.named(&old.name).is_none()) {
+            writes.extend(changed_parts(&old.name, old.moves(), &[]));
         }
         for game in &games.0 {
-            let old = self.stored_games.of(&game.puzzle.grid);
+            let old = self.stored_games.named(&game.name);
             if !old.is_some_and(|old| Rc::ptr_eq(old, game)) {
                 let old_moves = old.map_or(&[][..], |old| Game::moves(old));
-                writes.extend(changed_parts(&game.puzzle.grid, old_moves, game.moves()));
+                writes.extend(changed_parts(&game.name, old_moves, game.moves()));
             }
         }
         writes
@@ -193,7 +192,7 @@ impl<S: Storage> SaveStore<S> {
     }
 }
 
-fn changed_parts(clues: &Grid, old: &[Rc<Move>], new: &[Rc<Move>]) -> Writes {
+fn changed_parts(name: &str, old: &[Rc<Move>], new: &[Rc<Move>]) -> Writes {
     let mut old_parts = old.chunks(MOVES_A_KEY);
     let mut new_parts = new.chunks(MOVES_A_KEY);
     let mut writes = Writes::new();
@@ -201,7 +200,7 @@ fn changed_parts(clues: &Grid, old: &[Rc<Move>], new: &[Rc<Move>]) -> Writes {
         let moves = new_parts.next();
         if old_parts.next() != moves {
             let text = moves.map(|moves| to_json(&convert::store_moves(moves)));
-            writes.push((moves_key(clues, part), text));
+            writes.push((moves_key(name, part), text));
         }
     }
     writes

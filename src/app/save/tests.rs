@@ -74,7 +74,7 @@ fn a_version_1_save_opens_whole() {
         [DocumentAction::Redo, DocumentAction::Undo, DocumentAction::Undo, DocumentAction::Undo]
             .map(|action| {
                 state.apply(action);
-                state.document.grid().to_string()[..3].to_owned()
+                state.document.paper().clues().to_string()[..3].to_owned()
             });
     assert_eq!(boards, ["123", "12.", "1..", "..."]);
 }
@@ -151,18 +151,14 @@ fn a_version_2_save_opens_whole() {
     let mut state = open(Save::decode(VERSION_2).ok(), "");
     settle(&mut state);
     assert_eq!(
-        (
-            state.shell.tab,
-            state.play.game(&state.document.sheet()).time(),
-            state.play.games.0.len()
-        ),
+        (state.shell.tab, state.play.game(state.document.paper()).time(), state.play.games.0.len()),
         (Tab::Play, 65, 2)
     );
     assert_eq!(state.play.preferences, Preferences { hides_timer: true, is_digit_first: true });
     assert_eq!((top_row(&state), notes(&state, 4)), ("534.7....".into(), "26".into()));
     state.apply(PlayAction::Redo);
     assert_eq!(
-        (top_row(&state), state.play.game(&state.document.sheet()).time()),
+        (top_row(&state), state.play.game(state.document.paper()).time()),
         ("53..7....".into(), 5)
     );
 }
@@ -310,6 +306,20 @@ fn a_version_4_save_has_the_rules_of_its_boards() {
     assert_eq!(paper.puzzle().to_string(), ".Shape~4x4.~R1C1_1.Cage~3~R1C1~R1C2.Diagonal~1");
     assert_eq!(paper.entries().len(), 1);
     assert_eq!(save.document.earlier.0[0].puzzle().rule_text(), Some("Lines are whispers."));
+}
+
+#[test]
+fn a_version_4_game_finds_its_moves_by_its_stored_name() {
+    let storage = MemoryStorage::default();
+    let keys = include_str!("../../../tests/fixtures/saves/version-4-storage.json");
+    for (key, text) in
+        serde_json::from_str::<std::collections::BTreeMap<String, String>>(keys).unwrap()
+    {
+        storage.set(&key, Some(&text)).unwrap();
+    }
+    let save = SaveStore::new(storage).load_unseen().unwrap();
+    let state = open(save, "#p=.Shape~4x4.Cage~3~R1C1~R1C2&mode=play");
+    assert_eq!(top_row(&state), "2........");
 }
 
 #[test]

@@ -59,7 +59,7 @@ impl Watch {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct WholeGame {
     pub game: Game,
     pub moves: Vec<Move>,

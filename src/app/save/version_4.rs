@@ -1,11 +1,13 @@
 //! Version 4 of the save. It adds the rules of variants to version 3.
 //!
 //! The boards of a history mostly share their rules, so each set is stored once, and named by its place.
+//! A game has its rules with it, as the list of games is stored apart.
 
 use serde::{Deserialize, Serialize};
 
 use super::version_3;
-pub use super::version_3::{Board, Change, Game, Move, MoveKind, Preferences, Watch, WholeGame};
+pub use super::version_3::Game as GameDetails;
+pub use super::version_3::{Board, Change, Move, MoveKind, Preferences, Watch};
 
 pub const VERSION: u32 = 4;
 
@@ -66,6 +68,35 @@ pub struct Unread {
     pub solution: Option<String>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct WholeGame {
+    pub game: Game,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    #[serde(flatten)]
+    pub details: GameDetails,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Rules>,
+    /// What its moves are stored under. For a classic puzzle that is its grid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+}
+
+impl Game {
+    pub fn name(&self) -> &str {
+        self.name.as_ref().unwrap_or(&self.details.puzzle.grid)
+    }
+}
+
+impl From<version_3::WholeGame> for WholeGame {
+    fn from(version_3::WholeGame { game, moves }: version_3::WholeGame) -> Self {
+        Self { game: Game { details: game, rules: None, name: None }, moves }
+    }
+}
+
 impl From<version_3::Save> for Save {
     fn from(old: version_3::Save) -> Self {
         let papers = |papers: Vec<version_3::Paper>| papers.into_iter().map(Paper::from).collect();
@@ -83,7 +114,7 @@ impl From<version_3::Save> for Save {
             strategy: old.strategy,
             step: old.step,
             watch: old.watch,
-            games: old.games,
+            games: old.games.into_iter().map(WholeGame::from).collect(),
         }
     }
 }

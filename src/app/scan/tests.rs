@@ -57,7 +57,7 @@ fn press(state: &mut State, key: &str) {
 fn nothing_changes_until_it_is_accepted_and_one_undo_takes_it_back() {
     let mut state = scanned(read());
     press(&mut state, "2");
-    assert_eq!(*state.document.grid(), grid(OWN_WORK));
+    assert_eq!(*state.document.paper().clues(), grid(OWN_WORK));
     state.apply(ScanAction::Accept);
     settle(&mut state);
     assert!(status(&state).starts_with("One mistake."));

@@ -21,7 +21,10 @@ fn first_row(state: &State) -> String {
 #[test]
 fn entries_step_over_the_clues_and_leave_the_puzzle_alone() {
     let mut state = with_entries("468");
-    assert_eq!((first_row(&state), *state.document.grid()), ("534678...".into(), grid(TEXTBOOK)));
+    assert_eq!(
+        (first_row(&state), *state.document.paper().clues()),
+        ("534678...".into(), grid(TEXTBOOK))
+    );
     assert!(status(&state).starts_with("Right so far."));
     state.apply(SolveAction::Backspace);
     state.apply(SolveAction::Backspace);

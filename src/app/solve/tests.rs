@@ -8,7 +8,7 @@ use crate::generate::Recipe;
 use crate::testing::{MISTYPED, TEXTBOOK, grid};
 
 fn board(state: &State) -> String {
-    state.document.grid().to_string()
+    state.document.paper().clues().to_string()
 }
 
 #[test]
@@ -17,14 +17,14 @@ fn a_puzzle_can_be_typed_straight_over_another() {
     state.apply(SolveAction::Select(Cell::FIRST));
     let line = EXAMPLES[2].grid().to_string();
     type_in(&mut state, &line);
-    assert_eq!(state.document.grid().to_string(), line);
+    assert_eq!(state.document.paper().clues().to_string(), line);
 }
 
 #[test]
 fn a_digit_too_high_for_the_board_is_ignored() {
     let mut state = opened("................");
     type_in(&mut state, "152");
-    assert_eq!(state.document.grid().to_string(), OWN_WORK);
+    assert_eq!(state.document.paper().clues().to_string(), OWN_WORK);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn backspace_takes_back_what_was_just_typed_across_a_row_end() {
     type_in(&mut state, "1234");
     state.apply(SolveAction::Backspace);
     type_in(&mut state, ".3");
-    assert_eq!(state.document.grid().to_string(), "123.3...........");
+    assert_eq!(state.document.paper().clues().to_string(), "123.3...........");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn undo_selects_the_cell_it_changed_and_never_one_off_the_board() {
     state.apply(DocumentAction::Undo);
     assert_eq!(state.solve.selection(), Some(Cell::new(8, 7)));
     state.apply(DocumentAction::Undo);
-    assert_eq!((*state.document.grid(), state.solve.selection()), (grid(OWN_WORK), None));
+    assert_eq!((*state.document.paper().clues(), state.solve.selection()), (grid(OWN_WORK), None));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_16x16_can_be_typed_as_it_is_printed() {
             let press = KeyPress { key: key.into(), ..KeyPress::default() };
             state.apply(Keymap::of(&state).action(&press).unwrap());
         }
-        assert_eq!(*state.document.grid(), puzzle, "{alphabet}");
+        assert_eq!(*state.document.paper().clues(), puzzle, "{alphabet}");
     }
 }
 

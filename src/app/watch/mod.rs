@@ -18,10 +18,10 @@ use std::rc::Rc;
 
 use super::save::Save;
 use super::{Clock, Link, Tab};
-use crate::board::{Clash, Grid};
 use crate::job::{IndexJob, Reply};
-use crate::trace::listing::Language;
-use crate::trace::{Bug, Strategy};
+use crate::rules::Puzzle;
+use crate::trace::listing::{Language, RuleLines};
+use crate::trace::{Bug, CannotSearch, Strategy};
 pub use breakpoints::{BreakHere, Breakpoint, Breakpoints};
 pub use options::{Moment, Options, View, WatchPreferences};
 pub use own::{OwnAction, OwnProgram, PythonNews, PythonRun, Reviewed};
@@ -44,10 +44,11 @@ const PRESS_BUDGET_MS: f64 = 25.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WatchState {
-    clues: Grid,
+    puzzle: Puzzle,
+    /// The puzzle's, kept because every frame asks for them.
+    rule_lines: RuleLines,
     strategy: Strategy,
-    /// Clues that clash cannot be searched.
-    pub playback: Result<Rc<Playback>, Clash>,
+    pub playback: Result<Rc<Playback>, CannotSearch>,
     /// While there is one, it takes the playback's place on the screen.
     pub race: Option<Rc<Race>>,
     /// Until one is chosen, a run speeds up.
@@ -113,11 +114,12 @@ pub enum Setting {
 impl WatchState {
     pub fn new(save: &Save, clock: Clock) -> Self {
         let saved = save.link();
-        let clues = *saved.puzzle.clues();
+        let puzzle = saved.puzzle.puzzle();
         let mut watch = Self {
-            clues,
+            puzzle: puzzle.clone(),
+            rule_lines: RuleLines::of(puzzle),
             strategy: saved.strategy,
-            playback: playback(&clues, saved.strategy, saved.options),
+            playback: playback(puzzle, saved.strategy, saved.options),
             race: None,
             speed: None,
             breakpoints: Breakpoints::default(),
@@ -208,7 +210,7 @@ impl WatchState {
             WatchAction::StartRace => {
                 self.control(Control::Pause);
                 self.race =
-                    Race::new(|strategy| search(&self.shown_clues(), strategy, self.options).ok())
+                    Race::new(|strategy| search(&self.shown_puzzle(), strategy, self.options).ok())
                         .map(Rc::new);
             }
             WatchAction::StopRace => {
@@ -254,8 +256,12 @@ impl WatchState {
     }
 
     /// The document has another puzzle now.
-    pub(super) fn start_puzzle(&mut self, grid: &Grid) {
-        self.clues = *grid;
+    pub(super) fn start_puzzle(&mut self, puzzle: &Puzzle) {
+        if !puzzle.is_classic() && !self.options.is_correct_search() {
+            self.set_subject(None, false);
+        }
+        self.puzzle = puzzle.clone();
+        self.rule_lines = RuleLines::of(puzzle);
         // Someone who comes from Solve with a new puzzle expects the plain lesson.
         if !self.is_in_front {
             self.options.seeks_every_solution = false;
@@ -271,7 +277,7 @@ impl WatchState {
 
     /// The document already has the link's puzzle.
     pub(super) fn follow_link(&mut self, link: &Link) {
-        if link.tab != Tab::Watch || !link.puzzle.is_plain() {
+        if link.tab != Tab::Watch {
             self.tour_stop = None;
             return;
         }

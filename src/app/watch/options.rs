@@ -23,7 +23,10 @@ impl Options {
         self.bug.is_none() && !self.is_own
     }
 
-    pub(super) fn without_contradictions(self) -> Self {
+    /// The bugs, and the judge of a student's program, know only the classic rules.
+    pub(super) fn without_contradictions(mut self, is_classic: bool) -> Self {
+        self.bug = self.bug.filter(|_| is_classic);
+        self.is_own &= is_classic;
         Self {
             seeks_every_solution: self.seeks_every_solution && self.is_correct_search(),
             is_predicting: self.is_predicting && self.is_correct_search(),

@@ -120,8 +120,11 @@ fn why_not(frame: &Frame, cell: Cell, said: Digit, outcome: &Step) -> Mistake {
     if !frame.grid().shape().digits().contains(said) {
         return Mistake::NotOnBoard(said);
     }
-    if let Some(clash) = frame.grid().clash_at(cell, said) {
+    if let Some(clash) = frame.clash_at(cell, said) {
         return Mistake::Clashes(clash);
+    }
+    if let Some(refusal) = frame.refusal(cell, said) {
+        return Mistake::BreaksRule(refusal);
     }
     match (frame.step.event, outcome.event) {
         (_, Event::Forced { digit, hidden_in: Some(house), .. }) => {

@@ -40,15 +40,13 @@ pub struct Lane<'a> {
 }
 
 impl Race {
+    /// A strategy that cannot start is left out. `None` if none can.
     pub(super) fn new(start: impl Fn(Strategy) -> Option<Search>) -> Option<Self> {
         let runner = |strategy| {
             Some(Runner { strategy, search: start(strategy)?, map: Map::default(), deepest: 0 })
         };
-        Some(Self {
-            due: 0.0,
-            is_stopped: false,
-            runners: Strategy::all().map(runner).collect::<Option<_>>()?,
-        })
+        let runners: Vec<Runner> = Strategy::all().filter_map(runner).collect();
+        (!runners.is_empty()).then_some(Self { due: 0.0, is_stopped: false, runners })
     }
 
     pub fn clock(&self) -> u64 {

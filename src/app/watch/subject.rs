@@ -4,9 +4,10 @@ use std::mem;
 use std::rc::Rc;
 
 use super::{Moment, Options, OwnAction, Pane, Playback, Quiz, Reviewed, Stop, WatchState};
-use crate::board::{Clash, Grid};
+use crate::board::Grid;
+use crate::rules::Puzzle;
 use crate::trace::listing::{Edition, Listing, Role};
-use crate::trace::{Bug, Search, Strategy};
+use crate::trace::{Bug, CannotSearch, Obstacle, Search, Strategy};
 
 impl WatchState {
     pub fn edition(&self) -> Edition {
@@ -15,6 +16,7 @@ impl WatchState {
             strategy: self.strategy,
             seeks_every_solution: self.options.seeks_every_solution,
             bug: self.options.bug,
+            rules: self.rule_lines,
         }
     }
 
@@ -29,8 +31,13 @@ impl WatchState {
     }
 
     /// A student's program may have a puzzle of its own.
+    pub fn shown_puzzle(&self) -> Puzzle {
+        let log = self.own.log().filter(|_| self.options.is_own);
+        log.map_or_else(|| self.puzzle.clone(), |log| log.clues.into())
+    }
+
     pub fn shown_clues(&self) -> Grid {
-        self.own.log().filter(|_| self.options.is_own).map_or(self.clues, |log| log.clues)
+        *self.shown_puzzle().clues()
     }
 
     /// The lines that can have a breakpoint.
@@ -38,7 +45,7 @@ impl WatchState {
         if let Some(reviewed) = self.reviewed() {
             return reviewed.report.lines.iter().copied().map(Role::Numbered).collect();
         }
-        let listing = Listing::new(self.edition(), self.clues.shape());
+        let listing = Listing::new(self.edition(), self.puzzle.shape());
         listing.shown.iter().filter_map(|(role, _)| role.filter(|role| role.is_stop())).collect()
     }
 
@@ -51,7 +58,7 @@ impl WatchState {
     /// A new run is shown at its first wrong step.
     pub(super) fn change_own_program(&mut self, action: OwnAction) {
         let before = self.own.reviewed.clone();
-        Rc::make_mut(&mut self.own).apply(action, &self.clues);
+        Rc::make_mut(&mut self.own).apply(action, self.puzzle.clues());
         let is_same_run =
             before.as_ref().map(Rc::as_ptr) == self.own.reviewed.as_ref().map(Rc::as_ptr);
         if self.options.is_own && !is_same_run {
@@ -63,7 +70,7 @@ impl WatchState {
     pub(super) fn start_again(&mut self) {
         self.playback = match self.own.log().filter(|_| self.options.is_own) {
             Some(log) => Ok(Rc::new(Playback::of_log(log.clone()))),
-            None => playback(&self.clues, self.strategy, self.options),
+            None => playback(&self.puzzle, self.strategy, self.options),
         };
         if let Some(wrong) = self.reviewed().and_then(|reviewed| reviewed.report.wrong_step) {
             self.go_to(Moment::at(wrong.number));
@@ -72,7 +79,7 @@ impl WatchState {
 
     /// Starts again if this is another search.
     pub(super) fn set_search(&mut self, strategy: Strategy, options: Options) {
-        let options = options.without_contradictions();
+        let options = options.without_contradictions(self.puzzle.is_classic());
         let strategy = if options.is_correct_search() { strategy } else { Strategy::Plain };
         let subject = |strategy, options: Options| {
             (strategy, options.seeks_every_solution, options.bug, options.is_own)
@@ -97,22 +104,31 @@ impl WatchState {
         }
         self.breakpoints.keep_to(&self.stops(), strategy, &self.shown_clues());
         let is_still_true = |&id: &usize| {
-            Stop::with_id(id).is_some_and(|stop| stop.is_about(&self.clues, strategy, options))
+            Stop::with_id(id).is_some_and(|stop| stop.is_about(&self.puzzle, strategy, options))
         };
         self.tour_stop =
             self.tour_stop.filter(is_still_true).filter(|_| options.is_correct_search());
     }
 }
 
-pub fn search(grid: &Grid, strategy: Strategy, options: Options) -> Result<Search, Clash> {
-    let search = Search::new(grid, strategy)?;
+pub fn search(
+    puzzle: &Puzzle,
+    strategy: Strategy,
+    options: Options,
+) -> Result<Search, CannotSearch> {
+    let search = Search::of_puzzle(puzzle, strategy)?;
     Ok(if options.seeks_every_solution { search.every_solution() } else { search })
 }
 
-pub fn playback(grid: &Grid, strategy: Strategy, options: Options) -> Result<Rc<Playback>, Clash> {
+pub fn playback(
+    puzzle: &Puzzle,
+    strategy: Strategy,
+    options: Options,
+) -> Result<Rc<Playback>, CannotSearch> {
     let start = match options.bug {
-        Some(bug) => Search::broken(grid, bug),
-        None => search(grid, strategy, options),
+        Some(bug) => Search::broken(puzzle.clues(), bug)
+            .map_err(|clash| CannotSearch(Obstacle::Clash(clash))),
+        None => search(puzzle, strategy, options),
     };
     let mut playback = Playback::new(start?.into());
     playback.quiz = options.is_predicting.then(Quiz::default);

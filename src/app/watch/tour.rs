@@ -1,9 +1,9 @@
 //! The guided tour of Watch. Each stop is a link and a paragraph.
 
 use super::{Moment, Options, Pane};
-use crate::app::examples::{AGAINST_PLAIN, Example, SMALLEST, TEXTBOOK, VERY_HARD};
+use crate::app::examples::{AGAINST_PLAIN, Example, SMALL_KILLER, SMALLEST, TEXTBOOK, VERY_HARD};
 use crate::app::{Link, Tab};
-use crate::board::Grid;
+use crate::rules::Puzzle;
 use crate::trace::Strategy;
 use crate::words::page::{Caption, tour as words};
 
@@ -17,12 +17,26 @@ pub struct Stop {
     /// The one that its paragraph speaks of.
     pub pane: Pane,
     is_by_line: bool,
+    pub offers_race: bool,
 }
 
 impl Stop {
     const fn new(id: usize, caption: Caption, example: Example, step: u64, pane: Pane) -> Self {
         let moment = Moment { step, line: 0 };
-        Self { id, caption, example, strategy: Strategy::Plain, moment, pane, is_by_line: false }
+        Self {
+            id,
+            caption,
+            example,
+            strategy: Strategy::Plain,
+            moment,
+            pane,
+            is_by_line: false,
+            offers_race: false,
+        }
+    }
+
+    const fn with_race(self) -> Self {
+        Self { offers_race: true, ..self }
     }
 
     const fn under(self, strategy: Strategy) -> Self {
@@ -46,8 +60,10 @@ impl Stop {
     }
 
     /// Whether its paragraph is true of this search.
-    pub fn is_about(&self, grid: &Grid, strategy: Strategy, options: Options) -> bool {
-        (self.example.grid(), self.strategy) == (*grid, strategy) && !options.seeks_every_solution
+    pub fn is_about(&self, puzzle: &Puzzle, strategy: Strategy, options: Options) -> bool {
+        self.strategy == strategy
+            && self.example.puzzle() == *puzzle
+            && !options.seeks_every_solution
     }
 
     pub fn link(&self) -> Link {
@@ -58,12 +74,12 @@ impl Stop {
             tour: Some(self.id),
             pane: self.pane,
             options: Options { is_by_line: self.is_by_line, ..Options::default() },
-            ..Link::to(self.example.grid().into())
+            ..Link::to(self.example.puzzle().into())
         }
     }
 }
 
-pub static TOUR: [Stop; 14] = [
+pub static TOUR: [Stop; 15] = [
     Stop::new(1, words::GUESS, SMALLEST, 1, Pane::Code),
     Stop::new(9, words::CALL, SMALLEST, 1, Pane::Stack).at_line(1),
     Stop::new(2, words::DEAD_END, SMALLEST, 24, Pane::Stack),
@@ -77,7 +93,8 @@ pub static TOUR: [Stop; 14] = [
     Stop::new(7, words::REASON_FIRST, VERY_HARD, 15, Pane::Code).under(Strategy::Singles),
     Stop::new(13, words::ARC_CONSISTENCY, SMALLEST, 1, Pane::Queue).under(Strategy::Arc),
     Stop::new(14, words::EXACT_COVER, SMALLEST, 1, Pane::Matrix).under(Strategy::Cover),
-    Stop::new(8, words::WORST_CASE, AGAINST_PLAIN, 1_000_000, Pane::Map),
+    Stop::new(8, words::WORST_CASE, AGAINST_PLAIN, 1_000_000, Pane::Map).with_race(),
+    Stop::new(15, words::KILLER, SMALL_KILLER, 6, Pane::Code).with_race(),
 ];
 
 #[cfg(test)]
@@ -90,7 +107,7 @@ mod tests {
     /// The frame that a stop opens on.
     struct Scene {
         text: &'static str,
-        clues: Grid,
+        puzzle: Puzzle,
         search: Search,
         frame: Frame,
         line: Line,
@@ -99,12 +116,12 @@ mod tests {
     impl Scene {
         fn of(caption: Caption) -> Self {
             let stop = TOUR.iter().find(|stop| stop.caption == caption).unwrap();
-            let clues = stop.example.grid();
-            let mut search = Search::new(&clues, stop.strategy).unwrap();
+            let puzzle = stop.example.puzzle();
+            let mut search = Search::of_puzzle(&puzzle, stop.strategy).unwrap();
             search.skip_to(stop.moment.step);
             let frame = search.frame();
             assert_eq!(frame.step.number(), stop.moment.step);
-            Self { text: caption.text, clues, line: frame.lines[stop.moment.line], search, frame }
+            Self { text: caption.text, puzzle, line: frame.lines[stop.moment.line], search, frame }
         }
 
         fn says(&self, claim: String) {
@@ -112,7 +129,7 @@ mod tests {
         }
 
         fn totals(&self, strategy: Strategy) -> Counts {
-            let mut search = Search::new(&self.clues, strategy).unwrap();
+            let mut search = Search::of_puzzle(&self.puzzle, strategy).unwrap();
             search.skip_to(u64::MAX);
             search.counts()
         }
@@ -203,13 +220,23 @@ mod tests {
 
         let cover = Scene::of(words::EXACT_COVER);
         assert_eq!(cover.frame.step.kind(), StepKind::Guess);
-        cover.says(format!("{} options", cover.clues.size().pow(3)));
+        cover.says(format!("{} options", cover.puzzle.clues().size().pow(3)));
 
         let worst = Scene::of(words::WORST_CASE);
-        let solution = crate::solve(&worst.clues).solution().unwrap().to_string();
+        let solution = worst.puzzle.solve().solution().unwrap().to_string();
         worst.says(format!("solution's top row is {}", &solution[..9]));
         worst.says(format!("{} steps", grouped(worst.totals(Strategy::Plain).steps)));
         assert_eq!(worst.totals(Strategy::Singles).guesses, 0);
+    }
+
+    #[test]
+    fn what_the_last_stop_says_of_its_killer_is_what_the_search_does() {
+        let killer = Scene::of(words::KILLER);
+        let (refusal, _) = killer.frame.step.broken_rule().unwrap();
+        assert!(killer.frame.step.to_string().contains("has 2 of its 6, with one cell left"));
+        killer.says(format!("{} in {}", refusal.digit, refusal.cell));
+        killer.says(format!("{} guesses", killer.guesses(Strategy::Plain)));
+        assert_eq!(killer.puzzle.solve().verdict(), crate::Verdict::Unique);
     }
 
     #[test]

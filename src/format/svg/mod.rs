@@ -11,6 +11,8 @@ mod rules;
 use super::alphabet::{Alphabet, Sheet};
 use crate::board::{Grid, Shape};
 use crate::rules::{Puzzle, Regions};
+#[cfg(feature = "page")]
+pub use areas::outline;
 pub use marks::needs_margin;
 pub use rules::{RulesDrawing, draw_rules};
 

@@ -2,6 +2,8 @@
 
 use wide::u16x8;
 
+use crate::board::DigitSet;
+
 /// Also true of the empty set.
 #[inline(always)]
 pub fn is_single(digits: u16) -> bool {
@@ -70,23 +72,7 @@ pub fn each(mut digits: u16) -> impl Iterator<Item = u16> {
 
 /// Calls `visit` with each set of `count` of the digits that adds up to `sum`.
 pub fn subsets(digits: u16, count: i32, sum: i32, visit: &mut impl FnMut(u16)) {
-    extend_subset(0, digits, count, sum, visit);
-}
-
-fn extend_subset(chosen: u16, mut rest: u16, count: i32, sum: i32, visit: &mut impl FnMut(u16)) {
-    if count <= 1 {
-        let last = rest & range(sum, sum);
-        if (count == 1 && last != 0) || (count == 0 && sum == 0) {
-            visit(chosen | last);
-        }
-        return;
-    }
-    let steps = count * (count - 1) / 2;
-    while rest != 0 && count * lowest(rest) + steps <= sum && count * highest(rest) - steps >= sum {
-        let (bit, digit) = (lowest_bit(rest), lowest(rest));
-        rest ^= bit;
-        extend_subset(chosen | bit, rest, count - 1, sum - digit, visit);
-    }
+    DigitSet::from_bits(digits).for_each_subset(count, sum, &mut |set| visit(set.bits()));
 }
 
 /// The bits that any lane has.

@@ -28,45 +28,89 @@ pub fn without_solved(equation: &Equation, open: CellSet, state: &State) -> Equa
     Equation { added: equation.added & open, taken: equation.taken & open, scaled, total }
 }
 
-/// For each area made of whole houses, its total less the sums that mostly lie in it, if few cells remain.
-pub fn equations(facts: &Facts, peers: &Peers, open: CellSet, state: &State) -> Vec<Equation> {
-    let mut known: Vec<Equation> = Vec::new();
-    for equation in facts.equations.iter().filter(|equation| equation.scaled.is_empty()) {
-        let equation = without_solved(equation, open, state);
-        if !equation.taken.is_empty() {
-            known.push(equation.negated());
-        }
-        if !equation.added.is_empty() {
-            known.push(equation);
-        }
+/// The sums that follow from setting the given ones against areas made of whole houses.
+pub struct Deriver<'a> {
+    facts: &'a Facts,
+    /// The cells and the size of the total of each sum that there is already.
+    seen: Vec<(CellSet, i32)>,
+}
+
+impl<'a> Deriver<'a> {
+    pub fn new(facts: &'a Facts) -> Self {
+        Self { facts, seen: Vec::new() }
     }
-    let mut derived: Vec<Equation> = Vec::new();
-    if known.is_empty() {
-        return derived;
-    }
-    let side = facts.shape.side();
-    for area in areas(facts) {
-        let total = i32::from(house_total(facts.shape)) * (area.len() / side) as i32;
-        let whole = without_solved(&Equation::sum(area, total), open, state);
-        let mut keep = |rest: Equation| {
-            let is_short = (rest.added | rest.taken).len() <= MOST_CELLS;
-            let is_one_group = || rest.taken.is_empty() && peers.all_differ(rest.added);
-            let is_new =
-                |list: &[Equation]| !list.contains(&rest) && !list.contains(&rest.negated());
-            if rest != whole && (is_short || is_one_group()) && is_new(&derived) && is_new(&known) {
-                derived.push(rest);
+
+    /// For each area, its total less the sums that mostly lie in it, if few cells remain.
+    pub fn equations(
+        &mut self,
+        areas: fn(&Facts) -> Vec<CellSet>,
+        peers: &Peers,
+        open: CellSet,
+        state: &State,
+    ) -> Vec<Equation> {
+        let known = self.given_sums(open, state);
+        let mut derived = Vec::new();
+        if known.is_empty() {
+            return derived;
+        }
+        self.seen.extend(known.iter().map(|own| (own.added | own.taken, own.total.abs())));
+        let shape = self.facts.shape;
+        let mut crossing = Vec::new();
+        for area in areas(self.facts) {
+            let total = i32::from(house_total(shape)) * (area.len() / shape.side()) as i32;
+            let mut innies = without_solved(&Equation::sum(area, total), open, state);
+            let whole = innies.added;
+            crossing.clear();
+            for sum in known.iter().filter(|sum| !(sum.added & area).is_empty()) {
+                if ((sum.added - innies.added) | sum.taken).is_empty() {
+                    innies.added = innies.added - sum.added;
+                    innies.total -= sum.total;
+                } else {
+                    crossing.push(sum);
+                }
             }
-        };
-        let innies = reduced(whole.clone(), &known, |gained, _| gained == 0);
-        keep(innies.clone());
-        keep(reduced(innies.clone(), &known, |gained, lost| gained < lost));
-        keep(reduced(innies, &known, |_, lost| lost > 0));
+            let fewest = reduced(innies.clone(), &crossing, |gained, lost| gained < lost);
+            let outies = reduced(innies.clone(), &crossing, |_, _| true);
+            for rest in [innies, fewest, outies] {
+                let cells = rest.added | rest.taken;
+                let is_one_group = || {
+                    rest.taken.is_empty() && cells.len() <= shape.side() && peers.all_differ(cells)
+                };
+                let key = (cells, rest.total.abs());
+                if cells != whole
+                    && (cells.len() <= MOST_CELLS || is_one_group())
+                    && !self.seen.contains(&key)
+                {
+                    self.seen.push(key);
+                    derived.push(rest);
+                }
+            }
+        }
+        derived
     }
-    derived
+
+    /// One with cells on both sides is there both ways round.
+    fn given_sums(&self, open: CellSet, state: &State) -> Vec<Equation> {
+        let mut known = Vec::new();
+        for equation in self.facts.equations.iter().filter(|equation| equation.scaled.is_empty()) {
+            let equation = without_solved(equation, open, state);
+            if !equation.taken.is_empty() {
+                known.push(equation.negated());
+            }
+            if !equation.added.is_empty() {
+                known.push(equation);
+            }
+        }
+        known
+    }
 }
 
 /// Subtracts each known sum for which `is_worth(cells gained, cells lost)` holds.
-fn reduced(mut rest: Equation, known: &[Equation], is_worth: fn(usize, usize) -> bool) -> Equation {
+fn reduced(
+    mut rest: Equation,
+    known: &[&Equation],
+    is_worth: impl Fn(usize, usize) -> bool,
+) -> Equation {
     for sum in known {
         let cancelled = (sum.added & rest.added) | (sum.taken & rest.taken);
         if cancelled.is_empty() {
@@ -83,8 +127,8 @@ fn reduced(mut rest: Equation, known: &[Equation], is_worth: fn(usize, usize) ->
     rest
 }
 
-/// Each house, each run of rows or of columns, and regions that touch in twos, threes and fours.
-fn areas(facts: &Facts) -> Vec<CellSet> {
+/// Each house, and each run of rows or of columns.
+pub fn houses_and_runs(facts: &Facts) -> Vec<CellSet> {
     let side = facts.shape.side();
     let mut areas = facts.houses.clone();
     for lines in facts.houses[..2 * side].chunks(side) {
@@ -95,6 +139,13 @@ fn areas(facts: &Facts) -> Vec<CellSet> {
             }));
         }
     }
+    areas
+}
+
+/// Regions that touch, in twos, threes and fours.
+pub fn joined_regions(facts: &Facts) -> Vec<CellSet> {
+    let side = facts.shape.side();
+    let mut areas = Vec::new();
     let regions = &facts.houses[2 * side..][..facts.region_count];
     let touching = touching(regions);
     let mut unions: Vec<u16> = (0..regions.len()).map(|index| 1 << index).collect();

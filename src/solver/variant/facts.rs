@@ -62,7 +62,7 @@ impl Facts {
         Ok(facts)
     }
 
-    fn new(shape: Shape) -> Self {
+    pub fn new(shape: Shape) -> Self {
         Self {
             shape,
             digits: [shape.digits().bits(); Cell::SLOTS],
@@ -81,7 +81,7 @@ impl Facts {
         }
     }
 
-    fn add(&mut self, constraint: &Constraint, rules: &Rules) -> Result<(), DeadEnd> {
+    pub fn add(&mut self, constraint: &Constraint, rules: &Rules) -> Result<(), DeadEnd> {
         let shape = self.shape;
         let cells = constraint.cells(shape);
         match constraint {

@@ -5,6 +5,7 @@
 
 mod bits;
 mod cell_list;
+mod compile;
 mod derive;
 mod equation;
 mod facts;
@@ -12,6 +13,7 @@ mod learning;
 mod lessons;
 mod long_sums;
 mod model;
+pub mod one_rule;
 mod path;
 mod peers;
 mod propagators;

@@ -1,17 +1,15 @@
 //! A puzzle's propagators, and the loop that runs them until none has more to say.
 
-use super::bits::{self, is_single};
-use super::cell_list::CellList;
+use super::bits::is_single;
+use super::derive::Deriver;
 use super::equation::Equation;
 use super::facts::Facts;
 use super::lessons::Lessons;
 use super::peers::Peers;
-use super::propagators::{
-    Combinations, Context, House, Links, Pointing, Progress, Propagator, Sum, Supports,
-};
+use super::propagators::{Context, House, Pointing, Progress, Propagator, Supports};
 use super::reasons::{Loss, Reasons};
-use super::state::{Bit, Cause, DeadEnd, State};
-use super::{derive, long_sums};
+use super::state::{Bit, Cause, DeadEnd, MOST_MEMOS, State};
+use super::{compile, derive, long_sums};
 use crate::board::{Cell, CellSet, Shape};
 
 const LAST_BIT: usize = Bit::MAX as usize;
@@ -42,8 +40,24 @@ impl Model {
         model.clear_peers(&mut state)?;
         model.add_given(&mut facts, &state)?;
         model.settle(&mut state)?;
+        // Setting up is most of the work on an easy puzzle, so each stage is only for what is still open.
+        let mut deriver = Deriver::new(&facts);
+        for areas in [derive::houses_and_runs, derive::joined_regions] {
+            let open = model.open_cells(&state);
+            let derived = if open.is_empty() {
+                Vec::new()
+            } else {
+                deriver.equations(areas, &model.peers, open, &state)
+            };
+            if !derived.is_empty() {
+                derived
+                    .into_iter()
+                    .try_for_each(|equation| model.add_equation(equation, &state))?;
+                model.settle(&mut state)?;
+            }
+        }
         if !model.open_cells(&state).is_empty() {
-            model.add_derived(&facts, &state)?;
+            model.add_overlaps_and_long_sums(&facts, &state)?;
             model.settle(&mut state)?;
         }
         Ok((model, state))
@@ -79,28 +93,14 @@ impl Model {
         for equation in &facts.equations {
             self.add_equation(derive::without_solved(equation, open, state), state)?;
         }
-        let list = &mut self.propagators;
-        facts.links.sort_unstable();
-        let from_one_cell = facts.links.chunk_by(|a, b| a.0 == b.0);
-        list.extend(from_one_cell.map(Links::new).map(Propagator::Links));
-        list.extend(facts.houses.iter().map(|&cells| Propagator::House(House::new(cells))));
-        for (cells, sets) in &facts.combinations {
-            list.push(Propagator::Combinations(Combinations::new(*cells, sets)));
-        }
-        list.extend(
-            facts.betweens.drain(..).map(|own| Propagator::Between(own.knowing(&self.peers))),
-        );
-        list.extend(facts.includes.drain(..).map(Propagator::Includes));
-        list.extend(facts.same_digits.drain(..).map(Propagator::SameDigits));
-        list.extend(facts.sandwiches.drain(..).map(Propagator::Sandwich));
+        let houses = facts.houses.iter().map(|&cells| Propagator::House(House::new(cells)));
+        self.propagators.extend(houses);
+        compile::other_facts(facts, &self.peers, &mut self.propagators);
         Ok(())
     }
 
-    fn add_derived(&mut self, facts: &Facts, state: &State) -> Result<(), DeadEnd> {
+    fn add_overlaps_and_long_sums(&mut self, facts: &Facts, state: &State) -> Result<(), DeadEnd> {
         let open = self.open_cells(state);
-        for equation in derive::equations(facts, &self.peers, open, state) {
-            self.add_equation(equation, state)?;
-        }
         for equation in long_sums::merged(facts, &self.peers) {
             self.add_equation(derive::without_solved(&equation, open, state), state)?;
         }
@@ -115,48 +115,16 @@ impl Model {
                 }
             }
         }
-        let pointing = facts
-            .houses
-            .iter()
-            .filter_map(|&house| Pointing::new(house, &self.peers, open, &groups));
-        self.propagators.extend(pointing.map(Propagator::Pointing));
+        let mut memos = 0..MOST_MEMOS;
+        for &house in &facts.houses {
+            let pointing = Pointing::new(house, &self.peers, open, &groups, &mut memos);
+            self.propagators.extend(pointing.map(Propagator::Pointing));
+        }
         Ok(())
     }
 
-    fn add_equation(&mut self, mut equation: Equation, state: &State) -> Result<(), DeadEnd> {
-        if equation.added.len() < equation.taken.len() {
-            equation = equation.negated();
-        }
-        let Equation { added, taken, ref scaled, total } = equation;
-        if equation.cells().is_empty() {
-            return if total == 0 { Ok(()) } else { Err(DeadEnd) };
-        }
-        if scaled.is_empty() && added.len() <= self.shape.side() && self.peers.all_differ(added) {
-            let digits = state.union(&CellList::of(added));
-            let count = added.len() as i32;
-            let mut sets = Vec::new();
-            if taken.is_empty() {
-                bits::subsets(digits, count, total, &mut |set| sets.push(set));
-                self.propagators.push(Propagator::Combinations(Combinations::new(added, &sets)));
-                return Ok(());
-            }
-            // An arrow: its circle is the highest of the digits, which the sum below sees to.
-            if let Some([circle]) = taken.exactly()
-                && total == 0
-                && count > 1
-                && self.peers.all_differ(added | taken)
-            {
-                for bit in bits::each(state.digits(circle)) {
-                    bits::subsets(digits, count, bits::lowest(bit), &mut |set| {
-                        sets.push(set | bit);
-                    });
-                }
-                let combinations = Combinations::new(added | taken, &sets);
-                self.propagators.push(Propagator::Combinations(combinations));
-            }
-        }
-        self.propagators.push(Propagator::Sum(Sum::new(&equation, &self.peers)));
-        Ok(())
+    fn add_equation(&mut self, equation: Equation, state: &State) -> Result<(), DeadEnd> {
+        compile::equation(equation, &self.peers, state, &mut self.propagators)
     }
 
     /// Gives the propagators their bits, and runs them all.

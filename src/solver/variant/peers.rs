@@ -9,6 +9,10 @@ impl Peers {
         Box::new(Self([CellSet::EMPTY; Cell::SLOTS]))
     }
 
+    pub fn from_fn(peers_of: impl Fn(Cell) -> CellSet) -> Self {
+        Self(std::array::from_fn(|slot| peers_of(Cell::from_slot(slot))))
+    }
+
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> CellSet {
         self.0[cell.slot()]

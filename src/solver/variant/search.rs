@@ -19,6 +19,11 @@ use crate::solver::Tally;
 /// `report` hears the number of guesses at each multiple of this.
 const REPORT_EVERY: u64 = 1 << 13;
 
+/// Past its allowance, learning gets one guess in this many.
+const LEARNING_SHARE: u64 = 16;
+/// Learning is in vain if its lessons blame more than this percentage of the guesses in force.
+const VAIN_PERCENT: u64 = 96;
+
 /// How long the rounds are, and which kind comes when.
 #[derive(Clone, Copy)]
 pub struct Schedule {
@@ -29,8 +34,10 @@ pub struct Schedule {
     /// Learning starts when a solution takes this many guesses.
     pub guesses_before_learning: u64,
     /// It makes a guess twice as dear, and if it helps it mostly does so soon. So after this many
-    /// guesses it gets only one in eight.
+    /// guesses it gets only a small share.
     pub guesses_of_learning: u64,
+    /// The same, where the lessons turn out to blame nearly every guess in force, and so skip nothing.
+    pub guesses_of_vain_learning: u64,
     /// How many lessons are added before some are forgotten.
     pub new_lessons: usize,
 }
@@ -39,8 +46,9 @@ impl Schedule {
     pub const USUAL: Self = Self {
         plain_round: 50,
         learning_round: 200,
-        guesses_before_learning: 1500,
+        guesses_before_learning: 1000,
         guesses_of_learning: 15_000,
+        guesses_of_vain_learning: 1500,
         new_lessons: 1000,
     };
 }
@@ -60,6 +68,9 @@ pub struct Search<'a, 'v> {
     path: Path,
     weights: Weights,
     lessons: Lessons,
+    /// Over all the dead ends that were learned from.
+    guesses_blamed: u64,
+    guesses_in_force: u64,
 }
 
 impl<'a, 'v> Search<'a, 'v> {
@@ -73,7 +84,18 @@ impl<'a, 'v> Search<'a, 'v> {
         state.trail.clear();
         let weights = Weights::new(model, &state);
         let (path, lessons) = Default::default();
-        Self { model, state, tally, most_guesses, report, path, weights, lessons }
+        Self {
+            model,
+            state,
+            tally,
+            most_guesses,
+            report,
+            path,
+            weights,
+            lessons,
+            guesses_blamed: 0,
+            guesses_in_force: 0,
+        }
     }
 
     pub fn run(mut self, schedule: Schedule) -> Result<(), OutOfGuesses> {
@@ -88,8 +110,14 @@ impl<'a, 'v> Search<'a, 'v> {
         let mut learning_guesses = 0;
         loop {
             let guesses = self.tally.guesses();
+            let is_vain = 100 * self.guesses_blamed > VAIN_PERCENT * self.guesses_in_force;
+            let allowance = if is_vain {
+                schedule.guesses_of_vain_learning
+            } else {
+                schedule.guesses_of_learning
+            };
             if guesses / (self.tally.solutions + 1) >= schedule.guesses_before_learning
-                && learning_guesses < schedule.guesses_of_learning.max(guesses / 8)
+                && learning_guesses < allowance.max(guesses / LEARNING_SHARE)
             {
                 self.learning_round(schedule.learning_round, schedule.new_lessons)?;
                 learning_guesses += self.tally.guesses() - guesses;
@@ -140,6 +168,8 @@ impl<'a, 'v> Search<'a, 'v> {
                 let lesson = learner
                     .learn(&mut self.state, &mut self.path, &self.lessons, &mut self.weights)
                     .ok_or(Stop::Finished)?;
+                self.guesses_blamed += u64::from(lesson.guesses);
+                self.guesses_in_force += self.path.len() as u64;
                 self.go_back_to(lesson.depth);
                 self.lessons.add_and_apply(&lesson, &mut self.state);
                 dead_ends = dead_ends.saturating_sub(1);

@@ -1,5 +1,7 @@
 //! The digits that each cell may still hold, and the work that narrowing them has caused.
 
+use wide::u16x8;
+
 use super::bits::is_single;
 use super::reasons::Loss;
 use crate::board::{Cell, CellSet};
@@ -50,6 +52,9 @@ impl Agenda {
     }
 }
 
+/// Enough for a 9×9 killer. Any further overlaps do their work again each time.
+pub const MOST_MEMOS: usize = 56;
+
 /// What a guess changes, and so what is copied before one.
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -57,6 +62,8 @@ pub struct Position {
     pub digits: [u16; Cell::SLOTS],
     /// The digits that a group of cells is known to hold, by its propagator's bit.
     pub needed: [u16; 256],
+    /// For overlaps of houses, eight to a vector, the digits that they have dealt with already.
+    pub memos: [u16x8; MOST_MEMOS],
 }
 
 /// Why a cell lost digits.
@@ -98,7 +105,7 @@ pub struct State {
 impl State {
     pub fn new(digits: [u16; Cell::SLOTS], solved: CellSet) -> Box<Self> {
         Box::new(Self {
-            position: Position { digits, needed: [0; 256] },
+            position: Position { digits, needed: [0; 256], memos: [u16x8::ZERO; MOST_MEMOS] },
             trail: Vec::with_capacity(1024),
             shown: 0,
             cause: Cause::Guess,

@@ -20,10 +20,16 @@ const LEARNING: Schedule = Schedule {
     learning_round: 20,
     guesses_before_learning: 0,
     guesses_of_learning: 3000,
+    guesses_of_vain_learning: 3000,
     new_lessons: 30,
 };
-const MIXED: Schedule =
-    Schedule { learning_round: 3, guesses_before_learning: 1, guesses_of_learning: 9, ..LEARNING };
+const MIXED: Schedule = Schedule {
+    learning_round: 3,
+    guesses_before_learning: 1,
+    guesses_of_learning: 9,
+    guesses_of_vain_learning: 9,
+    ..LEARNING
+};
 
 fn solutions(puzzle: &Puzzle, schedule: Schedule) -> Vec<Grid> {
     let mut found = Vec::new();

@@ -1,6 +1,7 @@
 //! What each shown line does.
 
 use crate::board::HouseKind;
+use crate::trace::refusal::Form;
 use crate::trace::{Bug, DeadEnd, Event, Step};
 
 /// The part that a line plays, by which steps and breakpoints find their lines in any language.
@@ -29,6 +30,11 @@ pub enum Role {
     Column,
     Corner,
     Box,
+    Rules,
+
+    /// In `breaks_rule`. A template names it by its form.
+    #[strum(disabled)]
+    Check(Form),
 
     // In `ac3`.
     Queue,
@@ -48,7 +54,7 @@ impl Role {
     pub fn of_step(step: &Step) -> Self {
         match step.event {
             Event::Start { .. } => Self::Start,
-            Event::Reject { .. } => Self::Reject,
+            Event::Reject { .. } | Event::RejectByRule(_) => Self::Reject,
             Event::Guess { .. } => Self::Guess,
             Event::Forced { .. } => Self::Force,
             Event::Prune { .. } => Self::Prune,
@@ -74,12 +80,16 @@ impl Role {
         }
     }
 
-    /// The line of `clashes` that tests this kind of house.
-    pub fn of_test(kind: HouseKind) -> Self {
-        match kind {
-            HouseKind::Row => Self::Row,
-            HouseKind::Column => Self::Column,
-            HouseKind::Box => Self::Box,
+    /// The lines of `clashes` and `breaks_rule` that have turned the step's digit down.
+    pub fn of_failed_tests(step: &Step) -> Vec<Self> {
+        match step.event {
+            Event::Reject { clash } => vec![match clash.house.kind() {
+                HouseKind::Row => Self::Row,
+                HouseKind::Column => Self::Column,
+                _ => Self::Box,
+            }],
+            Event::RejectByRule(refusal) => vec![Self::Rules, Self::Check(refusal.form)],
+            _ => Vec::new(),
         }
     }
 
@@ -92,6 +102,9 @@ impl Role {
 
     /// Whether stepping line by line stops here, so that it can have a breakpoint.
     pub fn is_stop(self) -> bool {
-        !matches!(self, Self::Row | Self::Column | Self::Corner | Self::Box)
+        !matches!(
+            self,
+            Self::Row | Self::Column | Self::Corner | Self::Box | Self::Rules | Self::Check(_)
+        )
     }
 }

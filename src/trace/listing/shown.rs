@@ -15,7 +15,10 @@ impl Listing {
         // A method is shown without the indent of its class.
         let indent = lines.first().map_or(0, |(_, code)| code.len() - code.trim_start().len());
         let shown = |(role, code): &(&str, String)| {
-            (role.parse().ok(), code.get(indent..).unwrap_or_default().into())
+            (
+                role.parse().or(role.parse().map(Role::Check)).ok(),
+                code.get(indent..).unwrap_or_default().into(),
+            )
         };
         Self { edition, shown: lines.iter().map(shown).collect() }
     }

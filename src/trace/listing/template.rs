@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Grid, Shape};
+use super::rules::{RuleLines, with_tables};
+use crate::board::Shape;
 use crate::format::Format;
-use crate::trace::{Bug, Strategy};
+use crate::rules::Puzzle;
+use crate::trace::{Bug, ExtraRules, Strategy};
 
 /// It displays as its name in links and saves.
 #[derive(
@@ -38,6 +40,7 @@ pub struct Edition {
     pub strategy: Strategy,
     pub seeks_every_solution: bool,
     pub bug: Option<Bug>,
+    pub rules: RuleLines,
 }
 
 /// Each with its role's name.
@@ -54,7 +57,8 @@ pub(super) fn shown_lines(edition: Edition, shape: Shape) -> Vec<(&'static str, 
 }
 
 /// The whole program, with its helpers and the puzzle.
-pub fn program(edition: Edition, clues: &Grid) -> String {
+pub fn program(edition: Edition, puzzle: &Puzzle) -> String {
+    let clues = puzzle.clues();
     let template = match edition.language {
         Language::Pseudocode => include_str!("templates/whole/pseudocode.txt"),
         Language::Python => include_str!("templates/whole/python.txt"),
@@ -63,8 +67,13 @@ pub fn program(edition: Edition, clues: &Grid) -> String {
         Language::JavaScript => include_str!("templates/whole/javascript.txt"),
         Language::Rust => include_str!("templates/whole/rust.txt"),
     };
+    let rules = ExtraRules::of(puzzle);
+    let rows = |(_, code): (&str, String)| match &rules {
+        Some(rules) => with_tables(code, rules, edition.language, edition.strategy),
+        None => vec![code],
+    };
     let text = |lines: Vec<(&str, String)>| {
-        String::from_iter(lines.into_iter().map(|(_, code)| code + "\n"))
+        String::from_iter(lines.into_iter().flat_map(rows).map(|code| code + "\n"))
     };
     text(lines(template, edition, clues.shape()))
         .replace("$SHOWN\n", &text(shown_lines(edition, clues.shape())))
@@ -87,10 +96,15 @@ fn lines(template: &'static str, edition: Edition, shape: Shape) -> Vec<(&'stati
         Bug::StopsAtEight => 's',
     });
     let other_ending = if edition.seeks_every_solution { 'f' } else { 'a' };
+    let is_user = |users: &str| {
+        users.contains(['*', number, bug_letter])
+            && !users.contains(other_ending)
+            && edition.rules.need(users)
+    };
     let line = |line: &'static str| {
         let (margin, code) = line.split_once('|')?;
         let (users, role) = margin.split_once(' ')?;
-        if !users.contains(['*', number, bug_letter]) || users.contains(other_ending) {
+        if !users.split(',').any(is_user) {
             return None;
         }
         let code = (code.strip_prefix(' ').unwrap_or(code))

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -6,7 +7,8 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::format::Format;
-use crate::testing::{MISTYPED, TEXTBOOK, grid, search};
+use crate::rules::Puzzle;
+use crate::testing::{MISTYPED, TEXTBOOK, grid};
 use crate::trace::replay::Source;
 use crate::trace::{Bug, Search, Strategy};
 
@@ -18,11 +20,40 @@ const HARD: &str =
 const CASES: [(&str, bool); 4] =
     [(OBLONG, false), (MISTYPED, false), (HARD, false), ("1...............", true)];
 
+/// Between them they have every form of check, and every kind of house. Each has several solutions.
+const VARIANTS: [&str; 5] = [
+    ".Shape~6x6.~R4C3_3~R4C4_6~R5C1_3~R5C2_5.~R3C1_2_4_6.Cage~8~R1C2~R1C3.Arrow~R1C6~R1C5~R1C4\
+     .Thermo~R1C1~R2C1.Between~R2C3~R3C2~R3C3.Quad~R2C4~1~3.Sandwich~7~R2.SameValues~2~R1C4~R1C5~R3C1~R3C2",
+    ".Shape~6x6.~R1C1_1.AntiConsecutive",
+    ".Shape~4x4.~R1C1_1.Diagonal~1.Diagonal~-1",
+    ".Shape~4x4.NoBoxes.Jigsaw~1112132233243444",
+    ".Shape~6x6.~R1C1_1~R1C2_2~R1C3_3~R1C4_4~R2C1_4.AntiKnight",
+];
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+fn edition(
+    language: Language,
+    strategy: Strategy,
+    seeks_every_solution: bool,
+    text: &str,
+) -> Edition {
+    Edition {
+        language,
+        strategy,
+        seeks_every_solution,
+        bug: None,
+        rules: RuleLines::of(&puzzle(text)),
+    }
+}
+
 fn start(line: &str, edition: Edition) -> Search {
     if let Some(bug) = edition.bug {
         return Search::broken(&grid(line), bug).unwrap();
     }
-    let search = search(line, edition.strategy);
+    let search = Search::of_puzzle(&puzzle(line), edition.strategy).unwrap();
     if edition.seeks_every_solution { search.every_solution() } else { search }
 }
 
@@ -57,23 +88,23 @@ fn programs_agree_with_the_engine(
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join(file_name);
     for strategy in Strategy::all() {
-        for (line, seeks_every_solution) in CASES {
-            let edition = Edition { language, strategy, seeks_every_solution, bug: None };
-            fs::write(&source, program(edition, &grid(line))).unwrap();
+        let variants =
+            VARIANTS.into_iter().filter(|text| Search::of_puzzle(&puzzle(text), strategy).is_ok());
+        for (line, seeks_every_solution) in
+            CASES.into_iter().chain(variants.map(|text| (text, true)))
+        {
+            let edition = edition(language, strategy, seeks_every_solution, line);
+            fs::write(&source, program(edition, &puzzle(line))).unwrap();
             assert_eq!(run(&source), expected_output(line, edition), "{strategy:?} on {line}");
         }
     }
     for bug in Bug::iter() {
-        let edition = Edition {
-            language,
-            strategy: Strategy::Plain,
-            seeks_every_solution: false,
-            bug: Some(bug),
-        };
+        let edition =
+            Edition { bug: Some(bug), ..edition(language, Strategy::Plain, false, OBLONG) };
         for line in [OBLONG, TEXTBOOK] {
             // Without its undo, a program has a function that is never used.
             let allowance = if language == Language::Rust { "#![allow(dead_code)]\n" } else { "" };
-            fs::write(&source, allowance.to_owned() + &program(edition, &grid(line))).unwrap();
+            fs::write(&source, allowance.to_owned() + &program(edition, &puzzle(line))).unwrap();
             assert_eq!(run(&source), expected_output(line, edition), "{bug} on {line}");
         }
     }
@@ -125,7 +156,7 @@ fn every_line_that_runs_is_in_every_language_once() {
     for (strategy, seeks_every_solution) in
         Strategy::all().flat_map(|each| [(each, false), (each, true)])
     {
-        let edition = |language| Edition { language, strategy, seeks_every_solution, bug: None };
+        let edition = |language| edition(language, strategy, seeks_every_solution, HARD);
         let mut roles = Vec::new();
         for line in [TEXTBOOK, HARD] {
             let mut search = start(line, edition(Language::Python));
@@ -149,6 +180,24 @@ fn every_line_that_runs_is_in_every_language_once() {
             }
         }
     }
+}
+
+#[test]
+fn each_form_of_check_refuses_a_digit_and_has_its_line_in_every_language() {
+    let mut forms = HashSet::new();
+    for text in VARIANTS {
+        let listing = |language| {
+            Listing::new(edition(language, Strategy::Plain, true, text), puzzle(text).shape())
+        };
+        let listings = Vec::from_iter(Language::iter().map(listing));
+        for role in start(text, listings[0].edition).flat_map(|step| Role::of_failed_tests(&step)) {
+            assert!(listings.iter().all(|listing| listing.number_of(role).is_some()), "{role:?}");
+            if let Role::Check(form) = role {
+                forms.insert(form);
+            }
+        }
+    }
+    assert_eq!(forms.len(), 9, "{forms:?}");
 }
 
 /// Runs a program, and prints each line that its `solve` runs, with the calls that wait under it. A
@@ -183,10 +232,9 @@ fn stepping_by_line_visits_the_lines_that_python_runs() {
         for (line, seeks_every_solution) in
             [(OBLONG, false), (has_undos, false), ("1..2............", true)]
         {
-            let edition =
-                Edition { language: Language::Python, strategy, seeks_every_solution, bug: None };
+            let edition = edition(Language::Python, strategy, seeks_every_solution, line);
             let listing = Listing::new(edition, grid(line).shape());
-            let program = program(edition, &grid(line));
+            let program = program(edition, &puzzle(line));
             fs::write(&source, &program).unwrap();
             let first_line =
                 program.lines().position(|line| line.starts_with("def solve")).unwrap() + 1;

@@ -22,12 +22,13 @@ impl Source for Search {
             is_last: self.is_finished(),
             counts: self.counts(),
             solutions: self.seeks_every_solution.then_some(self.solutions),
-            board: self.pencilled(just_struck),
+            board: self.pencilled(just_struck.iter().map(|struck| struck.cell).collect()),
             counts_rejects: !self.strategy.keeps_candidates(),
             just_struck,
             next_need: self.choose(),
             calls: self.calls(),
             workings: self.workings(),
+            rules: self.board.rules.clone(),
             branches: self.branches.clone(),
             cell_counts: self.cell_counts.clone(),
         }
@@ -121,24 +122,26 @@ impl Search {
         board
     }
 
-    /// The cells whose candidates the last step's digit has changed.
-    fn just_struck(&self) -> CellSet {
+    fn just_struck(&self) -> Vec<Candidate> {
         match (self.last_move, self.strategy) {
-            (Move::Prune { arc, .. }, _) => CellSet::only(arc.from),
-            (_, Strategy::Plain | Strategy::Arc) => CellSet::EMPTY,
+            (Move::Prune { arc, digit }, _) => vec![Candidate::new(arc.from, digit)],
+            (_, Strategy::Plain | Strategy::Arc) => Vec::new(),
             (Move::Guess { cell, digit } | Move::Forced { cell, digit, .. }, _) => {
                 let mut before = self.board.clone();
                 before.lift(cell, digit);
-                let lost_it = |&peer: &Cell| before.candidates(peer) != self.board.candidates(peer);
-                self.grid().empty_cells().iter().filter(lost_it).collect()
+                let lost = |cell| {
+                    let digits = before.candidates(cell) - self.board.candidates(cell);
+                    digits.iter().map(move |digit| Candidate::new(cell, digit))
+                };
+                self.grid().empty_cells().iter().flat_map(lost).collect()
             }
-            _ => CellSet::EMPTY,
+            _ => Vec::new(),
         }
     }
 
     fn workings(&self) -> Option<Workings> {
         if let Some(domains) = &self.domains {
-            return Some(Workings::Queue(Queue::of(domains)));
+            return Some(Workings::Queue(Queue::of(domains, &self.board)));
         }
         (self.strategy == Strategy::Cover).then(|| {
             let need = self.last_step().need().or_else(|| self.choose());
@@ -154,6 +157,7 @@ impl Search {
 impl<S: Source> Timeline<S> {
     /// An indexer that goes on from where this timeline ends, with the search as it is there.
     pub fn indexer(&self, furthest: &Search) -> Indexer {
-        Indexer { search: furthest.clone(), made: Checkpoints::none(self.interval()) }
+        let variant = furthest.board.rules().map(|rules| rules.puzzle.clone());
+        Indexer { search: furthest.clone(), variant, made: Checkpoints::none(self.interval()) }
     }
 }

@@ -33,9 +33,10 @@ pub fn lines(search: &Search) -> Vec<Line> {
 /// The option that the loop holds during a step.
 fn option_of(step: &Step) -> Option<Candidate> {
     match step.event {
-        Event::Reject { .. } | Event::Guess { .. } | Event::Undo { .. } => {
-            Some(Candidate::new(step.cell()?, step.digit()?))
-        }
+        Event::Reject { .. }
+        | Event::RejectByRule(_)
+        | Event::Guess { .. }
+        | Event::Undo { .. } => Some(Candidate::new(step.cell()?, step.digit()?)),
         _ => None,
     }
 }
@@ -86,7 +87,9 @@ impl Lines {
                 }
             }
             Event::Undo { .. } if Role::of_step(next) == Role::EarlyFail => {}
-            Event::Reject { .. } | Event::Undo { .. } => self.take_option(next),
+            Event::Reject { .. } | Event::RejectByRule(_) | Event::Undo { .. } => {
+                self.take_option(next);
+            }
             Event::DeadEnd { .. } | Event::Solved { .. } | Event::Recorded(_) => {}
         }
     }

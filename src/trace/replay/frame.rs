@@ -1,9 +1,12 @@
 //! One moment of a search, as plain data: all that Watch's views read.
 
+use std::sync::Arc;
+
 use super::{Line, Matrix, Queue};
-use crate::board::{Candidate, Cell, CellSet, Grid, Pencilled};
+use crate::board::{Candidate, Cell, CellSet, Clash, Digit, Grid, House, Pencilled};
+use crate::trace::board::SearchBoard;
 use crate::trace::search::{Branch, CellCounts};
-use crate::trace::{Counts, Need, Step};
+use crate::trace::{Counts, ExtraRules, Need, Refusal, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
@@ -19,13 +22,15 @@ pub struct Frame {
     pub board: Pencilled,
     /// A search that tries only candidates never rejects one.
     pub counts_rejects: bool,
-    /// The cells that have lost the step's digit as a candidate.
-    pub just_struck: CellSet,
+    /// The candidates that the step has ruled out.
+    pub just_struck: Vec<Candidate>,
     /// What it would branch on next, if the source knows.
     pub next_need: Option<Need>,
     /// The calls that are waiting on a guess, outermost first.
     pub calls: Vec<Call>,
     pub workings: Option<Workings>,
+    /// `None` for a classic puzzle.
+    pub(super) rules: Option<Arc<ExtraRules>>,
     /// Every guess that those calls and the running one have made, in order.
     pub(super) branches: Vec<Branch>,
     /// Indexed by [`Cell::slot`].
@@ -53,6 +58,32 @@ pub struct Call {
 impl Frame {
     pub fn grid(&self) -> &Grid {
         &self.board.grid
+    }
+
+    pub fn cells_in(&self, house: House) -> CellSet {
+        self.search_board().cells_in(house)
+    }
+
+    /// The cell's row and column, and its box if the puzzle has boxes.
+    pub fn cells_in_houses_of(&self, cell: Cell) -> CellSet {
+        let houses = self.grid().shape().houses_of(cell).into_iter();
+        houses.fold(CellSet::EMPTY, |cells, house| cells | self.cells_in(house))
+    }
+
+    /// Why a variant's rule keeps the digit out of an empty cell, if one does.
+    pub fn refusal(&self, cell: Cell, digit: Digit) -> Option<Refusal> {
+        self.search_board().refusal(cell, digit)
+    }
+
+    /// The clash that the digit would make in a row, a column or a box that the puzzle has.
+    pub fn clash_at(&self, cell: Cell, digit: Digit) -> Option<Clash> {
+        self.grid().clash_at(cell, digit).filter(|clash| !self.cells_in(clash.house).is_empty())
+    }
+
+    fn search_board(&self) -> SearchBoard {
+        let mut board = SearchBoard::from(*self.grid());
+        board.rules.clone_from(&self.rules);
+        board
     }
 
     /// How often a digit has been guessed in the cell so far.

@@ -1,6 +1,6 @@
 //! The exact cover matrix at one moment: a row for each digit in each cell, and a column for each need.
 
-use crate::board::{Candidate, Cell, Shape};
+use crate::board::{Candidate, Cell, CellSet, House, Shape};
 use crate::trace::Need;
 use crate::trace::board::SearchBoard;
 
@@ -8,6 +8,7 @@ use crate::trace::board::SearchBoard;
 pub struct Matrix {
     /// From before `chosen`, so that what a guess removes can be shown going.
     board: SearchBoard,
+    houses: Vec<(House, CellSet)>,
     /// The column that the search is working on.
     pub need: Option<Need>,
     /// The row that has just been guessed.
@@ -35,18 +36,27 @@ impl Matrix {
         if let Some(Candidate { cell, digit }) = chosen {
             board.lift(cell, digit);
         }
-        Self { board, need, chosen }
+        Self { houses: board.houses(), board, need, chosen }
     }
 
     pub fn shape(&self) -> Shape {
         self.board.grid().shape()
     }
 
-    /// The four columns in which a row has a one.
-    pub fn needs_met_by(&self, Candidate { cell, digit }: Candidate) -> [Need; 4] {
-        let [row, column, box_] =
-            self.shape().houses_of(cell).map(|house| Need::Place(digit, house));
-        [Need::Cell(cell), row, column, box_]
+    /// Whether its houses are rows, columns and boxes.
+    pub fn is_classic(&self) -> bool {
+        self.board.rules().is_none()
+    }
+
+    pub fn column_count(&self) -> usize {
+        self.shape().cell_count() + self.houses.len() * self.shape().side()
+    }
+
+    /// The columns in which a row has a one.
+    pub fn needs_met_by(&self, Candidate { cell, digit }: Candidate) -> Vec<Need> {
+        let houses = self.houses.iter().filter(|(_, cells)| cells.contains(cell));
+        let places = houses.map(|&(house, _)| Need::Place(digit, house));
+        [Need::Cell(cell)].into_iter().chain(places).collect()
     }
 
     /// The rows that are left in a column.
@@ -66,7 +76,8 @@ impl Matrix {
     }
 
     pub fn row(&self, option: Candidate) -> Presence {
-        let columns = self.needs_met_by(option).map(|need| self.column(need));
+        let columns =
+            Vec::from_iter(self.needs_met_by(option).iter().map(|&need| self.column(need)));
         let worst = [Presence::Gone, Presence::Going].into_iter().find(|bad| columns.contains(bad));
         worst.unwrap_or(Presence::Present)
     }
@@ -91,7 +102,7 @@ impl Matrix {
             columns: shape
                 .cells()
                 .map(Need::Cell)
-                .chain(shape.houses().flat_map(in_house))
+                .chain(self.houses.iter().flat_map(|&(house, _)| in_house(house)))
                 .collect(),
         }
     }

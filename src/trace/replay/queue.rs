@@ -1,6 +1,7 @@
 //! AC-3's queue, as much of it as can be shown.
 
 use crate::trace::Arc;
+use crate::trace::board::SearchBoard;
 use crate::trace::domains::Domains;
 
 const MOST_SHOWN: usize = 40;
@@ -15,11 +16,11 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub(super) fn of(domains: &Domains) -> Self {
-        let arcs = || domains.queue().map(|arc| (arc, domains.unsupported(arc).is_some()));
+    pub(super) fn of(domains: &Domains, board: &SearchBoard) -> Self {
+        let arcs = || domains.queue(board).map(|arc| (arc, domains.unsupported(arc).is_some()));
         let idle = arcs().take_while(|&(_, prunes)| !prunes).count();
         Self {
-            length: domains.queue().count(),
+            length: domains.queue(board).count(),
             idle,
             next: arcs().skip(idle).take(MOST_SHOWN).collect(),
         }

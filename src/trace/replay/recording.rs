@@ -8,7 +8,7 @@ use crate::trace::checkpoints::{Checkpoint, Checkpoints, MOST_CHECKPOINTS};
 use crate::trace::listing::Role;
 use crate::trace::recorded::{Change, Follower, Level, Log, Operation, RecordedStep, Returned};
 use crate::trace::search::{Branch, CellCounts};
-use crate::trace::{Counts, Event, Need, Step, StepKind};
+use crate::trace::{Counts, Event, Need, RuleSet, Step, StepKind};
 
 /// A faulty program may guess at one depth without end, so older branches there are forgotten.
 const MOST_SIBLINGS: usize = 20;
@@ -165,10 +165,11 @@ impl Source for Recording {
             board: Pencilled::bare(self.follower.written),
             // Its rejects cannot be seen, unless it writes a digit to test it.
             counts_rejects: self.counts.rejects > 0,
-            just_struck: CellSet::EMPTY,
+            just_struck: Vec::new(),
             next_need: None,
             calls: self.follower.path.iter().map(call).collect(),
             workings: None,
+            rules: None,
             branches: self.branches.clone(),
             cell_counts: self.cell_counts.clone(),
         }
@@ -182,7 +183,13 @@ impl Source for Recording {
             change: self.last_change,
             line: record.map_or(0, |record| record.line),
         });
-        Step { number: self.number(), depth: self.follower.path.len(), event, bug: None }
+        Step {
+            number: self.number(),
+            depth: self.follower.path.len(),
+            event,
+            bug: None,
+            rules: RuleSet::Classic,
+        }
     }
 
     fn lines(&self) -> Vec<Line> {

@@ -58,7 +58,12 @@ fn a_guess_strikes_its_digit_from_the_peers_that_had_it() {
     let mut search = search("......12.1....3.", Strategy::Forward);
     let struck = [(); 2].map(|()| {
         let digit = search.next().unwrap().digit().unwrap();
-        format!("{digit} from [{}]", crate::words::cells(&search.frame().just_struck))
+        format!(
+            "{digit} from [{}]",
+            crate::words::cells(
+                &search.frame().just_struck.iter().map(|struck| struck.cell).collect()
+            )
+        )
     });
     assert_eq!(struck, ["1 from []", "2 from [r4c2]"]);
 }

@@ -17,7 +17,7 @@ use super::dispatch::use_dispatch;
 use super::modal::Modal;
 use super::scan::Scan;
 use crate::app::{Dialog, ShellAction, State};
-use crate::generate::Recipe;
+use crate::generate::{Recipe, Variant};
 use crate::solver::Verdict;
 use crate::words::page as words;
 use backup::Backup;
@@ -27,6 +27,7 @@ use export::Export;
 use new_game::NewGame;
 use open::Open;
 use print_puzzles::PrintPuzzles;
+use recipe::Kind;
 use rules::RuleList;
 
 /// The dialog that is open, if any, with the part of the state that it shows.
@@ -68,7 +69,7 @@ pub fn open_dialog(state: &State) -> Option<Html> {
         ),
         Dialog::NewGame => (
             words::new_puzzle::NEW_GAME,
-            html!(<NewGame like={like_the_board(state)} games={state.play.games.clone()} on_board={*document.grid()} />),
+            html!(<NewGame like={like_the_board(state)} games={state.play.games.clone()} on_board={document.paper().puzzle().clone()} />),
         ),
         Dialog::PrintPuzzles => {
             (words::new_puzzle::PRINT_TITLE, html!(<PrintPuzzles like={like_the_board(state)} />))
@@ -80,12 +81,11 @@ pub fn open_dialog(state: &State) -> Option<Html> {
 }
 
 /// A recipe for another puzzle like the one on the board.
-fn like_the_board(state: &State) -> Recipe {
-    let shape = state.document.grid().shape();
-    match state.analysis.rating {
-        Some(rating) => Recipe::new(shape).with_grade(rating.grade()).with_shape(shape),
-        None => Recipe::new(shape),
-    }
+fn like_the_board(state: &State) -> Kind {
+    let puzzle = state.document.paper().puzzle();
+    let usual = Recipe::new(puzzle.shape());
+    let recipe = state.analysis.rating.map_or(usual, |rating| usual.with_grade(rating.grade()));
+    (recipe, Variant::of(puzzle))
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,13 +2,12 @@
 
 use yew::prelude::*;
 
-use super::choices::Choice;
-use super::recipe::{RecipeForm, use_new_puzzles, with_random_seed};
+use super::choices::{Choice, first_kind};
+use super::recipe::{Kind, RecipeForm, use_new_puzzles, with_random_seed};
+use crate::app::Action;
 use crate::app::play::{Game, Games};
-use crate::app::{Action, DocumentAction};
-use crate::board::Grid;
-use crate::generate::Recipe;
 use crate::job::{GenerateJob, Request};
+use crate::rules::Puzzle;
 use crate::web::browser;
 use crate::web::controls::setter;
 use crate::web::dispatch::use_dispatch;
@@ -18,9 +17,9 @@ use crate::words::page::new_puzzle as words;
 #[derive(PartialEq, Properties)]
 pub struct NewGameProps {
     /// What the form starts with.
-    pub like: Recipe,
+    pub like: Kind,
     pub games: Games,
-    pub on_board: Grid,
+    pub on_board: Puzzle,
 }
 
 #[component]
@@ -35,7 +34,7 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
             && let Some(puzzle) = puzzles.first()
             && let Some(grade) = *grade
         {
-            dispatch.send(Action::NewGame(*puzzle.clues(), grade));
+            dispatch.send(Action::NewGame(puzzle.puzzle().clone(), grade));
         }
     });
 
@@ -50,8 +49,8 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
             }
         }
     };
-    let recent: Vec<_> =
-        games.worth_keeping().filter(|game| game.puzzle.grid != *on_board).collect();
+    let present = games.of(on_board);
+    let recent: Vec<_> = games.worth_keeping().filter(|game| Some(*game) != present).collect();
     html! {
         <>
             <RecipeForm job={*job} on_change={setter(&job)}>
@@ -63,10 +62,11 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
                 <div class="choices">
                     for game in recent {
                         <Choice
-                            grid={game.puzzle.grid}
-                            title={words::recent_game(game.grade, &game.puzzle.grid)}
+                            grid={*game.puzzle.clues()}
+                            kind={first_kind(game.puzzle.puzzle())}
+                            title={words::recent_game(game.grade, game.puzzle.puzzle())}
                             detail={how_it_stands(game)}
-                            onclick={dispatch.on(DocumentAction::Replace(game.puzzle.into()))}
+                            onclick={dispatch.on(Action::ResumeGame(game.puzzle.clone()))}
                         />
                     }
                 </div>

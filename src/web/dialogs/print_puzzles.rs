@@ -2,12 +2,10 @@
 
 use yew::prelude::*;
 
-use super::recipe::{RecipeForm, use_new_puzzles, with_random_seed};
+use super::recipe::{Kind, RecipeForm, use_new_puzzles, with_random_seed};
 use crate::board::Grid;
-use crate::generate::Recipe;
 use crate::job::{GenerateJob, Request};
-use crate::logic::UniquePuzzle;
-use crate::rules::Puzzle;
+use crate::logic::UniqueVariant;
 use crate::web::browser;
 use crate::web::controls::{OneOf, setter};
 use crate::web::message::{changing, sentence};
@@ -20,7 +18,7 @@ const USUAL_COUNT: usize = 4;
 #[derive(PartialEq, Properties)]
 pub struct PrintPuzzlesProps {
     /// What the form starts with.
-    pub like: Recipe,
+    pub like: Kind,
 }
 
 #[component]
@@ -39,7 +37,7 @@ pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
                 { OneOf { label: words::HOW_MANY, options: counts.to_vec(), chosen: job, on_choose: make.clone() }.segments() }
                 <div class="thumbnails" aria-hidden="true">
                     for puzzle in puzzles.unwrap_or_default() {
-                        <Picture puzzle={Puzzle::from(*puzzle.clues())} grid={*puzzle.clues()} />
+                        <Picture puzzle={puzzle.puzzle().clone()} grid={*puzzle.puzzle().clues()} />
                     }
                 </div>
                 if let Some(Err(failure)) = &made {
@@ -52,8 +50,8 @@ pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
             </RecipeForm>
             if let Some(puzzles) = puzzles {
                 <Printout>
-                    { page(words::page_of_puzzles(job.recipe), job.seed, puzzles, UniquePuzzle::clues) }
-                    { page(words::page_of_answers(job.recipe), job.seed, puzzles, UniquePuzzle::solution) }
+                    { page(words::page_of_puzzles(job.recipe, job.variant), job.seed, puzzles, |puzzle| puzzle.puzzle().clues()) }
+                    { page(words::page_of_answers(job.recipe, job.variant), job.seed, puzzles, UniqueVariant::solution) }
                 </Printout>
             }
         </>
@@ -63,8 +61,8 @@ pub fn PrintPuzzles(PrintPuzzlesProps { like }: &PrintPuzzlesProps) -> Html {
 fn page(
     title: String,
     seed: u64,
-    puzzles: &[UniquePuzzle],
-    shown: fn(&UniquePuzzle) -> &Grid,
+    puzzles: &[UniqueVariant],
+    shown: fn(&UniqueVariant) -> &Grid,
 ) -> Html {
     html! {
         <section class={format!("sheet of-{}", puzzles.len())}>
@@ -72,7 +70,7 @@ fn page(
             for (index, puzzle) in puzzles.iter().enumerate() {
                 <figure>
                     <figcaption>{ index + 1 }</figcaption>
-                    <Picture puzzle={Puzzle::from(*puzzle.clues())} grid={*shown(puzzle)} />
+                    <Picture puzzle={puzzle.puzzle().clone()} grid={*shown(puzzle)} />
                 </figure>
             }
         </section>

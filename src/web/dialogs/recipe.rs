@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::board::Shape;
-use crate::generate::{Recipe, grades};
+use crate::generate::{Recipe, Variant};
 use crate::job::{GenerateJob, JobEvent, Request};
-use crate::logic::UniquePuzzle;
+use crate::logic::UniqueVariant;
 use crate::web::browser::input_of;
 use crate::web::controls::{OneOf, Switch};
 use crate::web::message::{changing, sentence};
@@ -17,8 +17,12 @@ use crate::words::page::{Sentence, new_puzzle as words};
 /// A random seed is below this, so that it is short enough to write down.
 const RANDOM_SEEDS: f64 = 1e6;
 
-pub fn with_random_seed(recipe: Recipe, count: usize) -> GenerateJob {
-    GenerateJob { recipe, seed: (js_sys::Math::random() * RANDOM_SEEDS) as u64, count }
+/// What a form starts with. `None` is a classic.
+pub type Kind = (Recipe, Option<Variant>);
+
+pub fn with_random_seed((recipe, variant): Kind, count: usize) -> GenerateJob {
+    let seed = (js_sys::Math::random() * RANDOM_SEEDS) as u64;
+    GenerateJob { recipe, variant, seed, count }.made_possible()
 }
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +36,8 @@ pub struct RecipeFormProps {
 #[component]
 pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &RecipeFormProps) -> Html {
     let recipe = job.recipe;
-    let on_choose = on_change.reform(move |recipe| GenerateJob { recipe, ..job });
+    let on_choose = on_change.reform(move |recipe| GenerateJob { recipe, ..job }.made_possible());
+    let on_kind = on_change.reform(move |variant| GenerateJob { variant, ..job }.made_possible());
     let seed_text = use_state(|| job.seed.to_string());
     let is_seed_bad = seed_text.parse::<u64>().is_err();
     let on_seed = {
@@ -47,14 +52,21 @@ pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &Recipe
         }
     };
     let toggle_symmetry = on_choose.reform(move |_| recipe.with_symmetry(!recipe.is_symmetric()));
+    let kinds = [None]
+        .into_iter()
+        .chain(Variant::all().map(Some))
+        .map(|each| (words::kind(each).into(), each));
     let sizes = Shape::ALL.map(|shape| (shape.to_string(), recipe.with_shape(shape)));
-    let grades = grades(recipe.shape())
+    let grades = job
+        .grades()
+        .into_iter()
         .map(|grade| (crate::words::grade(grade).into(), recipe.with_grade(grade)));
     html! {
         <>
-            { OneOf { label: words::SIZE, options: sizes.to_vec(), chosen: recipe, on_choose: on_choose.clone() }.segments() }
+            <div class="kinds">{ OneOf { label: words::KIND, options: Vec::from_iter(kinds), chosen: job.variant, on_choose: on_kind }.segments() }</div>
+            { OneOf { label: words::SIZE, options: Vec::from_iter(sizes), chosen: recipe, on_choose: on_choose.clone() }.segments() }
             { OneOf { label: words::GRADE, options: Vec::from_iter(grades), chosen: recipe, on_choose }.segments() }
-            <p class="muted needs">{ changing(words::needs(recipe.grade())) }</p>
+            <p class="muted needs">{ changing(words::needs(recipe.grade(), job.variant)) }</p>
             <div class="row spread">
                 <Switch name={words::SYMMETRIC} is_on={recipe.is_symmetric()} onclick={toggle_symmetry} />
                 <label class="muted" title={words::ABOUT_SEED}>
@@ -72,7 +84,7 @@ pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &Recipe
 #[hook]
 pub fn use_new_puzzles(
     request: Option<Request<GenerateJob>>,
-) -> Option<Result<Rc<[UniquePuzzle]>, Sentence>> {
+) -> Option<Result<Rc<[UniqueVariant]>, Sentence>> {
     match use_reply(request)? {
         JobEvent::Done(puzzles) => Some(puzzles.ok_or_else(words::gave_up)),
         JobEvent::Failed(fault) => Some(Err(words::failed(fault))),

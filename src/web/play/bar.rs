@@ -1,12 +1,13 @@
 //! The line above the keypad: the grade, the timer, and the way to another game.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Interval;
 use gloo::utils::document;
 use yew::prelude::*;
 
 use crate::app::play::PlayAction;
 use crate::app::{Dialog, ShellAction};
-use crate::board::Grid;
 use crate::logic::Rating;
 use crate::web::dispatch::use_dispatch;
 use crate::web::menu::{Menu, MenuButton};
@@ -19,18 +20,18 @@ pub struct GameBarProps {
     /// `None` if there is no game.
     pub seconds: Option<u32>,
     pub hides_timer: bool,
-    /// The puzzle whose timer is running. Another puzzle starts a whole second afresh.
-    pub timing: Option<Grid>,
+    /// The name of the game whose timer is running. Another game starts a whole second afresh.
+    pub timing: Option<Rc<str>>,
     /// What More opens, if it is offered.
     pub more: Option<Menu>,
 }
 
 #[component]
 pub fn GameBar(
-    &GameBarProps { rating, seconds, hides_timer, timing, ref more }: &GameBarProps,
+    &GameBarProps { rating, seconds, hides_timer, ref timing, ref more }: &GameBarProps,
 ) -> Html {
     let dispatch = use_dispatch();
-    use_effect_with((timing, dispatch.clone()), |(timing, dispatch)| {
+    use_effect_with((timing.clone(), dispatch.clone()), |(timing, dispatch)| {
         let dispatch = dispatch.clone();
         let tick = move || {
             if !document().hidden() {

@@ -1,42 +1,40 @@
 //! What each cell shows in the Play tab.
 
-use crate::app::play::{Advice, PlayState, Stage};
-use crate::board::{Candidate, Cell, DigitSet, House, Pencilled};
-use crate::format::{Alphabet, Sheet};
+use crate::app::Paper;
+use crate::app::play::{Advice, Game, PlayState, Stage};
+use crate::board::{Candidate, Cell, DigitSet, Pencilled};
+use crate::format::Alphabet;
 use crate::job::ExplainedHint;
-use crate::web::board::CellView;
+use crate::web::board::{CellView, mark_breaches, rule_states};
 use crate::words::page::cell as words;
 
-pub fn views(sheet: &Sheet, play: &PlayState, own_board: &Pencilled) -> Vec<CellView> {
+pub fn views(paper: &Paper, play: &PlayState, game: &Game) -> Vec<CellView> {
     let PlayState { advice, selection, .. } = play;
-    let shape = sheet.grid.shape();
-    let board = match advice.hint() {
-        Some((hint, _)) if hint.drawing.needs_candidates || advice.is_path() => &hint.board,
-        _ => own_board,
-    };
-    let clues_clash = sheet.grid.clashes().next().is_some();
+    let (puzzle, alphabet) = (paper.puzzle(), paper.alphabet());
+    let board = &board_in_view(advice, game);
+    // Clues that clash are marked already, and a variant's clashes are among its breaches.
+    let marks_clashes = puzzle.is_classic() && paper.clues().clashes().next().is_none();
     let only_selected = selection.cells.exactly().map(|[cell]| cell);
     let followed_digit =
         selection.held_key.flatten().or(only_selected.and_then(|cell| board.grid.digit(cell)));
 
     let view = |cell: Cell| {
-        let mut view = CellView::of_clues(&sheet.grid, cell, board.grid.digit(cell));
+        let mut view = CellView::of_puzzle(puzzle, cell, board.grid.digit(cell));
         view.candidates = board.notes(cell);
-        if sheet.grid.digit(cell).is_none() && view.digit.is_some() {
+        if paper.clues().digit(cell).is_none() && view.digit.is_some() {
             view.tell(words::ENTRY);
         }
         if !view.candidates.is_empty() {
-            view.tell(words::notes(view.candidates, sheet.alphabet));
+            view.tell(words::notes(view.candidates, alphabet));
         }
-        // Clues that clash are marked already.
-        if !clues_clash
+        if marks_clashes
             && view.digit.is_some_and(|digit| board.grid.clash_at(cell, digit).is_some())
         {
             view.mark("clash", words::CLASH);
         }
 
         if let Some((hint, stage)) = advice.hint() {
-            draw_hint(&mut view, cell, hint, stage, sheet.alphabet);
+            draw_hint(&mut view, cell, hint, stage, alphabet);
         } else if matches!(advice, Advice::WrongEntries { cells, .. } if cells.contains(cell)) {
             view.mark("wrong", words::WRONG);
         } else if matches!(advice, Advice::MissingNotes(cells) if cells.contains(cell)) {
@@ -45,13 +43,37 @@ pub fn views(sheet: &Sheet, play: &PlayState, own_board: &Pencilled) -> Vec<Cell
             view.style("same-digit");
         } else {
             view.lit = view.candidates & followed_digit.into_iter().collect();
-            if only_selected.is_some_and(|selected| shape.share_a_house(selected, cell)) {
+            if only_selected.is_some_and(|selected| {
+                selected == cell || game.board().peers(selected).contains(cell)
+            }) {
                 view.style("in-house");
             }
         }
         view
     };
-    shape.cells().map(view).collect()
+    let mut views: Vec<CellView> = puzzle.shape().cells().map(view).collect();
+    rule_states(&mut views, puzzle, alphabet);
+    if advice.hint().is_none() {
+        mark_breaches(&mut views, puzzle, &board.grid);
+    }
+    views
+}
+
+/// The player's board, or the path's, with the candidates that a hint needs in place of the notes.
+fn board_in_view(advice: &Advice, game: &Game) -> Pencilled {
+    let own = &game.board().shown;
+    let Some((hint, _)) = advice.hint() else { return own.clone() };
+    let mut board = if advice.is_path() { Pencilled::bare(hint.board.grid) } else { own.clone() };
+    let plain = game.board().candidates(&board.grid);
+    for cell in board.grid.empty_cells().iter() {
+        let candidates = hint.board.notes(cell);
+        let is_needed = hint.drawing.noted.contains(cell)
+            && (hint.drawing.needs_candidates || advice.is_path());
+        if is_needed || (advice.is_path() && candidates != plain.notes(cell)) {
+            board.set_notes(cell, candidates);
+        }
+    }
+    board
 }
 
 fn draw_hint(
@@ -62,19 +84,17 @@ fn draw_hint(
     alphabet: Alphabet,
 ) {
     let drawing = &hint.drawing;
-    let shape = hint.board.grid.shape();
     let here = |candidates: &[Candidate]| -> DigitSet {
         let in_cell = candidates.iter().filter(|candidate| candidate.cell == cell);
         in_cell.map(|candidate| candidate.digit).collect()
     };
-    let is_in = |houses: &[House]| houses.iter().any(|&house| shape.cells_in(house).contains(cell));
     if stage == Stage::WhereToLook {
-        if is_in(&drawing.where_to_look) {
+        if drawing.where_to_look.contains(cell) {
             view.mark("look-here", words::LOOK_HERE);
         }
         return;
     }
-    if is_in(&drawing.houses) {
+    if drawing.houses.contains(cell) {
         view.style("look-here");
     }
     let taken_as_false: Vec<Candidate> =

@@ -5,13 +5,16 @@ use std::fmt;
 use yew::prelude::*;
 
 use crate::app::play::{Advice, Stage};
-use crate::board::{Candidate, Shape};
+use crate::board::{Candidate, CellSet, Shape};
 use crate::logic::drawing::ChainLink;
+use crate::rules::Rules;
+use crate::web::board::caged_cells;
 
 // Lengths are in cells.
 
-/// The style sheet leaves this much free round a cell's notes.
-const NOTES_MARGIN: f64 = 0.05;
+/// The style sheet leaves this much free round a cell's notes: left, right, top and bottom.
+const NOTES_MARGINS: [f64; 4] = [0.05; 4];
+const MARGINS_IN_A_CAGE: [f64; 4] = [0.13, 0.13, 0.29, 0.11];
 /// An arrow stops this far short of each note.
 const CLEARANCE: f64 = 0.165;
 /// An arrow bends by this share of its length, so as not to run through other notes.
@@ -21,16 +24,17 @@ const GREATEST_BEND: f64 = 0.43;
 const BARB_LENGTH: f64 = 0.112;
 const BARB_WIDTH: f64 = 0.055;
 
-pub fn chain_links(advice: &Advice) -> Html {
+pub fn chain_links(advice: &Advice, rules: &Rules) -> Html {
     let Some((hint, Stage::Why)) = advice.hint() else { return html!() };
     let shape = hint.board.grid.shape();
+    let caged = caged_cells(rules, shape);
     let between_cells = hint.drawing.links.iter().filter(|link| link.from.cell != link.to.cell);
-    html!(<g class="links">{ for between_cells.map(|link| arrow(link, shape)) }</g>)
+    html!(<g class="links">{ for between_cells.map(|link| arrow(link, shape, caged)) }</g>)
 }
 
-fn arrow(link: &ChainLink, shape: Shape) -> Html {
-    let from = Point::of_note(link.from, shape);
-    let to = Point::of_note(link.to, shape);
+fn arrow(link: &ChainLink, shape: Shape, caged: CellSet) -> Html {
+    let from = Point::of_note(link.from, shape, caged);
+    let to = Point::of_note(link.to, shape, caged);
     let halfway = Point { x: from.x.midpoint(to.x), y: from.y.midpoint(to.y) };
     let bend = ((to.x - from.x).abs().max((to.y - from.y).abs()) * BEND).min(GREATEST_BEND);
     let control = halfway.moved(from.direction_of(to).turned(), bend);
@@ -56,14 +60,18 @@ struct Point {
 }
 
 impl Point {
-    fn of_note(Candidate { cell, digit }: Candidate, shape: Shape) -> Self {
-        let within_cell = |index: usize, count: usize| {
-            NOTES_MARGIN + (1.0 - 2.0 * NOTES_MARGIN) * (index as f64 + 0.5) / count as f64
-        };
+    fn of_note(Candidate { cell, digit }: Candidate, shape: Shape, caged: CellSet) -> Self {
+        let [left, right, top, bottom] =
+            if caged.contains(cell) { MARGINS_IN_A_CAGE } else { NOTES_MARGINS };
+        let share = |index: usize, count: usize| (index as f64 + 0.5) / count as f64;
         let across = shape.box_width();
         Self {
-            x: cell.column() as f64 + within_cell(digit.index() % across, across),
-            y: cell.row() as f64 + within_cell(digit.index() / across, shape.box_height()),
+            x: cell.column() as f64
+                + left
+                + (1.0 - left - right) * share(digit.index() % across, across),
+            y: cell.row() as f64
+                + top
+                + (1.0 - top - bottom) * share(digit.index() / across, shape.box_height()),
         }
     }
 

@@ -6,6 +6,7 @@ mod buttons;
 mod cells;
 mod links;
 mod path;
+mod rules_bar;
 
 use std::rc::Rc;
 
@@ -15,14 +16,14 @@ use super::board::Board;
 use super::dispatch::use_action;
 use super::keypad::Keypad;
 use super::menu::use_menu;
-use crate::app::Analysis;
 use crate::app::play::{Advice, PlayAction, PlayState, Stage};
-use crate::format::Sheet;
+use crate::app::{Analysis, Paper};
 use crate::words::page::play as words;
 use advice::AdviceCard;
 use bar::GameBar;
 use buttons::{MainButtons, MoreButtons};
 use path::SolutionPath;
+use rules_bar::RulesBar;
 
 /// A reason of more characters than these takes the keypad's place: on a phone, and on any screen.
 const WORDY: usize = 130;
@@ -30,7 +31,7 @@ const LENGTHY: usize = 260;
 
 #[derive(PartialEq, Properties)]
 pub struct PlayTabProps {
-    pub sheet: Sheet,
+    pub paper: Paper,
     pub play: Rc<PlayState>,
     pub analysis: Rc<Analysis>,
     /// Whether a dialog is over the game.
@@ -41,7 +42,7 @@ pub struct PlayTabProps {
 
 #[component]
 pub fn PlayTab(
-    PlayTabProps { sheet, play, analysis, is_covered, children }: &PlayTabProps,
+    PlayTabProps { paper, play, analysis, is_covered, children }: &PlayTabProps,
 ) -> Html {
     let on_select = use_action(PlayAction::Select);
     let on_extend = use_action(PlayAction::Extend);
@@ -49,15 +50,15 @@ pub fn PlayTab(
     let more = use_menu("more");
 
     let PlayState { selection, advice, preferences, .. } = &**play;
-    let game = play.game(sheet);
+    let game = play.game(paper);
     let board = &game.board().shown;
-    let shape = sheet.grid.shape();
-    let alphabet = sheet.alphabet;
+    let shape = paper.clues().shape();
+    let alphabet = paper.alphabet();
     let is_playable = analysis.unique_puzzle().is_some();
     let is_solved = game.is_solved();
     let is_under_way = is_playable && !is_solved && !advice.is_path();
 
-    let status = play.status(sheet, analysis);
+    let status = play.status(paper, analysis);
     let reason_length = if advice.hint().is_some() { status.detail.len() } else { 0 };
     let offers = advice::offers(advice, analysis, is_solved, reason_length > WORDY);
     let class = classes!(
@@ -74,22 +75,24 @@ pub fn PlayTab(
             <Board
                 {shape}
                 {alphabet}
-                cells={cells::views(sheet, play, board)}
+                cells={cells::views(paper, play, &game)}
+                rules={paper.rules().clone()}
                 selection={selection.cursor}
                 also_selected={selection.cells}
                 {on_select}
                 on_extend={selection.held_key.is_none().then_some(on_extend)}
                 read_only={!is_under_way}
-            >{ links::chain_links(advice) }</Board>
+            >{ links::chain_links(advice, paper.rules()) }</Board>
             <div class="side">
                 <GameBar
                     rating={analysis.grade_to_show()}
                     seconds={is_playable.then(|| game.time())}
                     hides_timer={preferences.hides_timer}
-                    timing={(is_under_way && !is_covered).then_some(sheet.grid)}
+                    timing={(is_under_way && !is_covered).then(|| game.name.clone())}
                     more={(!advice.is_path()).then(|| more.clone())}
                 />
                 <div class="messages">
+                    if !paper.is_plain() && advice.hint().is_none() { <RulesBar paper={paper.clone()} game={game.clone()} selected={selection.cells} /> }
                     <AdviceCard {status} {offers} is_busy={advice.is_awaited()} />
                     { children.clone() }
                 </div>

@@ -62,7 +62,6 @@ pub fn SolveTab(props: &SolveTabProps) -> Html {
     });
     let preview = editor.preview(paper);
     let kinds = paper.rules().kinds(shape);
-    let undrawn = Vec::from_iter(kinds.iter().copied().filter(|kind| !kind.is_drawn()));
     let is_drawing = editor.tool.is_some();
     let tips = if is_drawing { editor_words::TIPS } else { words::tips(alphabet) };
     html! {
@@ -80,7 +79,7 @@ pub fn SolveTab(props: &SolveTabProps) -> Html {
             </Strokes>
             <div class="side">
                 <div class="messages">
-                    if !undrawn.is_empty() { <p class="undrawn">{ changing(rule_words::undrawn(&undrawn)) }</p> }
+                    if let Some(undrawn) = rule_words::undrawn(paper.puzzle()) { <p class="undrawn">{ changing(undrawn) }</p> }
                     if is_drawing || !paper.is_plain() {
                         <RuleBar tool={editor.tool} at_hand={editor.tool_at_hand(paper.puzzle())} can_remove={editor.can_remove()} />
                     }

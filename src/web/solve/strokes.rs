@@ -8,7 +8,7 @@ use crate::app::rule_editor::RuleAction;
 use crate::board::Cell;
 use crate::web::browser::{self, is_within, use_listener};
 use crate::web::dispatch::use_dispatch;
-use crate::web::drag::{cell_under, place_of};
+use crate::web::drag::{cell_under, place_of, use_drag_without_fling};
 
 const GRID: &str = ".strokes [role=grid]";
 const CELL: &str = "[role=gridcell]";
@@ -32,6 +32,7 @@ pub struct StrokesProps {
 #[component]
 pub fn Strokes(&StrokesProps { side, is_drawing, ref children }: &StrokesProps) -> Html {
     let dispatch = use_dispatch();
+    use_drag_without_fling(is_drawing);
     let pointer = use_mut_ref(Pointer::default);
     let end_with = |action: RuleAction| {
         let (pointer, dispatch) = (pointer.clone(), dispatch.clone());

@@ -16,9 +16,7 @@ use crate::web::controls::{IconButton, OneOf};
 use crate::web::dispatch::use_dispatch;
 use crate::web::icons::Icon;
 use crate::web::message::{changing, sentence};
-use crate::words::page::{
-    common, grouped, paper as paper_words, rules as rule_words, solve as words,
-};
+use crate::words::page::{common, grouped, paper as paper_words, solve as words};
 
 #[derive(PartialEq, Properties)]
 pub struct VerdictCardProps {
@@ -102,13 +100,10 @@ pub fn VerdictCard(props: &VerdictCardProps) -> Html {
                     if paper.board() != puzzle.solution() {
                         <button onclick={dispatch.on(Action::HintFromPaper)}>{ paper_words::HINT }</button>
                     }
-                } else if let Some(rating) = analysis.grade_to_show() {
+                } else if let Some(rating) = analysis.grade_to_show().filter(|_| editor.tool.is_none()) {
                     <span class="rating">{ changing(rating.to_string()) }</span>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Watch))}>{ words::WATCH_HOW }</button>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Play))}>{ words::PLAY_WITH_HINTS }</button>
-                    if can_check { { check_with(Tool::Entries) } }
-                } else if !paper.is_plain() && analysis.only_solution().is_some() && editor.tool.is_none() {
-                    <span class="rating">{ rule_words::NO_GRADE }</span>
                     if can_check { { check_with(Tool::Entries) } }
                 }
                 if let Some((name, action)) = way_on { <button onclick={dispatch.on(action)}>{ changing(name) }</button> }

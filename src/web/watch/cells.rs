@@ -1,14 +1,16 @@
 //! What each cell shows in the Watch tab.
 
 use crate::app::watch::{Breakpoint, Playback, WatchState};
-use crate::board::{Cell, CellSet, DigitSet, Grid, HouseKind};
+use crate::board::{Cell, CellSet, Clash, DigitSet, HouseKind};
+use crate::format::Alphabet;
 use crate::job::WrongStep;
+use crate::rules::Puzzle;
 use crate::trace::bug::box_tested;
 use crate::trace::recorded::{Change, RecordedStep};
 use crate::trace::replay::Frame;
-use crate::trace::{Bug, DeadEnd, Event, Step, StepKind};
-use crate::web::board::CellView;
-use crate::words::page::{breakpoints, cell as words, own};
+use crate::trace::{Bug, DeadEnd, Event, Refusal, Step, StepKind};
+use crate::web::board::{CellView, mark_breaches, rule_states};
+use crate::words::page::{breakpoints, cell as words, own, rules as rule_words};
 
 const HEAT_SHADES: [&str; 6] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6"];
 /// The hottest shade is for at least this many guesses, so that the first few do not glow.
@@ -16,17 +18,18 @@ const LEAST_HOTTEST: u64 = 32;
 
 /// The step in view, with whatever the viewer has switched on.
 pub fn of_playback(
-    clues: &Grid,
+    puzzle: &Puzzle,
     watch: &WatchState,
     playback: &Playback,
     wrong_step: Option<WrongStep>,
 ) -> Vec<CellView> {
-    let mut views = of_frame(clues, &playback.frame);
+    let mut views = of_frame(puzzle, &playback.frame);
+    rule_states(&mut views, puzzle, Alphabet::Standard);
     if watch.options.shows_heat {
         add_heat(&mut views, &playback.frame);
     }
     let asked = playback.question().map(|question| question.cell());
-    for (cell, view) in clues.shape().cells().zip(&mut views) {
+    for (cell, view) in puzzle.shape().cells().zip(&mut views) {
         if asked == Some(cell) {
             view.mark("asked", words::ASKED);
             view.foot = Some("?".into());
@@ -51,13 +54,22 @@ fn mark_fault(view: &mut CellView, cell: Cell, WrongStep { missed, culprit, .. }
     }
 }
 
-fn of_frame(clues: &Grid, frame: &Frame) -> Vec<CellView> {
+fn of_frame(puzzle: &Puzzle, frame: &Frame) -> Vec<CellView> {
     let in_houses = cells_of_houses_concerned(frame);
-    let mut views = digits_only(clues, frame);
-    for (cell, view) in clues.shape().cells().zip(&mut views) {
+    let mut views = digits_only(puzzle, frame);
+    let broken_rule = frame.step.broken_rule();
+    for (cell, view) in puzzle.shape().cells().zip(&mut views) {
         mark_guess_or_candidates(view, cell, frame);
         if in_houses.contains(cell) {
             view.style("in-house");
+        }
+        if let Some((refusal, cells)) = broken_rule {
+            if cells.contains(cell) {
+                view.mark("in-house", rule_words::IN_BROKEN_RULE);
+            }
+            if refusal.other_cell() == Some(cell) {
+                view.style("clash");
+            }
         }
         match frame.step.event {
             Event::DeadEnd { why: DeadEnd::NoPlace(digit, _), .. }
@@ -102,11 +114,11 @@ fn cells_of_houses_concerned(frame: &Frame) -> CellSet {
             ..
         }
         | Event::Guess { places: Some((house, _)), .. }
-        | Event::Forced { hidden_in: Some(house), .. } => shape.cells_in(house),
+        | Event::Forced { hidden_in: Some(house), .. } => frame.cells_in(house),
         Event::DeadEnd {
             why: DeadEnd::NoCandidate(cell) | DeadEnd::Exhausted { cell, had_candidates: false },
             ..
-        } => shape.peers(cell) | CellSet::only(cell),
+        } => frame.cells_in_houses_of(cell),
         _ => CellSet::EMPTY,
     }
 }
@@ -122,9 +134,8 @@ fn mark_guess_or_candidates(view: &mut CellView, cell: Cell, frame: &Frame) {
         return;
     }
     view.candidates = frame.board.notes(cell);
-    if frame.just_struck.contains(cell) {
-        view.struck = frame.step.digit().into_iter().collect();
-    }
+    let struck_here = frame.just_struck.iter().filter(|struck| struck.cell == cell);
+    view.struck = struck_here.map(|struck| struck.digit).collect();
     if !view.candidates.is_empty() {
         view.tell(words::candidates(view.candidates));
     }
@@ -134,9 +145,10 @@ fn mark_event(view: &mut CellView, step: &Step) {
     match step.event {
         Event::Recorded(RecordedStep { change: Some(change), .. }) => mark_write(view, change),
         Event::Undo { .. } if step.bug == Some(Bug::NoUndo) => view.style("undone"),
-        Event::Reject { clash } => {
-            view.ghost = Some(clash.digit);
-            view.mark("rejected", words::rejected(clash.digit));
+        Event::Reject { clash: Clash { digit, .. } }
+        | Event::RejectByRule(Refusal { digit, .. }) => {
+            view.ghost = Some(digit);
+            view.mark("rejected", words::rejected(digit));
         }
         Event::Undo { digit, .. } => {
             view.ghost = Some(digit);
@@ -183,12 +195,13 @@ fn add_heat(views: &mut [CellView], frame: &Frame) {
 }
 
 /// Clues, guesses and forced digits, with no marks: for a board too small or too fast for more.
-pub fn digits_only(clues: &Grid, frame: &Frame) -> Vec<CellView> {
+pub fn digits_only(puzzle: &Puzzle, frame: &Frame) -> Vec<CellView> {
+    let clues = puzzle.clues();
     let guessed: CellSet = frame.calls.iter().map(|call| call.guess.cell).collect();
     let may_be_faulty = frame.step.bug.is_some() || matches!(frame.step.event, Event::Recorded(_));
     let view = |cell: Cell| {
         let digit = frame.grid().digit(cell);
-        let mut view = CellView::of_clues(clues, cell, digit);
+        let mut view = CellView::of_puzzle(puzzle, cell, digit);
         if view.digit != digit {
             view.digit = digit;
             view.mark("rejected", own::CLUE_CHANGED);
@@ -205,6 +218,10 @@ pub fn digits_only(clues: &Grid, frame: &Frame) -> Vec<CellView> {
 }
 
 /// The board of a puzzle that cannot be searched.
-pub fn clues_only(clues: &Grid) -> Vec<CellView> {
-    clues.shape().cells().map(|cell| CellView::of_clues(clues, cell, None)).collect()
+pub fn clues_only(puzzle: &Puzzle, alphabet: Alphabet) -> Vec<CellView> {
+    let view = |cell| CellView::of_puzzle(puzzle, cell, None);
+    let mut views: Vec<CellView> = puzzle.shape().cells().map(view).collect();
+    rule_states(&mut views, puzzle, alphabet);
+    mark_breaches(&mut views, puzzle, puzzle.clues());
+    views
 }

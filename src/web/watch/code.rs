@@ -7,8 +7,9 @@ use yew::prelude::*;
 
 use super::panes::pane_title;
 use crate::app::watch::{Breakpoint, Breakpoints, Pane, Setting, WatchAction};
-use crate::board::{Cell, Grid, HouseKind};
+use crate::board::{Cell, HouseKind};
 use crate::job::{JobEvent, ProgramJob, Request};
+use crate::rules::Puzzle;
 use crate::trace::bug::box_corner;
 use crate::trace::listing::{Edition, Language, Listing, Role, tokens};
 use crate::trace::replay::{Act, Line};
@@ -27,7 +28,7 @@ pub struct CodeProps {
     pub listing: Rc<Listing>,
     pub step: Step,
     pub line: Line,
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     pub breakpoints: Breakpoints,
     pub is_by_line: bool,
     pub can_copy: bool,
@@ -37,7 +38,7 @@ pub struct CodeProps {
 
 #[component]
 pub fn Code(props: &CodeProps) -> Html {
-    let &CodeProps { ref listing, step, line, clues, is_by_line, can_copy, .. } = props;
+    let &CodeProps { ref listing, step, line, ref puzzle, is_by_line, can_copy, .. } = props;
     let Edition { language, strategy, bug, .. } = listing.edition;
     let scroller = use_node_ref();
     // It changes when the pane comes to the front.
@@ -52,22 +53,24 @@ pub fn Code(props: &CodeProps) -> Html {
 
     let tone =
         lines::narration(&line, listing.edition).unwrap_or_else(|| watch::narration(&step)).tone;
-    let failed_test = match (line.act, step.event) {
-        (Act::Step(_), Event::Reject { clash }) => Some(Role::of_test(clash.house.kind())),
-        _ => None,
-    };
+    let failed_tests =
+        if matches!(line.act, Act::Step(_)) { Role::of_failed_tests(&step) } else { Vec::new() };
     let corner = cell_whose_box_was_tested(&step).filter(|_| {
-        strategy == Strategy::Plain && !props.is_touring && line.act == Act::Step(line.role())
+        strategy == Strategy::Plain
+            && puzzle.is_classic()
+            && !props.is_touring
+            && line.act == Act::Step(line.role())
     });
     let row = |(index, (role, code)): (usize, &(Option<Role>, String))| {
-        let is_marked = role.is_some_and(|role| role == line.role() || Some(role) == failed_test);
+        let is_marked =
+            role.is_some_and(|role| role == line.role() || failed_tests.contains(&role));
         let is_faulty = role.is_some() && *role == bug.map(Role::of_bug);
         let remark = match role {
             _ if is_faulty => Some(own::THE_BUG.into()),
             Some(Role::Call) => lines::about_the_call(&line, language),
             // The gap above `clashes` has room for it.
             None if code.is_empty() => {
-                corner.map(|cell| lines::box_corner(cell, box_corner(cell, clues.shape(), bug)))
+                corner.map(|cell| lines::box_corner(cell, box_corner(cell, puzzle.shape(), bug)))
             }
             _ => None,
         };
@@ -86,7 +89,7 @@ pub fn Code(props: &CodeProps) -> Html {
     };
     html! {
         <>
-            <CodeTitle edition={listing.edition} {clues} {is_by_line} {can_copy} />
+            <CodeTitle edition={listing.edition} puzzle={puzzle.clone()} {is_by_line} {can_copy} />
             <div ref={scroller} class="scroller" tabindex="0">
                 <ol translate="no">{ for listing.shown.iter().enumerate().map(row) }</ol>
             </div>
@@ -106,18 +109,22 @@ fn cell_whose_box_was_tested(step: &Step) -> Option<Cell> {
 #[derive(PartialEq, Properties)]
 struct CodeTitleProps {
     edition: Edition,
-    clues: Grid,
+    puzzle: Puzzle,
     is_by_line: bool,
     can_copy: bool,
 }
 
 #[component]
-fn CodeTitle(&CodeTitleProps { edition, clues, is_by_line, can_copy }: &CodeTitleProps) -> Html {
+fn CodeTitle(
+    &CodeTitleProps { edition, ref puzzle, is_by_line, can_copy }: &CodeTitleProps,
+) -> Html {
     let on_choose = use_action(WatchAction::SetLanguage);
     let onclick = use_dispatch().on(WatchAction::Toggle(Setting::ByLine));
     // Asked for beforehand, as some browsers allow copying only during the click.
     let request =
-        use_memo(can_copy.then_some(ProgramJob { edition, clues }), |job| job.map(Request::new));
+        use_memo(can_copy.then(|| ProgramJob { edition, puzzle: puzzle.clone() }), |job| {
+            job.clone().map(Request::new)
+        });
     let program = match use_reply((*request).clone()) {
         Some(JobEvent::Done(program)) => program,
         _ => String::new(),

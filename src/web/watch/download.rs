@@ -11,7 +11,6 @@ use super::drawing::{self, moment::Slide};
 use super::map::map_of;
 use super::own::call_rows;
 use crate::app::watch::{Playback, WatchState};
-use crate::board::Grid;
 use crate::trace::Step;
 use crate::trace::listing::Listing;
 use crate::trace::recorded::Log;
@@ -26,7 +25,6 @@ use crate::words::page::{own, stack, watch};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct DownloadProps {
-    pub clues: Grid,
     pub watch: Rc<WatchState>,
     pub playback: Rc<Playback>,
     pub listing: Rc<Listing>,
@@ -100,7 +98,8 @@ pub fn Download(props: &DownloadProps) -> Html {
     }
 }
 
-fn moment(DownloadProps { clues, watch, playback, listing }: &DownloadProps) -> Picture {
+fn moment(DownloadProps { watch, playback, listing }: &DownloadProps) -> Picture {
+    let puzzle = watch.shown_puzzle();
     let step = playback.in_view().step;
     let (stem, title) = names(watch);
     let (code, calls) = match (watch.reviewed(), playback.log()) {
@@ -114,9 +113,9 @@ fn moment(DownloadProps { clues, watch, playback, listing }: &DownloadProps) -> 
     };
     let slide = Slide {
         title: &format!("{title} · {}", watch::at_step(step)),
-        cells: &cells::of_playback(clues, watch, playback, None),
+        cells: &cells::of_playback(&puzzle, watch, playback, None),
         sentence: &playback.sentence(listing.edition),
-        shape: clues.shape(),
+        puzzle: &puzzle,
         code,
         marked_line: listing.number_of(playback.line().role()).unwrap_or(0),
         calls,

@@ -21,7 +21,7 @@ pub fn CoverMatrix(CoverMatrixProps { matrix }: &CoverMatrixProps) -> Html {
     let size = use_size(&canvas);
     let part = matrix::part_to_show(matrix, size);
     let options = matrix.need.map_or(Vec::new(), |need| matrix.options(need));
-    let title = html!(<span class="note">{ changing(words::matrix_note(matrix.shape().side(), part.rows.len(), part.columns.len())) }</span>);
+    let title = html!(<span class="note">{ changing(words::matrix_note(matrix.shape().side(), matrix.column_count(), part.rows.len(), part.columns.len())) }</span>);
     html! {
         <>
             { pane_title(Pane::Matrix, title) }

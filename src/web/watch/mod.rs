@@ -12,6 +12,7 @@ mod legend;
 mod map;
 mod matrix;
 mod more_controls;
+mod obstacle;
 mod own;
 mod panes;
 mod predict;
@@ -28,16 +29,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
 use super::dispatch::use_dispatch;
-use super::message::sentence;
 use super::workers::{use_job, use_worker};
+use crate::app::Link;
 use crate::app::watch::{View, WatchAction, WatchState};
-use crate::app::{Link, ShellAction, Tab};
-use crate::board::Clash;
-use crate::format::Sheet;
-use crate::words::page::watch as words;
 pub use embed::embed_line;
+use obstacle::NoSearch;
 use own::EditorScreen;
 pub use own::ProgramRunner;
 use race::RaceView;
@@ -61,43 +58,18 @@ pub fn WatchTab(WatchTabProps { link, watch, children }: &WatchTabProps) -> Html
     use_job(&worker, request.cloned(), dispatch.callback(WatchAction::Indexed));
 
     let children = children.clone();
-    let sheet = link.puzzle.sheet();
+    let paper = link.puzzle.clone();
     let can_edit = link.options.view != View::Embed;
     match (&watch.playback, &watch.race) {
         _ if watch.is_editing() => {
-            html!(<EditorScreen clues={sheet.grid} own={watch.own.clone()} {children} />)
+            html!(<EditorScreen clues={*paper.clues()} own={watch.own.clone()} {children} />)
         }
-        (&Err(clash), _) => html!(<ClashingClues {sheet} {clash} {can_edit} {children} />),
-        (Ok(_), Some(race)) => html!(<RaceView clues={watch.shown_clues()} race={race.clone()} />),
+        (&Err(why), _) => html!(<NoSearch {paper} {why} {can_edit} {children} />),
+        (Ok(_), Some(race)) => {
+            html!(<RaceView puzzle={watch.shown_puzzle()} race={race.clone()} />)
+        }
         (Ok(playback), None) => {
             html!(<SearchView link={link.clone()} watch={watch.clone()} playback={playback.clone()} {children} />)
         }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ClashingCluesProps {
-    sheet: Sheet,
-    clash: Clash,
-    can_edit: bool,
-    children: Html,
-}
-
-#[component]
-fn ClashingClues(
-    ClashingCluesProps { sheet, clash, can_edit, children }: &ClashingCluesProps,
-) -> Html {
-    let edit = use_dispatch().on(ShellAction::ShowTab(Tab::Solve));
-    html! {
-        <div class="desk">
-            <Board shape={sheet.grid.shape()} alphabet={sheet.alphabet} cells={cells::clues_only(&sheet.grid)} read_only=true />
-            <div class="side">
-                <div class="card verdict">
-                    <div role="status">{ sentence(&words::clues_clash(*clash, sheet.alphabet)) }</div>
-                    if *can_edit { <button onclick={edit}>{ words::EDIT_THE_CLUES }</button> }
-                </div>
-                { children.clone() }
-            </div>
-        </div>
     }
 }

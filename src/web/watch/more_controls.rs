@@ -15,7 +15,7 @@ use crate::app::watch::{
 use crate::board::{Cell, Grid, Shape};
 use crate::trace::listing::Listing;
 use crate::trace::replay::Goal;
-use crate::trace::{Bug, Strategy};
+use crate::trace::{Bug, RuleSet, Strategy};
 use crate::web::browser::input_of;
 use crate::web::controls::{IconButton, Switch};
 use crate::web::dispatch::use_dispatch;
@@ -54,7 +54,7 @@ pub fn MoreControls(
                         <BreakpointList {clues} breakpoints={watch.breakpoints.clone()} stops={watch.stops()} listing={listing.clone()} />
                     </DialogButton>
                     <DialogButton name={common::DOWNLOAD} title={download::TITLE} is_narrow=true>
-                        <Download {clues} watch={watch.clone()} playback={playback.clone()} listing={listing.clone()} />
+                        <Download watch={watch.clone()} playback={playback.clone()} listing={listing.clone()} />
                     </DialogButton>
                     if options.view == View::Page {
                         <button class="quiet" onclick={dispatch.on(WatchAction::SetView(View::Present))}>{ words::PRESENT }</button>
@@ -79,7 +79,7 @@ fn Strategies(&StrategiesProps { chosen }: &StrategiesProps) -> Html {
             <div class="segments" role="group" aria-label={words::STRATEGY}>
                 for strategy in Strategy::all() {
                     <button
-                        title={words::idea(strategy)}
+                        title={words::idea(strategy, RuleSet::Classic)}
                         data-term={words::textbook_term(strategy)}
                         aria-label={crate::words::strategy(strategy)}
                         aria-pressed={(Some(strategy) == chosen).to_string()}

@@ -13,7 +13,7 @@ use super::queue::arc_queue;
 use super::stack::call_stack;
 use super::tree::SearchTree;
 use crate::app::watch::{Pane, Playback, ShownPanes, Stop, WatchAction, WatchState};
-use crate::board::Grid;
+use crate::rules::Puzzle;
 use crate::trace::listing::Listing;
 use crate::trace::replay::Workings;
 use crate::web::controls::IconButton;
@@ -34,7 +34,7 @@ fn name(pane: Pane) -> &'static str {
 }
 
 pub fn panes(
-    clues: &Grid,
+    puzzle: &Puzzle,
     watch: &WatchState,
     playback: &Rc<Playback>,
     listing: &Rc<Listing>,
@@ -51,7 +51,7 @@ pub fn panes(
                 listing={listing.clone()}
                 step={frame.step}
                 {line}
-                clues={*clues}
+                puzzle={puzzle.clone()}
                 breakpoints={watch.breakpoints.clone()}
                 is_by_line={watch.options.is_by_line}
                 is_touring={watch.tour_stop.is_some()}

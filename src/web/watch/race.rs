@@ -7,13 +7,13 @@ use yew::prelude::*;
 use super::cells;
 use super::drawing::{self, map::MapDrawing};
 use crate::app::watch::{Lane, Race, WatchAction};
-use crate::board::Grid;
-use crate::trace::Counts;
+use crate::rules::Puzzle;
+use crate::trace::{Counts, Search, Strategy};
 use crate::web::board::Board;
 use crate::web::dispatch::use_dispatch;
 use crate::web::message::changing;
 use crate::web::size::Size;
-use crate::words::page::{common, grouped, race as words};
+use crate::words::page::{as_sentence, common, grouped, race as words};
 use crate::words::strategy;
 
 /// A count of 1 has a bar this wide, so that it differs from a count of 0.
@@ -23,17 +23,20 @@ const MAP_SIZE: Size = Size { width: 400.0, height: 100.0 };
 
 #[derive(PartialEq, Properties)]
 pub struct RaceViewProps {
-    pub clues: Grid,
+    pub puzzle: Puzzle,
     pub race: Rc<Race>,
 }
 
 #[component]
-pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
+pub fn RaceView(RaceViewProps { puzzle, race }: &RaceViewProps) -> Html {
     let dispatch = use_dispatch();
     let lanes = race.lanes();
     let is_over = race.is_over();
     let decades = race.clock().max(1).ilog10() + 1;
     let levels = lanes.iter().map(|lane| lane.map.deepest()).max().unwrap_or(0);
+    let absent = use_memo(puzzle.clone(), |puzzle| {
+        Vec::from_iter(Strategy::all().filter_map(|each| Search::of_puzzle(puzzle, each).err()))
+    });
     let stop_or_repeat = if is_over { WatchAction::StartRace } else { WatchAction::StopRace };
     html! {
         <div class="race">
@@ -44,7 +47,8 @@ pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
                 <button class="primary" onclick={dispatch.on(WatchAction::CloseRace)}>{ common::CLOSE }</button>
             </div>
             <p class="muted">{ words::ABOUT_THE_MAPS }</p>
-            <div class="lanes">{ for lanes.iter().map(|each| lane(each, clues, race, levels)) }</div>
+            <div class="lanes">{ for lanes.iter().map(|each| lane(each, puzzle, race, levels)) }</div>
+            for why in absent.iter() { <p class="muted">{ changing(as_sentence(why)) }</p> }
             <div class="card results" role="status">
                 if is_over {
                     { chart(words::GUESSES, &lanes, decades, |counts| counts.guesses) }
@@ -60,7 +64,7 @@ pub fn RaceView(RaceViewProps { clues, race }: &RaceViewProps) -> Html {
 }
 
 /// `levels` is the greatest depth of any lane.
-fn lane(lane: &Lane, clues: &Grid, race: &Race, levels: usize) -> Html {
+fn lane(lane: &Lane, puzzle: &Puzzle, race: &Race, levels: usize) -> Html {
     let frame = &lane.frame;
     let standing = match lane.place {
         Some(place) => words::finished(place, lane.solutions, frame.counts.steps),
@@ -71,7 +75,7 @@ fn lane(lane: &Lane, clues: &Grid, race: &Race, levels: usize) -> Html {
     html! {
         <section class={classes!("lane", frame.is_last.then_some("finished"))} aria-label={strategy(lane.strategy)}>
             <h3>{ strategy(lane.strategy) }</h3>
-            <Board shape={clues.shape()} cells={cells::digits_only(clues, frame)} read_only=true />
+            <Board shape={puzzle.shape()} cells={cells::digits_only(puzzle, frame)} rules={puzzle.rules().clone()} read_only=true />
             <p>{ changing(standing) }</p>
             <div class="canvas search-map" role="img" aria-label={words::about_a_map(frame.counts.steps, race.clock())}>
                 { Html::from_html_unchecked(drawing::layer(MAP_SIZE, &map).into()) }

@@ -14,11 +14,11 @@ use super::transport::Transport;
 use crate::app::Link;
 use crate::app::watch::{Control, Playback, View, WatchState};
 use crate::board::Shape;
-use crate::format::Alphabet;
+use crate::format::{Alphabet, outline};
 use crate::trace::listing::Listing;
 use crate::web::board::Board;
 use crate::web::dispatch::use_action;
-use crate::web::message::sentence;
+use crate::web::message::{changing, sentence};
 use crate::web::size::use_largest_square;
 use crate::words::page::{breakpoints, watch as words};
 
@@ -36,7 +36,8 @@ pub fn SearchView(SearchViewProps { link, watch, playback, children }: &SearchVi
     let on_select = use_action(Control::Choose);
     let board_area = use_node_ref();
     use_largest_square(&board_area);
-    let clues = watch.shown_clues();
+    let puzzle = watch.shown_puzzle();
+    let clues = *puzzle.clues();
     let shape = clues.shape();
     let view = watch.options.view;
     let edition = watch.edition();
@@ -57,6 +58,7 @@ pub fn SearchView(SearchViewProps { link, watch, playback, children }: &SearchVi
         "watch",
         playback.is_leisurely().then_some("leisurely"),
         playback.journey().is_some().then_some("seeking"),
+        (!puzzle.is_classic()).then_some("variant"),
         (shape == Shape::Four).then_some("smallest"),
         playback.quiz.is_some().then_some("predicting"),
         watch.panes.is_enlarged.then_some("enlarged"),
@@ -75,7 +77,18 @@ pub fn SearchView(SearchViewProps { link, watch, playback, children }: &SearchVi
                     <Welcome />
                 }
                 <div ref={board_area} class="board-area">
-                    <Board {shape} cells={cells::of_playback(&clues, watch, playback, wrong_step)} selection={playback.chosen} {on_select} read_only=true />
+                    <Board
+                        {shape}
+                        cells={cells::of_playback(&puzzle, watch, playback, wrong_step)}
+                        rules={puzzle.rules().clone()}
+                        selection={playback.chosen}
+                        {on_select}
+                        read_only=true
+                    >
+                        if let Some((_, cells)) = playback.frame.step.broken_rule() {
+                            <path class="broken-rule" transform="scale(0.01)" d={outline(cells, 0)} />
+                        }
+                    </Board>
                 </div>
                 if let Some(quiz) = &playback.quiz {
                     <QuizCard quiz={quiz.clone()} question={playback.question()} {shape} has_more={playback.has_question_ahead()} />
@@ -90,9 +103,10 @@ pub fn SearchView(SearchViewProps { link, watch, playback, children }: &SearchVi
                         <div class="hit">{ sentence(&breakpoints::paused_at(&super::breakpoints::name(hit, &listing))) }</div>
                     }
                 </div>
+                if let Some(note) = words::about_the_rules(&puzzle) { <p class="muted">{ changing(note) }</p> }
                 if link.puzzle.alphabet() != Alphabet::Standard { <p class="muted">{ words::STANDARD_DIGITS }</p> }
             </div>
-            { panes(&clues, watch, playback, &listing) }
+            { panes(&puzzle, watch, playback, &listing) }
             { children.clone() }
             <Transport link={link.clone()} playback={playback.clone()} shows_all={watch.preferences.shows_all_controls}>
                 <MoreControls {clues} watch={watch.clone()} playback={playback.clone()} {listing} />

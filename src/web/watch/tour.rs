@@ -63,11 +63,10 @@ pub fn TourCard(&TourCardProps { id, view }: &TourCardProps) -> Html {
             <div>
                 <h2>{ changing(words::heading(place + 1, TOUR.len(), caption.title)) }</h2>
                 if let Some(previous) = TOUR[..place].last() { <a href={address_of(previous, view)}>{ words::PREVIOUS }</a> }
-                if let Some(next) = TOUR.get(place + 1) {
-                    <a class="onward" href={address_of(next, view)}>{ words::NEXT }</a>
-                } else {
+                if TOUR[place].offers_race {
                     <button class="onward" onclick={dispatch.on(WatchAction::StartRace)}>{ race::TITLE }</button>
                 }
+                if let Some(next) = TOUR.get(place + 1) { <a class="onward" href={address_of(next, view)}>{ words::NEXT }</a> }
                 <IconButton class="quiet" name={words::END} icon={Icon::Close} onclick={dispatch.on(WatchAction::EndTour)} />
             </div>
             <p aria-live="polite">{ changing(caption.text) }</p>

@@ -4,8 +4,8 @@ use super::{Sentence, Tone};
 use crate::board::{Candidate, Cell};
 use crate::trace::listing::{Edition, Language, Role};
 use crate::trace::replay::{Act, Line, Returned};
-use crate::trace::{Arc, Need, Strategy};
-use crate::words::counted;
+use crate::trace::{Arc, Need, RuleSet, Strategy};
+use crate::words::{counted, refusals};
 
 /// `None` for the line that makes a step, which has the step's own sentence.
 pub fn narration(line: &Line, edition: Edition) -> Option<Sentence> {
@@ -101,7 +101,10 @@ pub fn narration(line: &Line, edition: Edition) -> Option<Sentence> {
             ),
         },
         Act::Fits => {
-            plain("No clash", "The digit is not yet in this cell's row, column or box.".into())
+            let rules = edition.rules.rule_set();
+            let more = if rules == RuleSet::Classic { "" } else { ", and breaks no other rule" };
+            let houses = refusals::houses(rules, "or");
+            plain("No clash", format!("The digit is not yet in this cell's {houses}{more}."))
         }
     })
 }

@@ -26,6 +26,7 @@ pub mod scan;
 pub mod shell;
 pub mod solve;
 pub mod stack;
+pub mod sums;
 pub mod tour;
 pub mod watch;
 pub mod worker;

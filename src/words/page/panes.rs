@@ -128,9 +128,9 @@ pub const COLUMN_GROUPS: [[&str; 2]; 4] = [
 ];
 pub const OPTIONS: &str = "options";
 
-pub fn matrix_note(side: usize, rows_shown: usize, columns_shown: usize) -> String {
+pub fn matrix_note(side: usize, columns: usize, rows_shown: usize, columns_shown: usize) -> String {
     let rows = (side * side * side) as u64;
-    let columns = (4 * side * side) as u64;
+    let columns = columns as u64;
     if rows_shown as u64 == rows {
         format!("{rows} options × {columns} needs. Faint ones are gone")
     } else {
@@ -160,6 +160,11 @@ pub fn column(need: Need) -> [String; 2] {
                 HouseKind::Row => "row",
                 HouseKind::Column => "col",
                 HouseKind::Box => "box",
+                HouseKind::Region => "reg",
+                HouseKind::Diagonal => "dia",
+                HouseKind::Window => "win",
+                HouseKind::ExtraRegion => "ext",
+                HouseKind::DisjointGroup => "grp",
             };
             [format!("{digit} in"), format!("{kind}{}", house.index() + 1)]
         }

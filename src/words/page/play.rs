@@ -95,9 +95,19 @@ pub fn full_but_wrong() -> Sentence {
     Sentence::new(Tone::Caution, "Not yet", detail)
 }
 
-pub fn solved(seconds: Option<u32>) -> Sentence {
+pub fn broken_rule(fault: &str) -> Sentence {
+    Sentence::new(Tone::Failure, "A rule is broken", as_sentence(fault))
+}
+
+pub fn partly_read(warning: String) -> Sentence {
+    Sentence::new(Tone::Caution, "Hints and Check know only the rules that were read", warning)
+}
+
+pub fn solved(seconds: Option<u32>, is_classic: bool) -> Sentence {
     let lead = seconds.map_or("Solved".into(), |seconds| format!("Solved in {}", clock(seconds)));
-    Sentence::new(Tone::Success, lead, "Every row, column and box is complete.")
+    let detail =
+        if is_classic { "Every row, column and box is complete." } else { "Every rule is met." };
+    Sentence::new(Tone::Success, lead, detail)
 }
 
 // Checks and hints.

@@ -2,7 +2,8 @@
 
 use super::{Sentence, Tone};
 use crate::board::{Cell, Clash, Digit, House};
-use crate::trace::{Arc, Event, Step};
+use crate::trace::{Arc, Event, Refusal, Step};
+use crate::words::refusals;
 
 pub const PREDICT: &str = "Predict";
 pub const DEAD_END: &str = "Dead end";
@@ -55,6 +56,7 @@ pub enum Mistake {
     NoDeadEnd { cell: Cell, fits: Digit },
     NotOnBoard(Digit),
     Clashes(Clash),
+    BreaksRule(Refusal),
     AlreadyTried(Digit),
     NotLowest { said: Digit, lowest: Digit },
     StuckElsewhere(Digit),
@@ -70,6 +72,7 @@ pub fn wrong(mistake: Mistake) -> Sentence {
         Mistake::Clashes(Clash { digit, house, peer, .. }) => {
             format!("{digit} cannot go there: {house} already has one, at {peer}.")
         }
+        Mistake::BreaksRule(refusal) => refusals::rejected(&refusal) + ".",
         Mistake::AlreadyTried(said) => format!("{said} has been tried there already."),
         Mistake::NotLowest { said, lowest } => {
             format!(

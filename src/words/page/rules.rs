@@ -1,6 +1,6 @@
 //! The rules of variants: what each means, how a screen reader hears it, and the dialogs that offer them.
 
-use super::{Caption, Sentence, Tone};
+use super::Caption;
 use crate::board::{Cell, Digit, Shape};
 use crate::format::Alphabet;
 use crate::rules::{Constraint, Puzzle, Relation, RuleKind};
@@ -121,8 +121,10 @@ pub fn see_rules(kinds: &[RuleKind]) -> String {
 }
 
 /// The rules that the board cannot show.
-pub fn undrawn(kinds: &[RuleKind]) -> String {
-    format!("Rules not drawn: {}", titles(kinds))
+pub fn undrawn(puzzle: &Puzzle) -> Option<String> {
+    let mut kinds = puzzle.rules().kinds(puzzle.shape());
+    kinds.retain(|kind| !kind.is_drawn());
+    (!kinds.is_empty()).then(|| format!("Rules not drawn: {}", titles(&kinds)))
 }
 
 /// `Killer cage · Arrow`. `None` for a classic.
@@ -136,26 +138,13 @@ pub fn summary(puzzle: &Puzzle) -> Option<String> {
     }
 }
 
-pub const BACK_TO_SOLVE: &str = "Back to Solve";
-
-pub fn classic_only(tab: &str, is_partly_read: bool) -> Sentence {
-    let this_one =
-        if is_partly_read { "may have rules that Clew could not read" } else { "has other rules" };
-    Sentence::new(
-        Tone::Plain,
-        format!("{tab} takes classic puzzles only"),
-        format!("This one {this_one}."),
-    )
-}
-
-pub const NO_GRADE: &str = "Grades and hints are for classic puzzles only.";
-
 // What a screen reader says of a cell.
 
 pub const IN_NO_CAGE: &str = "in no cage";
 pub const IN_NO_REGION: &str = "in no region";
 pub const CHOSEN: &str = "chosen";
 pub const BREAKS_A_RULE: &str = "breaks a rule";
+pub const IN_BROKEN_RULE: &str = "in the rule that would break";
 pub const IN_WINDOW: &str = "in a window";
 
 pub fn in_region(index: usize) -> String {

@@ -12,8 +12,8 @@ pub const NOT_NOW: &str = "Not now";
 
 pub const TOUR: &str = "Tour";
 pub const TITLE: &str = "A tour of backtracking";
-pub const INTRODUCTION: &str = "The first seven stops explain recursion on a 4×4, and the rest make \
-    the search smarter. Each stop is a link, which you can give to a class.";
+pub const INTRODUCTION: &str = "The first seven stops explain recursion on a 4×4, the next seven make \
+    the search smarter, and the last meets a killer. Each stop is a link, which you can give to a class.";
 pub const PREVIOUS: &str = "Previous";
 pub const NEXT: &str = "Next";
 pub const END: &str = "End the tour";
@@ -118,4 +118,11 @@ pub const WORST_CASE: Caption = Caption {
     text: "This puzzle was built against Plain: its solution's top row is 987654321, the last that \
         Plain tries, so it takes 760,928,102 steps. Singles needs no guess at all. Press Race to run \
         all six strategies, and compare their maps.",
+};
+
+pub const KILLER: Caption = Caption {
+    title: "A killer",
+    text: "A killer has no clues: each dashed cage adds up to its sum. The search is the very same, with \
+        one more test, for a broken rule. 3 in r1c3 clashes with nothing, but would give its cage 5, \
+        not 6. Backtracking solves whatever you can test. Press Run: this takes 18 guesses.",
 };

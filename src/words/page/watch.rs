@@ -1,9 +1,11 @@
 //! The Watch tab: its controls and its counters.
 
-use super::{Sentence, Tone, grouped};
-use crate::board::{Cell, Clash};
+use super::{Sentence, Tone, as_sentence, grouped};
+use crate::board::Cell;
 use crate::format::Alphabet;
-use crate::trace::{Event, Step, Strategy};
+use crate::rules::Puzzle;
+use crate::trace::{CannotSearch, Event, Obstacle, Step, Strategy};
+use crate::words::refusals::beyond_strategy;
 pub use crate::words::steps::narration;
 use crate::words::steps::taken_back;
 pub use crate::words::strategies::idea;
@@ -20,10 +22,39 @@ pub const OPEN_IN_CLEW: &str = "Open in Clew";
 pub const EDIT_THE_CLUES: &str = "Edit the clues";
 pub const STANDARD_DIGITS: &str = "Watch writes the digits as 1 to 9, then A to G.";
 
-pub fn clues_clash(clash: Clash, alphabet: Alphabet) -> Sentence {
-    let clash = words::clash(clash, alphabet);
-    let detail = format!("{clash}. No search can succeed until that is put right.");
-    Sentence::new(Tone::Failure, "The clues clash", detail)
+pub fn no_search(why: CannotSearch, puzzle: &Puzzle, alphabet: Alphabet) -> Sentence {
+    let put_right = |lead, fault: String| {
+        let detail =
+            format!("{} No search can succeed until that is put right.", as_sentence(fault));
+        Sentence::new(Tone::Failure, lead, detail)
+    };
+    match why.0 {
+        Obstacle::Clash(clash) => put_right("The clues clash", words::clash(clash, alphabet)),
+        Obstacle::BrokenRule => {
+            let first = words::broken_rules(puzzle, alphabet).into_iter().next();
+            put_right("A rule is broken", first.map(|(_, fault)| fault).unwrap_or_default())
+        }
+        Obstacle::Strategy { strategy, rule, is_sum } => Sentence::new(
+            Tone::Plain,
+            format!("{} does not apply", words::strategy(strategy)),
+            as_sentence(beyond_strategy(strategy, rule, is_sum)) + " Choose another strategy:",
+        ),
+    }
+}
+
+pub fn classic_only(feature: &str) -> Sentence {
+    let detail = "It knows only rows, columns and boxes, and this puzzle has other rules.";
+    Sentence::new(Tone::Caution, format!("{feature} takes a classic puzzle"), detail)
+}
+
+/// What the board cannot show of the rules that the search keeps.
+pub fn about_the_rules(puzzle: &Puzzle) -> Option<String> {
+    let partly = "The search keeps only the rules that Clew could read: see Solve.";
+    let notes = [
+        super::rules::undrawn(puzzle).map(|text| text + "."),
+        puzzle.has_unread_parts().then(|| partly.into()),
+    ];
+    notes.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
 }
 
 /// What a textbook calls the strategy.

@@ -11,12 +11,13 @@ use super::zoom::{MapWindow, SearchToMap, Zoom};
 use super::{Breakpoint, Breakpoints, Moment, Speed};
 use crate::board::Cell;
 use crate::job::{IndexJob, JobEvent, Reply, Request, Slot};
-use crate::trace::Event;
+use crate::trace::checkpoints::Checkpoints;
 use crate::trace::listing::Edition;
 use crate::trace::recorded::Log;
 use crate::trace::replay::{
     AnySource, Cursor, Frame, Goal, Line, Recording, Room, Source, Timeline, Tree,
 };
+use crate::trace::{Event, Search};
 use crate::words::page::worker::WorkerFault;
 use crate::words::page::{Sentence, lines, own, watch as words};
 pub(super) use run::LONGEST_TICK_SECONDS;
@@ -120,7 +121,7 @@ impl Playback {
     pub fn of_log(log: Rc<Log>) -> Self {
         let start = Recording::new(log);
         let mut timeline = Timeline::default();
-        timeline.extend(start.clone().checkpoints().convert());
+        timeline.extend(start.clone().checkpoints().convert(AnySource::from));
         Self { timeline: Rc::new(timeline), indexing: Indexing::Idle, ..Self::new(start.into()) }
     }
 
@@ -210,14 +211,21 @@ impl Playback {
     pub(super) fn take_reply(&mut self, reply: Reply<IndexJob>) {
         match self.index_job.accept(reply) {
             Some(JobEvent::Progress(part)) => {
-                Rc::make_mut(&mut self.timeline).extend(part.convert());
+                self.extend_timeline(part);
             }
             Some(JobEvent::Done(part)) => {
-                Rc::make_mut(&mut self.timeline).extend(part.convert());
+                self.extend_timeline(part);
                 self.set_indexing(Indexing::Idle);
             }
             Some(JobEvent::Failed(fault)) => self.set_indexing(Indexing::Failed(fault)),
             Some(JobEvent::Slow) | None => {}
+        }
+    }
+
+    fn extend_timeline(&mut self, part: Checkpoints<Search>) {
+        if let AnySource::BuiltIn(start) = self.cursor.start() {
+            let part = part.convert(|copy| copy.with_rules_of(start).into());
+            Rc::make_mut(&mut self.timeline).extend(part);
         }
     }
 

@@ -1,9 +1,13 @@
 //! Houses, which hold every digit.
 
+use std::ops::Range;
+
+use wide::u16x8;
+
 use super::overlap::{Overlap, overlaps};
 use super::{Context, Progress};
-use crate::board::CellSet;
-use crate::solver::variant::bits::{is_single, lowest_bit};
+use crate::board::{CellSet, MAX_SIDE};
+use crate::solver::variant::bits::{each, is_single, lowest_bit};
 use crate::solver::variant::cell_list::CellList;
 use crate::solver::variant::peers::Peers;
 use crate::solver::variant::reasons::{Loss, Reasons};
@@ -66,7 +70,16 @@ impl House {
 /// Acts on a digit whose places in a house all lie where it meets another house or a cage.
 pub struct Pointing {
     cells: CellList,
+    batches: Vec<Batch>,
+}
+
+/// Up to eight overlaps, which are looked at together, one in each lane.
+struct Batch {
     overlaps: Vec<Overlap>,
+    /// For each cell, all ones in the lanes whose overlap it is outside of.
+    outside: [u16x8; MAX_SIDE],
+    /// Its place among the position's memos.
+    memo: Option<usize>,
 }
 
 impl Pointing {
@@ -76,10 +89,26 @@ impl Pointing {
         peers: &Peers,
         open: CellSet,
         groups: &[(Bit, CellSet)],
+        free_memos: &mut Range<usize>,
     ) -> Option<Self> {
-        let cells = house & open;
-        let overlaps = overlaps(cells, peers, open, groups);
-        (!overlaps.is_empty()).then(|| Self { cells: CellList::of(cells), overlaps })
+        let cells = CellList::of(house & open);
+        let batch = |eight: &[Overlap]| {
+            // A spare lane has every cell outside, and so confines no digit.
+            let mut outside = [[u16::MAX; 8]; MAX_SIDE];
+            for (lanes, cell) in outside.iter_mut().zip(cells.iter()) {
+                for (lane, overlap) in lanes.iter_mut().zip(eight) {
+                    *lane = if overlap.rest.contains(cell) { u16::MAX } else { 0 };
+                }
+            }
+            Batch {
+                overlaps: eight.to_vec(),
+                outside: outside.map(u16x8::from_array),
+                memo: free_memos.next(),
+            }
+        };
+        let batches: Vec<Batch> =
+            overlaps(house & open, peers, open, groups).chunks(8).map(batch).collect();
+        (!batches.is_empty()).then_some(Self { cells, batches })
     }
 
     pub fn cells(&self) -> CellSet {
@@ -87,11 +116,21 @@ impl Pointing {
     }
 
     pub fn run(&self, state: &mut State, _: &Context) -> Result<Progress, DeadEnd> {
-        let open = self.cells.iter().map(|&cell| state.digits(cell)).filter(|&own| !is_single(own));
-        let unplaced = open.fold(0, |unplaced, own| unplaced | own);
-        if unplaced != 0 {
-            for overlap in &self.overlaps {
-                overlap.run(unplaced, state)?;
+        for batch in &self.batches {
+            let (mut unplaced, mut elsewhere) = (0, u16x8::ZERO);
+            for (&cell, &outside) in self.cells.iter().zip(&batch.outside) {
+                let digits = state.digits(cell);
+                unplaced |= if is_single(digits) { 0 } else { digits };
+                elsewhere |= u16x8::splat(digits) & outside;
+            }
+            let mut confined = u16x8::splat(unplaced) & !elsewhere;
+            if let Some(memo) = batch.memo {
+                confined &= !state.position.memos[memo];
+                state.position.memos[memo] |= confined;
+            }
+            let lanes = !confined.simd_eq(u16x8::ZERO).to_bitmask() as u8;
+            for lane in each(lanes.into()).map(|bit| bit.trailing_zeros() as usize) {
+                batch.overlaps[lane].confine(confined.as_array()[lane % 8], state)?;
             }
         }
         Ok(Progress::Done)

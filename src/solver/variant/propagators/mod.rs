@@ -58,9 +58,9 @@ impl Propagator {
     /// Those with a lower cost run first.
     pub fn cost(&self) -> u8 {
         match self {
-            Self::Links(_) => 0,
+            Self::Links(_) | Self::Combinations(_) => 0,
             Self::House(_) => 1,
-            Self::Combinations(_) | Self::Includes(_) | Self::Between(_) => 2,
+            Self::Includes(_) | Self::Between(_) => 2,
             Self::Sum(_) | Self::SameDigits(_) | Self::Sandwich(_) => 3,
             Self::Pointing(_) => 4,
         }

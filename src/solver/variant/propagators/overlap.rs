@@ -6,9 +6,10 @@ use crate::solver::variant::peers::Peers;
 use crate::solver::variant::state::{Bit, DeadEnd, State};
 
 /// A part of a group of cells.
+#[derive(Clone, Copy)]
 pub struct Overlap {
     /// The rest of the group.
-    rest: CellList,
+    pub rest: CellList,
     /// The cells outside the group that see the whole part.
     viewers: CellList,
     /// Another group that has the whole part.
@@ -20,11 +21,15 @@ impl Overlap {
     #[inline(always)]
     pub fn run(&self, needed: u16, state: &mut State) -> Result<(), DeadEnd> {
         let confined = needed & !state.union(&self.rest);
-        if confined != 0 {
-            state.keep_in_all(&self.viewers, !confined)?;
-            if let Some(group) = self.within {
-                state.need(group, confined);
-            }
+        if confined == 0 { Ok(()) } else { self.confine(confined, state) }
+    }
+
+    /// The part holds these digits.
+    #[inline(always)]
+    pub fn confine(&self, digits: u16, state: &mut State) -> Result<(), DeadEnd> {
+        state.keep_in_all(&self.viewers, !digits)?;
+        if let Some(group) = self.within {
+            state.need(group, digits);
         }
         Ok(())
     }
@@ -42,7 +47,7 @@ pub fn overlaps(
         twice = twice | (once & peers.of(cell));
         once = once | peers.of(cell);
     }
-    let mut parts: Vec<(CellSet, CellSet, Option<Bit>)> = Vec::new();
+    let mut parts: Vec<(CellSet, CellSet, Option<Bit>)> = Vec::with_capacity(16);
     for viewer in ((twice & open) - cells).iter() {
         let seen = peers.of(viewer) & cells;
         match parts.iter_mut().find(|(part, ..)| *part == seen) {
@@ -52,10 +57,12 @@ pub fn overlaps(
     }
     for &(bit, group) in groups {
         let shared = group & cells;
+        if shared.len() < 2 {
+            continue;
+        }
         match parts.iter_mut().find(|(part, _, within)| *part == shared && within.is_none()) {
             Some((.., within)) => *within = Some(bit),
-            None if shared.len() > 1 => parts.push((shared, CellSet::EMPTY, Some(bit))),
-            None => {}
+            None => parts.push((shared, CellSet::EMPTY, Some(bit))),
         }
     }
     let overlap = |(part, viewers, within)| Overlap {

@@ -17,7 +17,7 @@ const ROOMY_COLUMN: f64 = 30.0;
 const GONE_SHARE: f64 = 0.3;
 
 pub fn part_to_show(matrix: &Matrix, size: Size) -> Part {
-    if matrix.shape() == Shape::Four {
+    if matrix.shape() == Shape::Four && matrix.is_classic() {
         return matrix.whole();
     }
     let rows = (size.height - HEADING_HEIGHT - COUNT_HEIGHT) / ROOMY_ROW;

@@ -5,7 +5,8 @@ use super::{
     document, filled, rectangle, text,
 };
 use crate::board::{Cell, Shape};
-use crate::format::ruling;
+use crate::format::{Alphabet, RulesDrawing, draw_rules, needs_margin, ruling};
+use crate::rules::{Puzzle, Regions};
 use crate::web::board::CellView;
 use crate::web::size::Size;
 use crate::words::page::Sentence;
@@ -41,7 +42,7 @@ pub struct Slide<'a> {
     pub title: &'a str,
     pub cells: &'a [CellView],
     pub sentence: &'a Sentence,
-    pub shape: Shape,
+    pub puzzle: &'a Puzzle,
     pub code: Vec<&'a str>,
     /// From 1.
     pub marked_line: usize,
@@ -51,20 +52,39 @@ pub struct Slide<'a> {
 
 impl Slide<'_> {
     pub fn file(&self) -> String {
-        let shape = self.shape;
-        let [thin, thick] = ruling(shape, BOARD / shape.side());
-        let cells: String =
-            shape.cells().zip(self.cells).map(|(cell, view)| square(shape, cell, view)).collect();
         let contents = format!(
             r#"{}
-<g transform="translate({MARGIN} {BOARD_TOP})" text-anchor="middle">{cells}<path d="{thin}" stroke="{LINE}"/><path d="{thick}" stroke="{INK}" stroke-width="2.5" stroke-linecap="square"/></g>
+<g transform="translate({MARGIN} {BOARD_TOP})" text-anchor="middle">{}</g>
 <g fill="{INK}">{}
 {}</g>"#,
             text(MARGIN, 36.0, 20.0, &format!(r#"fill="{MUTED}""#), self.title),
+            self.board(),
             self.sentence(),
             self.code_and_stack(),
         );
         document(SIZE, &self.sentence.to_string(), &contents)
+    }
+
+    fn board(&self) -> String {
+        let (shape, rules) = (self.puzzle.shape(), self.puzzle.rules());
+        let side = BOARD / shape.side();
+        let [thin, mut thick] = ruling(shape, side);
+        if *rules.regions() != Regions::Boxes {
+            thick.clear();
+        }
+        let (washes, signs): (String, String) =
+            shape.cells().zip(self.cells).map(|(cell, view)| square(shape, cell, view)).unzip();
+        let RulesDrawing { under, over } = draw_rules(rules, shape, Alphabet::Standard);
+        let layer =
+            |drawing| format!(r#"<g transform="scale({})">{drawing}</g>"#, side as f64 / 100.0);
+        // Outside clues need most of a cell on each side.
+        let margin = if needs_margin(rules) { 0.8 * side as f64 } else { 0.0 };
+        let scale = BOARD as f64 / (BOARD as f64 + 2.0 * margin);
+        format!(
+            r#"<g transform="scale({scale}) translate({margin} {margin})">{washes}{}<path d="{thin}" stroke="{LINE}"/><path d="{thick}" stroke="{INK}" stroke-width="2.5" stroke-linecap="square"/>{}{signs}</g>"#,
+            layer(under),
+            layer(over),
+        )
     }
 
     fn sentence(&self) -> String {
@@ -109,7 +129,8 @@ impl Slide<'_> {
     }
 }
 
-fn square(shape: Shape, cell: Cell, view: &CellView) -> String {
+/// Its wash, and what is written in it.
+fn square(shape: Shape, cell: Cell, view: &CellView) -> (String, String) {
     let side = (BOARD / shape.side()) as f64;
     let left = cell.column() as f64 * side;
     let top = cell.row() as f64 * side;
@@ -127,8 +148,11 @@ fn square(shape: Shape, cell: Cell, view: &CellView) -> String {
     };
     let struck = r#"text-decoration="line-through""#;
 
-    let mut drawing =
+    let wash =
         wash.map_or(String::new(), |wash| filled("wash", wash, &rectangle(left, top, side, side)));
+    // A cage's sum has the top left corner.
+    let is_caged = view.has_style("caged");
+    let mut drawing = String::new();
     if let Some(digit) = view.digit {
         let weight = if view.has_style("clue") { r#"font-weight="bold""# } else { "" };
         drawing += &write(0.5, 0.5, 0.56, ink, weight, &digit.to_string());
@@ -144,13 +168,21 @@ fn square(shape: Shape, cell: Cell, view: &CellView) -> String {
                 ((digit.index() / shape.box_width()) as f64 + 0.5) / shape.box_height() as f64;
             let (ink, more) =
                 if view.struck.contains(digit) { (FAILURE, struck) } else { (MUTED, "") };
-            drawing += &write(across, down, 0.22, ink, more, &digit.to_string());
+            let (across, down, size) = if is_caged {
+                (0.13 + 0.74 * across, 0.29 + 0.6 * down, 0.18)
+            } else {
+                (across, down, 0.22)
+            };
+            drawing += &write(across, down, size, ink, more, &digit.to_string());
         }
     }
-    for (mark, across, down) in [(&view.corner, 0.17, 0.16), (&view.foot, 0.72, 0.86)] {
+    let (corner_across, corner_down) = if is_caged { (0.78, 0.22) } else { (0.17, 0.16) };
+    for (mark, across, down) in
+        [(&view.corner, corner_across, corner_down), (&view.foot, 0.72, 0.86)]
+    {
         if let Some(mark) = mark {
             drawing += &write(across, down, 0.18, ink, "", mark);
         }
     }
-    drawing
+    (wash, drawing)
 }

@@ -8,6 +8,7 @@ use super::editor::ProgramEditor;
 use super::languages::other_languages_button;
 use crate::app::watch::{OwnAction, OwnProgram, WatchAction};
 use crate::board::Grid;
+use crate::format::Alphabet;
 use crate::web::board::Board;
 use crate::web::controls::IconButton;
 use crate::web::dispatch::use_dispatch;
@@ -42,7 +43,7 @@ pub fn EditorScreen(EditorScreenProps { clues, own, children }: &EditorScreenPro
     html! {
         <div class="own-program">
             <div class="given">
-                <Board shape={clues.shape()} cells={cells::clues_only(clues)} read_only=true />
+                <Board shape={clues.shape()} cells={cells::clues_only(&(*clues).into(), Alphabet::Standard)} read_only=true />
                 <p class="muted">{ words::CLEWS_PUZZLE }</p>
             </div>
             <div class="card news" tabindex="0">

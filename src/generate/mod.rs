@@ -11,6 +11,10 @@
 //! assert_eq!(recipe.generate(2026), Some(puzzle));
 //! ```
 
+mod cages;
+mod regions;
+mod variants;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -18,6 +22,7 @@ use rand::{RngExt, SeedableRng};
 use crate::board::{Cell, Digit, Grid, Shape};
 use crate::logic::{Grade, UniquePuzzle};
 use crate::solver::solve;
+pub use variants::Variant;
 
 /// Full grids tried before giving up, times the cells of one. It counts work, so that a seed gives the
 /// same result on any machine.
@@ -86,20 +91,29 @@ impl Recipe {
     /// none of the grade.
     pub fn generate(self, seed: u64) -> Option<UniquePuzzle> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        (0..BUDGET / self.shape.cell_count())
-            .find_map(|_| self.remove_clues(full_grid(self.shape, &mut random)?, &mut random))
+        let within_grade = |clues| {
+            let puzzle = UniquePuzzle::new(clues).ok()?;
+            Some((puzzle, puzzle.rating_up_to(self.grade.hardest_technique())?.grade()))
+        };
+        (0..BUDGET / self.shape.cell_count()).find_map(|_| {
+            self.remove_clues(full_grid(self.shape, &mut random)?, &mut random, within_grade)
+        })
+    }
+
+    /// The cell that symmetry pairs with this one.
+    fn partner(self, cell: Cell) -> Cell {
+        let last = self.shape.side() - 1;
+        if self.is_symmetric { Cell::new(last - cell.row(), last - cell.column()) } else { cell }
     }
 
     /// Takes clues away for as long as the puzzle stays within the grade. `None` if it never reaches it.
-    fn remove_clues(self, solution: Grid, random: &mut Xoshiro256PlusPlus) -> Option<UniquePuzzle> {
-        let last = self.shape.side() - 1;
-        let partner = |cell: Cell| {
-            if self.is_symmetric {
-                Cell::new(last - cell.row(), last - cell.column())
-            } else {
-                cell
-            }
-        };
+    fn remove_clues<P>(
+        self,
+        solution: Grid,
+        random: &mut Xoshiro256PlusPlus,
+        within_grade: impl Fn(Grid) -> Option<(P, Grade)>,
+    ) -> Option<P> {
+        let partner = |cell| self.partner(cell);
         let mut order: Vec<Cell> =
             self.shape.cells().filter(|&cell| cell <= partner(cell)).collect();
         order.shuffle(random);
@@ -114,11 +128,10 @@ impl Recipe {
         for cell in order {
             let fewer = clues.with(cell, None).with(partner(cell), None);
             if fewer.filled().count() >= fewest
-                && let Ok(puzzle) = UniquePuzzle::new(fewer)
-                && let Some(rating) = puzzle.rating_up_to(self.grade.hardest_technique())
+                && let Some((puzzle, grade)) = within_grade(fewer)
             {
                 clues = fewer;
-                if rating.grade() == self.grade {
+                if grade == self.grade {
                     kept = Some(puzzle);
                 }
             }
