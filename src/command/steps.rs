@@ -109,7 +109,7 @@ impl Steps {
         for &strategy in &self.strategies {
             match self.start(whole, strategy) {
                 Err(why) if why.is_about_strategy() => {
-                    output.message(Status::Trouble, puzzle.about(why))
+                    output.message(Status::Trouble, puzzle.about(why));
                 }
                 _ => strategies.push(strategy),
             }
