@@ -393,6 +393,18 @@ fn generated_puzzles_have_their_grade_and_qqwing_finds_each_unique() {
 }
 
 #[test]
+fn generated_puzzles_have_their_technique_as_the_hardest_step() {
+    for technique in ["x-wing", "jellyfish", "innies-and-outies"] {
+        let ran = clew(&["generate", "--technique", technique, "--count", "3", "--seed", "1"], "");
+        let graded = clew(&["grade", "--json"], ran.out).json();
+        assert_eq!(Vec::from_iter(graded.iter().map(|record| &record["hardest"])), [technique; 3]);
+    }
+    let ran = clew(&["generate", "--technique", "x-wing", "--size", "4"], "");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("whose hardest step is x-wing"));
+}
+
+#[test]
 fn a_grade_that_a_size_cannot_have_is_refused() {
     let ran = clew(&["generate", "--size", "4", "--grade", "hard"], "");
     assert_eq!((ran.status, ran.out.as_str()), (2, ""));

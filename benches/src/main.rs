@@ -14,6 +14,7 @@ use std::path::Path;
 
 use clew::Shape;
 use clew::generate::{Recipe, Variant, grades};
+use clew::logic::Technique;
 
 /// The two take turns on this many puzzles at a time, so that both meet the same machine.
 const BATCH: usize = 500;
@@ -142,6 +143,12 @@ fn run() -> Result<(), String> {
     let has = |flag: &str| flags.iter().any(|given| given == flag);
     if has("--variants") {
         return run_variants(&paths, &flags);
+    }
+    if has("--lessons") {
+        for technique in Technique::all().filter(|&own| own != Technique::Reveal) {
+            host::print(&format!("{:<7}{}", host::TARGET, play::lesson_positions(technique)));
+        }
+        return Ok(());
     }
     if has("--large") {
         time_large(12);

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use clew::Candidate;
+use clew::Shape;
 use clew::generate::{Recipe, Variant};
 use clew::logic::{Technique, UniqueVariant};
 
@@ -52,22 +53,33 @@ pub fn hints(puzzles: &[String]) -> Result<String, String> {
 }
 
 pub fn generation(recipe: Recipe, variant: Option<Variant>) -> String {
+    let puzzles = if recipe.shape().side() == 9 && variant.is_none() { 200 } else { 40 };
+    let times = time_seeds(puzzles, |seed| match variant {
+        Some(variant) => recipe.generate_variant(variant, seed).is_some(),
+        None => recipe.generate(seed).is_some(),
+    });
+    let kind = variant.map_or("classic", Variant::name);
+    format!("{kind:<9}{} {:<7} {times}", recipe.shape(), recipe.grade().name())
+}
+
+/// At the size that the technique's lesson has.
+pub fn lesson_positions(technique: Technique) -> String {
+    let make = |shape, seed| Recipe::new(shape).generate_using(technique, seed);
+    let is_for_variants = make(Shape::Nine, 0).is_some_and(|made| !made.puzzle().is_classic());
+    let is_small = is_for_variants && technique < Technique::SplitCage;
+    let shape = if is_small { Shape::Six } else { Shape::Nine };
+    let times = time_seeds(60, |seed| make(shape, seed).is_some());
+    format!("{:<24}{shape} {times}", technique.name())
+}
+
+fn time_seeds(count: u64, make: impl Fn(u64) -> bool) -> String {
     let mut times = Vec::new();
     let mut failures = 0;
-    let puzzles = if recipe.shape().side() == 9 && variant.is_none() { 200 } else { 40 };
-    for seed in 0..puzzles {
+    for seed in 0..count {
         let start = host::milliseconds();
-        failures += usize::from(match variant {
-            Some(variant) => recipe.generate_variant(variant, seed).is_none(),
-            None => recipe.generate(seed).is_none(),
-        });
+        failures += usize::from(!make(seed));
         times.push(host::milliseconds() - start);
     }
     let [median, slow] = [0.5, 0.95].map(|share| percentile(&mut times, share));
-    let shape = recipe.shape();
-    let grade = recipe.grade().name();
-    let kind = variant.map_or("classic", Variant::name);
-    format!(
-        "{kind:<9}{shape} {grade:<7} median {median:.1} ms   95th percentile {slow:.1} ms   gave up {failures} times"
-    )
+    format!("median {median:.1} ms   95th percentile {slow:.1} ms   gave up {failures} times")
 }

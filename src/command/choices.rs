@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clew::format::Format;
 use clew::generate::Variant;
-use clew::logic::Grade;
+use clew::logic::{Grade, Technique};
 use clew::trace::Strategy;
 
 use crate::words;
@@ -18,6 +18,11 @@ pub fn grade() -> impl TypedValueParser<Value = Grade> {
 
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
     one_of(Strategy::all().collect(), Strategy::name, words::strategy_help)
+}
+
+pub fn technique() -> impl TypedValueParser<Value = Technique> {
+    let reasoned = Technique::all().filter(|&technique| technique != Technique::Reveal);
+    one_of(reasoned.collect(), Technique::name, |_| None)
 }
 
 pub fn variant() -> impl TypedValueParser<Value = Variant> {

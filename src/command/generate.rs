@@ -9,7 +9,7 @@ use crate::output::{Output, Status};
 use crate::{choices, words};
 use clew::Shape;
 use clew::generate::{Recipe, Variant, grades, seeds};
-use clew::logic::{Grade, UniqueVariant};
+use clew::logic::{Grade, Technique, UniqueVariant};
 
 /// How many each thread makes before they are printed.
 const PUZZLES_FOR_A_THREAD: usize = 8;
@@ -24,6 +24,10 @@ pub struct Generate {
     /// How hard [default: medium, or easy for 4×4]
     #[arg(long, ignore_case = true, value_parser = choices::grade())]
     grade: Option<Grade>,
+    /// Make puzzles whose hardest step is this. One that only variants have gets a variant that suits it
+    #[arg(long, ignore_case = true, value_parser = choices::technique())]
+    #[arg(conflicts_with_all = ["grade", "variant"])]
+    technique: Option<Technique>,
     /// Cells in a row: 4, 6, 9, 12 or 16
     #[arg(long, value_name = "N", default_value = "9", value_parser = shape)]
     size: Shape,
@@ -44,6 +48,7 @@ pub struct Generate {
 const EXAMPLES: &str = "\
 Examples:
   clew generate --grade hard
+  clew generate --technique x-wing --count 10
   clew generate --variant killer | clew convert --to svg > killer.svg
   clew generate --size 6 --count 100 --seed 1 > puzzles.txt";
 
@@ -73,9 +78,10 @@ impl Generate {
     }
 
     fn make(&self, recipe: Recipe, seed: u64) -> Option<UniqueVariant> {
-        match self.variant {
-            Some(variant) => recipe.generate_variant(variant, seed),
-            None => recipe.generate(seed).map(UniqueVariant::from),
+        match (self.technique, self.variant) {
+            (Some(technique), _) => recipe.generate_for(technique, seed),
+            (None, Some(variant)) => recipe.generate_variant(variant, seed),
+            (None, None) => recipe.generate(seed).map(UniqueVariant::from),
         }
     }
 
@@ -98,10 +104,10 @@ impl Generate {
             for puzzle in puzzles {
                 match puzzle {
                     Some(puzzle) if self.json => output.json(&serde_json::json!({
-                        "puzzle": puzzle.puzzle().to_string(), "grade": grade, "solution": puzzle.solution(),
+                        "puzzle": puzzle.puzzle().to_string(), "grade": puzzle.rating().grade(), "solution": puzzle.solution(),
                     })),
                     Some(puzzle) => output.line(puzzle.puzzle()),
-                    None => output.message(Status::Trouble, words::gave_up(shape, grade)),
+                    None => output.message(Status::Trouble, words::gave_up(shape, grade, self.technique)),
                 }
             }
             output.print()?;

@@ -1,9 +1,9 @@
-//! A killer's cages: single cells are joined for as long as the puzzle stays within its grade.
+//! A killer's cages: single cells are joined for as long as the puzzle does not get too hard.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::Recipe;
+use super::{Recipe, full_grid};
 use crate::board::{Cell, CellSet, DigitSet, Grid};
 use crate::logic::{Grade, UniqueVariant};
 use crate::rules::geometry::edges;
@@ -22,12 +22,15 @@ fn sizes(grade: Grade) -> (usize, usize) {
     }
 }
 
-pub fn killer(
+/// `within_reach` says how hard a puzzle is, unless it is harder than `goal`.
+pub fn killer<Level: Copy + Ord>(
     recipe: Recipe,
-    solution: Grid,
+    goal: Level,
     random: &mut Xoshiro256PlusPlus,
+    within_reach: impl Fn(Puzzle) -> Option<(UniqueVariant, Level)>,
 ) -> Option<UniqueVariant> {
     let shape = recipe.shape;
+    let solution = full_grid(shape, random)?;
     let (largest, average) = sizes(recipe.grade);
     let mut edges: Vec<[Cell; 2]> = edges(shape).collect();
     edges.shuffle(random);
@@ -40,23 +43,23 @@ pub fn killer(
             }
         }
     }
-    let (mut puzzle, mut grade) = recipe.within_grade(cages.puzzle()?)?;
+    let (mut puzzle, mut level) = within_reach(cages.puzzle()?)?;
     let mut failures = 0;
     for edge in edges {
         let has_few_cages = cages.cages.len() * average <= shape.cell_count() * 10;
-        if (grade == recipe.grade && has_few_cages) || failures == MOST_FAILURES {
+        if (level == goal && has_few_cages) || failures == MOST_FAILURES {
             break;
         }
         let Some(fewer) = cages.joined(edge, largest.min(shape.side() - 1)) else { continue };
-        match recipe.within_grade(fewer.puzzle()?) {
-            Some(harder) if harder.1 >= grade => {
-                (puzzle, grade) = harder;
+        match within_reach(fewer.puzzle()?) {
+            Some(harder) if harder.1 >= level => {
+                (puzzle, level) = harder;
                 cages = fewer;
             }
             _ => failures += 1,
         }
     }
-    (grade == recipe.grade && recipe.is_graded_right(&puzzle)).then_some(puzzle)
+    (level == goal).then_some(puzzle)
 }
 
 #[derive(Clone)]

@@ -12,7 +12,10 @@
 //! ```
 
 mod cages;
+mod rare;
 mod regions;
+mod techniques;
+mod thermometers;
 mod variants;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -93,7 +96,8 @@ impl Recipe {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let within_grade = |clues| {
             let puzzle = UniquePuzzle::new(clues).ok()?;
-            Some((puzzle, puzzle.rating_up_to(self.grade.hardest_technique())?.grade()))
+            let rating = puzzle.rating_up_to(self.grade.hardest_technique())?;
+            Some((puzzle, rating.grade() == self.grade))
         };
         (0..BUDGET / self.shape.cell_count()).find_map(|_| {
             self.remove_clues(full_grid(self.shape, &mut random)?, &mut random, within_grade)
@@ -106,12 +110,13 @@ impl Recipe {
         if self.is_symmetric { Cell::new(last - cell.row(), last - cell.column()) } else { cell }
     }
 
-    /// Takes clues away for as long as the puzzle stays within the grade. `None` if it never reaches it.
+    /// Takes clues away for as long as `within_reach` gives a puzzle, and returns the last that it says is
+    /// hard enough.
     fn remove_clues<P>(
         self,
         solution: Grid,
         random: &mut Xoshiro256PlusPlus,
-        within_grade: impl Fn(Grid) -> Option<(P, Grade)>,
+        within_reach: impl Fn(Grid) -> Option<(P, bool)>,
     ) -> Option<P> {
         let partner = |cell| self.partner(cell);
         let mut order: Vec<Cell> =
@@ -128,10 +133,10 @@ impl Recipe {
         for cell in order {
             let fewer = clues.with(cell, None).with(partner(cell), None);
             if fewer.filled().count() >= fewest
-                && let Some((puzzle, grade)) = within_grade(fewer)
+                && let Some((puzzle, is_hard_enough)) = within_reach(fewer)
             {
                 clues = fewer;
-                if grade == self.grade {
+                if is_hard_enough {
                     kept = Some(puzzle);
                 }
             }

@@ -5,19 +5,29 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use strum::VariantArray;
 
-use super::{Recipe, cages, full_grid, regions};
+use super::{Recipe, cages, regions};
 use crate::board::{Digit, Grid, Shape};
 use crate::logic::{Grade, Technique, UniqueVariant, hardest_needed};
 use crate::rules::{Constraint, Diagonal, Puzzle, Regions, Rules};
 
 /// Solutions tried before giving up, times the cells of one.
-const BUDGET: usize = 100_000;
+pub(super) const BUDGET: usize = 100_000;
 /// A puzzle that takes the solver more guesses is far beyond any grade, and is dropped.
 const MOST_GUESSES: u64 = 2000;
 
 /// A variant that Clew can make. It displays as its name.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
 )]
 #[cfg_attr(feature = "worker", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "lowercase")]
@@ -81,45 +91,69 @@ impl Recipe {
         let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let shape = self.shape;
         (0..BUDGET / shape.cell_count()).find_map(|_| {
-            let with =
-                |constraints: &[Constraint]| Rules::new(Regions::Boxes, constraints.to_vec());
-            let rules = match variant {
-                Variant::Killer => return cages::killer(self, full_grid(shape, random)?, random),
-                Variant::Jigsaw => {
-                    Rules::new(regions::jigsaw(shape, self.is_symmetric, random), Vec::new())
-                }
-                Variant::Diagonal => {
-                    with(&[Diagonal::Rising, Diagonal::Falling].map(Constraint::Diagonal))
-                }
-                Variant::Windoku => with(&[Constraint::Windoku]),
+            let made = if variant == Variant::Killer {
+                cages::killer(self, self.grade, random, |puzzle| self.within_grade(puzzle))
+            } else {
+                let (blank, solution) = self.filled_board(variant, random)?;
+                self.remove_clues(solution, random, |clues| {
+                    let (puzzle, grade) = self.within_grade(blank.with_clues(clues))?;
+                    Some((puzzle, grade == self.grade))
+                })
             };
-            let blank = Puzzle::new(Grid::empty(shape), rules).ok()?;
-            let fewer = self.remove_clues(filled(&blank, random)?, random, |clues| {
-                self.within_grade(blank.with_clues(clues))
-            });
-            fewer.filter(|puzzle| self.is_graded_right(puzzle))
+            made.filter(|puzzle| self.is_graded_right(puzzle))
         })
     }
 
+    /// A board with the variant's houses and no clues, and a way to fill it.
+    pub(super) fn filled_board(
+        self,
+        variant: Variant,
+        random: &mut Xoshiro256PlusPlus,
+    ) -> Option<(Puzzle, Grid)> {
+        let with = |constraints: &[Constraint]| Rules::new(Regions::Boxes, constraints.to_vec());
+        let rules = match variant {
+            Variant::Killer => Rules::default(),
+            Variant::Jigsaw => {
+                Rules::new(regions::jigsaw(self.shape, self.is_symmetric, random), Vec::new())
+            }
+            Variant::Diagonal => {
+                with(&[Diagonal::Rising, Diagonal::Falling].map(Constraint::Diagonal))
+            }
+            Variant::Windoku => with(&[Constraint::Windoku]),
+        };
+        let blank = Puzzle::new(Grid::empty(self.shape), rules).ok()?;
+        let solution = filled(&blank, random)?;
+        Some((blank, solution))
+    }
+
     /// The puzzle and its grade, if it has one solution and is no harder than this recipe's grade.
-    pub(super) fn within_grade(self, puzzle: Puzzle) -> Option<(UniqueVariant, Grade)> {
-        let answer = puzzle.solve_within(2, MOST_GUESSES).ok()?;
-        let puzzle = UniqueVariant::from_answer(puzzle, &answer).ok()?;
+    fn within_grade(self, puzzle: Puzzle) -> Option<(UniqueVariant, Grade)> {
         // Hardly any killer yields to a chain once its sums have run out.
-        let is_expert_killer = self.grade == Grade::Expert && puzzle.puzzle().clues().is_blank();
+        let is_expert_killer = self.grade == Grade::Expert && puzzle.clues().is_blank();
         let hardest = if is_expert_killer {
             Technique::Contradiction
         } else {
             self.grade.hardest_technique()
         };
-        let needed = hardest_needed(hardest, puzzle.start(), puzzle.solution())?;
+        let (puzzle, needed) = within_reach(hardest, puzzle)?;
         Some((puzzle, Grade::of(Some(needed))))
     }
 
-    pub(super) fn is_graded_right(self, puzzle: &UniqueVariant) -> bool {
+    fn is_graded_right(self, puzzle: &UniqueVariant) -> bool {
         let rating = puzzle.rating();
         rating.grade() == self.grade && rating.hardest() != Some(Technique::Reveal)
     }
+}
+
+/// The puzzle and the hardest technique that it needs, if it has one solution and needs none beyond `hardest`.
+pub(super) fn within_reach(
+    hardest: Technique,
+    puzzle: Puzzle,
+) -> Option<(UniqueVariant, Technique)> {
+    let answer = puzzle.solve_within(2, MOST_GUESSES).ok()?;
+    let puzzle = UniqueVariant::from_answer(puzzle, &answer).ok()?;
+    let needed = hardest_needed(hardest, puzzle.start(), puzzle.solution())?;
+    Some((puzzle, needed))
 }
 
 /// Random digits, each kept if a solution is left, until just one is. The solver is asked only how many

@@ -115,7 +115,12 @@ impl Rating {
         Self::up_to(Technique::Contradiction, start, solution).unwrap_or(reveal)
     }
 
-    fn up_to(hardest: Technique, mut position: Position, solution: &Grid) -> Option<Self> {
+    /// `None` if it needs a harder technique.
+    pub(crate) fn up_to(
+        hardest: Technique,
+        mut position: Position,
+        solution: &Grid,
+    ) -> Option<Self> {
         let mut rating = Self { score: Score { tenths: 0 }, hardest: None };
         while !position.is_full() {
             let step = path::simplest_up_to(hardest, &position, solution)?;

@@ -117,6 +117,23 @@ impl Technique {
         self.into()
     }
 
+    /// Whether only a variant's rules give rise to it.
+    pub(crate) fn is_for_variants(self) -> bool {
+        matches!(
+            self,
+            Self::ExtraRule
+                | Self::CageCombinations
+                | Self::InnieOrOutie
+                | Self::SeenPlaces
+                | Self::RequiredDigit
+                | Self::InniesAndOuties
+                | Self::Leftovers
+                | Self::SplitCage
+                | Self::MergedCages
+                | Self::LongInniesAndOuties
+        )
+    }
+
     /// The score of its plainest use.
     pub fn score(self) -> Score {
         let tenths = match self {

@@ -7,7 +7,7 @@ use std::io;
 use clew::diagnose::Diagnosis;
 use clew::format::{Alphabet, Format};
 use clew::generate::Variant;
-use clew::logic::{Grade, Hint};
+use clew::logic::{Grade, Hint, Technique};
 use clew::picture::Scan;
 use clew::trace::{Counts, Strategy};
 pub use clew::words::{broken_rules, fix, left_out_in, numbered_step, reason, unread_rules};
@@ -190,8 +190,13 @@ pub fn no_such_variant(variant: Variant, shape: Shape, grade: Grade) -> String {
     format!("no {shape} {variant} is {grade}; its grades are {}", grades.join(", "))
 }
 
-pub fn gave_up(shape: Shape, grade: Grade) -> String {
-    format!("gave up on one {grade} {shape} puzzle; try another seed")
+pub fn gave_up(shape: Shape, grade: Grade, technique: Option<Technique>) -> String {
+    match technique {
+        Some(technique) => format!(
+            "gave up on one {shape} puzzle whose hardest step is {technique}; try another seed or size"
+        ),
+        None => format!("gave up on one {grade} {shape} puzzle; try another seed"),
+    }
 }
 
 pub fn format_help(format: Format) -> Option<&'static str> {
