@@ -24,6 +24,12 @@ const OPTIONAL = new Set([
   "forced-color-adjust",
   "resize",
   "scrollbar-width",
+  // A booklet's landscape pages. Without them, the print dialog has the choice.
+  "@page",
+  "size",
+  // web/drag.rs uses these only in a touch's event, which Safari on a Mac never sends.
+  "TouchEvent",
+  ".touches",
   // web/clipboard.rs uses these only if the browser has the first.
   ".read",
   ".getType",

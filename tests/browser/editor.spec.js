@@ -68,7 +68,12 @@ test("goToLine shows a line of a pasted trace and marks it until an edit, withou
   await expect(box).not.toBeFocused();
   expect((await page.locator(".cm-editor").boundingBox()).height).toBe(300);
 
-  await box.press("#");
+  // Focusing lets the browser scroll and move the caret, so the line is asked for again.
+  await box.focus();
+  await clew.settle();
+  await call("goToLine", 250_000);
+  await expect(marked).toBeInViewport();
+  await page.keyboard.press("#");
   await expect(box).toContainText("#1 2 250000");
   await expect(marked).toHaveCount(0);
 });

@@ -158,7 +158,8 @@ test("bad input is named, and changes nothing", async ({ clew, page }) => {
     [await picture(page, { clues: "" }), "No Sudoku was found"],
   ]) {
     await page.keyboard.press("Escape");
-    await expect(clew.dialog).toBeHidden();
+    // A dialog is hidden at once, but the page hears of that a moment later.
+    await expect(page.locator("dialog")).toHaveCount(0);
     await send(page, "drop", file);
     await expect(clew.dialog).toContainText(cause);
     await expect(clew.button("Accept")).toBeHidden();
