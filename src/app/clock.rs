@@ -6,7 +6,12 @@ pub struct Clock {
     pub stopwatch: fn() -> f64,
     /// Seconds since 1970 began.
     pub date: fn() -> u64,
+    /// By the calendar where the person is.
+    pub today: fn() -> Day,
 }
+
+/// A date, as days since 1 January 1970.
+pub type Day = u32;
 
 impl Clock {
     /// A function that says whether any of these milliseconds, which start now, are left.

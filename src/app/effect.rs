@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::save::Save;
 use super::{AnalysisAction, DocumentAction, ShellAction};
+use crate::logic::Technique;
 
 #[derive(derive_more::From)]
 pub enum Effect {
@@ -13,6 +14,8 @@ pub enum Effect {
     /// Keys and taps are to enter digits again.
     #[from(skip)]
     PutDownRuleTool,
+    /// A learner has found an instance of this technique.
+    Found(Technique),
     /// Adds the work in a backup to what is here.
     Restore(Rc<Save>),
 }

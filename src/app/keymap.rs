@@ -1,7 +1,8 @@
 //! What each key does on each screen.
 
 use super::keys::BoardKey;
-use super::play::PlayAction;
+use super::learn::LearnAction;
+use super::play::{Pen, PlayAction};
 use super::rule_editor::RuleAction;
 use super::scan::{Correction, ScanAction};
 use super::solve::SolveAction;
@@ -27,13 +28,20 @@ pub enum Keymap {
     Plain,
     /// The dialog in which a picture is reviewed.
     Scan,
+    Lesson,
 }
 
 impl Keymap {
+    /// Whether it is that of a dialog with a board of its own.
+    pub fn is_for_dialog(self) -> bool {
+        matches!(self, Self::Scan | Self::Lesson)
+    }
+
     pub fn of(state: &State) -> Self {
         let alphabet = state.document.paper().alphabet();
         match state.shell.tab {
             _ if state.shell.dialog == Some(Dialog::Scan) => Self::Scan,
+            _ if state.learn.lesson.is_some() => Self::Lesson,
             Tab::Solve => match state.editor.tool {
                 Some(tool) => Self::Rules(tool, alphabet),
                 None => Self::Solve(alphabet),
@@ -53,7 +61,7 @@ impl Keymap {
         if press.command {
             return self.undo_or_redo(press);
         }
-        if press.key == "?" && self != Self::Scan {
+        if press.key == "?" && !self.is_for_dialog() {
             return Some(ShellAction::OpenDialog(Dialog::Help).into());
         }
         Some(match self {
@@ -62,6 +70,7 @@ impl Keymap {
             Self::Play(alphabet) => play(press, alphabet)?.into(),
             Self::Watch(view) => watch(press, view)?.into(),
             Self::Scan => ScanAction::Correct(correction(press)?).into(),
+            Self::Lesson => lesson(press)?.into(),
             Self::Plain => return None,
             Self::Race => (press.key == "Escape").then_some(WatchAction::CloseRace)?.into(),
         })
@@ -73,7 +82,7 @@ impl Keymap {
             Self::Solve(_) | Self::Rules(..) => {
                 (SolveAction::Undo.into(), DocumentAction::Redo.into())
             }
-            Self::Watch(_) | Self::Race | Self::Plain | Self::Scan => return None,
+            Self::Watch(_) | Self::Race | Self::Plain | Self::Scan | Self::Lesson => return None,
         };
         if press.is_undo() { Some(undo) } else { press.is_redo().then_some(redo) }
     }
@@ -132,6 +141,17 @@ fn correction(press: &KeyPress) -> Option<Correction> {
     })
 }
 
+fn lesson(press: &KeyPress) -> Option<LearnAction> {
+    Some(match (press.key.as_str(), press.on_board(Alphabet::Standard)) {
+        ("Enter", _) => LearnAction::Next,
+        (" ", _) => LearnAction::TapAtCursor,
+        (_, Some(BoardKey::Type(Some(digit)))) => LearnAction::Name(digit),
+        (_, Some(BoardKey::Move { down, right })) => LearnAction::Move { down, right },
+        _ => return None,
+    })
+}
+
+/// A to P can be digits, so its letters come after those.
 fn play(press: &KeyPress, alphabet: Alphabet) -> Option<PlayAction> {
     let as_note = press.shift || press.has_hidden_shift();
     if alphabet == Alphabet::Numbers
@@ -143,6 +163,10 @@ fn play(press: &KeyPress, alphabet: Alphabet) -> Option<PlayAction> {
         "Enter" => PlayAction::Hint,
         "Escape" => PlayAction::Dismiss,
         " " => PlayAction::ToggleNotes,
+        "z" | "Z" => PlayAction::TakePen(Pen::Digit),
+        "x" | "X" => PlayAction::TakePen(Pen::Corner),
+        "v" | "V" => PlayAction::TakePen(Pen::Colour),
+        "s" | "S" => PlayAction::TakePen(Pen::Highlight),
         _ => match press.on_board(alphabet)? {
             BoardKey::Type(digit) => PlayAction::Type { digit, as_note },
             BoardKey::Move { down, right } => {

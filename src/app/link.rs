@@ -3,9 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::learn::{LearnAction, lessons};
 use super::watch::{Moment, Options, Pane, View};
 use super::{Paper, Tab, unread_key};
 use crate::format::{Alphabet, Format, ReadError, read_text_form};
+use crate::logic::Technique;
 use crate::trace::Strategy;
 use crate::trace::listing::Language;
 
@@ -28,6 +30,13 @@ pub struct Link {
 }
 
 impl Link {
+    /// Opens the daily puzzles, whatever is on the board.
+    pub const TO_DAILY: &str = "#daily=1";
+
+    pub fn to_lesson(technique: Technique) -> String {
+        format!("#learn={technique}")
+    }
+
     /// A link to the puzzle in the Solve tab.
     pub fn to(puzzle: Paper) -> Self {
         Self {
@@ -94,6 +103,17 @@ impl Link {
         } else {
             Some(Tab::Watch)
         }
+    }
+
+    /// The lesson that a fragment names. A name that is not known leads to the list.
+    pub fn lesson_in(fragment: &str) -> Option<LearnAction> {
+        let name = value_in(fragment, "learn")?;
+        let named = lessons().find(|technique| technique.name().eq_ignore_ascii_case(&name));
+        Some(named.map_or(LearnAction::List, LearnAction::Open))
+    }
+
+    pub fn asks_for_daily(fragment: &str) -> bool {
+        value_in(fragment, "daily").is_some_and(|value| value == "1")
     }
 
     pub fn view_in(fragment: &str) -> View {

@@ -13,6 +13,7 @@ mod history;
 pub mod import;
 mod keymap;
 mod keys;
+pub mod learn;
 mod link;
 mod paper;
 pub mod play;
@@ -31,7 +32,7 @@ mod variant_tests;
 pub mod watch;
 
 pub use analysis::{Analysis, AnalysisAction, AnalysisJobs, Progress};
-pub use clock::Clock;
+pub use clock::{Clock, Day};
 pub use document::{Document, DocumentAction};
 pub use examples::EXAMPLES;
 pub use keymap::Keymap;

@@ -34,6 +34,8 @@ pub enum Dialog {
     Scan,
     Export,
     NewGame,
+    Daily,
+    Learn,
     PrintPuzzles,
     Help,
 }

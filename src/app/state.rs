@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::analysis::Wanted;
 use super::effect::Effect;
 use super::import::{ImportAction, ImportState};
-use super::play::{PlayAction, PlayState};
+use super::learn::{LearnAction, LearnState};
+use super::play::{Daily, PlayAction, PlayState};
 use super::rule_editor::{RuleAction, RuleEditor, Starter};
 use super::save::{Save, Saving, TheirSave};
 use super::scan::{ScanAction, ScanState};
@@ -14,8 +15,8 @@ use super::shell::Shell;
 use super::solve::{Showing, SolveAction, SolveState};
 use super::watch::{Control, OwnAction, OwnProgram, View, WatchAction, WatchState};
 use super::{
-    Analysis, AnalysisAction, Clock, Dialog, Document, DocumentAction, Link, Paper, ShellAction,
-    Tab,
+    Analysis, AnalysisAction, Clock, Day, Dialog, Document, DocumentAction, Link, Paper,
+    ShellAction, Tab,
 };
 use crate::board::Shape;
 use crate::logic::Grade;
@@ -31,6 +32,7 @@ pub struct State {
     pub editor: Rc<RuleEditor>,
     pub watch: Rc<WatchState>,
     pub play: Rc<PlayState>,
+    pub learn: Rc<LearnState>,
     pub import: Rc<ImportState>,
     pub scan: Rc<ScanState>,
     pub shell: Shell,
@@ -44,6 +46,7 @@ pub enum Action {
     Rule(RuleAction),
     Watch(WatchAction),
     Play(PlayAction),
+    Learn(LearnAction),
     Import(ImportAction),
     Scan(ScanAction),
     Shell(ShellAction),
@@ -58,6 +61,9 @@ pub enum Action {
     /// Starts a game on a puzzle that Clew has made.
     #[from(skip)]
     NewGame(Puzzle, Grade),
+    /// Starts a day's puzzle, or goes back to it.
+    #[from(skip)]
+    DailyGame(Puzzle, Daily),
     /// Goes back to the game on this puzzle.
     #[from(skip)]
     ResumeGame(Paper),
@@ -91,7 +97,8 @@ impl State {
             solve: Rc::new(SolveState::new(paper)),
             editor: Rc::new(RuleEditor::new(paper)),
             watch: Rc::new(WatchState::new(&save, clock)),
-            play: Rc::new(PlayState::new(save.games, save.preferences, clock)),
+            play: Rc::new(PlayState::new(&save, clock)),
+            learn: Rc::new(LearnState::new(clock)),
             import: Rc::default(),
             scan: Rc::default(),
             shell: Shell { tab: save.tab, saving, ..Shell::default() },
@@ -119,6 +126,7 @@ impl State {
             document: self.document.clone(),
             games: self.play.games.clone(),
             preferences: self.play.preferences,
+            record: self.play.record.clone(),
             tab: self.shell.tab,
             strategy: self.watch.strategy(),
             step: self.watch.step_to_save(),
@@ -160,6 +168,7 @@ impl State {
                 effects =
                     Rc::make_mut(&mut self.play).apply(action, &self.document, &self.analysis);
             }
+            Action::Learn(action) => effects = Rc::make_mut(&mut self.learn).apply(action),
             Action::Import(ImportAction::Receive(incoming))
                 if self.is_watching()
                     && self.watch.options.is_own
@@ -172,9 +181,17 @@ impl State {
             Action::Import(action) => effects = Rc::make_mut(&mut self.import).apply(action),
             Action::Scan(action) => effects = Rc::make_mut(&mut self.scan).apply(action),
             Action::Shell(action) => self.shell.apply(action),
-            Action::OpenLink(fragment) => self.open_link(&fragment),
+            Action::OpenLink(fragment) => {
+                self.open_link(&fragment);
+                self.open_dialog_in(&fragment);
+            }
             Action::NewBoard(shape, starter) => self.start_board(shape, starter),
-            Action::NewGame(puzzle, grade) => effects = self.start_game(&puzzle.into(), grade),
+            Action::NewGame(puzzle, grade) => {
+                effects = self.start_game(&puzzle.into(), grade, None);
+            }
+            Action::DailyGame(puzzle, Daily { day, grade }) => {
+                effects = self.start_game(&puzzle.into(), grade, Some(day));
+            }
             Action::ResumeGame(paper) => {
                 self.replace_puzzle(paper);
                 self.shell.apply(ShellAction::ShowTab(Tab::Play));
@@ -203,6 +220,7 @@ impl State {
                     Rc::make_mut(&mut self.editor)
                         .apply(RuleAction::Take(None), self.document.paper());
                 }
+                Effect::Found(technique) => Rc::make_mut(&mut self.play).add_find(technique),
                 Effect::Restore(backup) => self.restore(&backup),
             }
         }
@@ -266,6 +284,9 @@ impl State {
         if self.shell.dialog != Some(Dialog::Scan) && *self.scan != ScanState::default() {
             self.scan = Rc::default();
         }
+        if self.shell.dialog != Some(Dialog::Learn) && self.learn.lesson.is_some() {
+            Rc::make_mut(&mut self.learn).close();
+        }
     }
 
     /// Every change to the puzzle comes through here, and ends whatever was derived from the old one.
@@ -303,11 +324,11 @@ impl State {
             && Rc::make_mut(&mut self.document).earlier.keep(before)
     }
 
-    fn start_game(&mut self, paper: &Paper, grade: Grade) -> Vec<Effect> {
+    fn start_game(&mut self, paper: &Paper, grade: Grade, daily: Option<Day>) -> Vec<Effect> {
         self.replace_puzzle(paper.clone());
         self.shell.apply(ShellAction::ShowTab(Tab::Play));
         self.shell.apply(ShellAction::CloseAnyDialog);
-        Rc::make_mut(&mut self.play).deal(paper, grade)
+        Rc::make_mut(&mut self.play).deal(paper, grade, daily)
     }
 
     /// Takes another save's program, unless the one here has been changed since it was `base`.
@@ -346,6 +367,16 @@ impl State {
                 Rc::make_mut(&mut self.watch).follow_link(&link);
             }
         }
+    }
+
+    fn open_dialog_in(&mut self, fragment: &str) {
+        let action: Action = match Link::lesson_in(fragment) {
+            Some(lesson) => lesson.into(),
+            None if Link::asks_for_daily(fragment) => ShellAction::OpenDialog(Dialog::Daily).into(),
+            None => return,
+        };
+        self.shell.apply(ShellAction::ShowTab(Tab::Play));
+        self.route(action);
     }
 
     fn open_link(&mut self, fragment: &str) {

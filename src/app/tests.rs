@@ -10,11 +10,18 @@ use crate::trace::Strategy;
 use crate::words::page::worker::WorkerFault;
 
 pub const TODAY: u64 = 1_800_000_000;
+thread_local! {
+    pub static DAY: std::cell::Cell<Day> = const { std::cell::Cell::new(20_833) };
+}
 pub const OWN_WORK: &str = "12..............";
 
 /// The clock stands still, so no time budget runs out.
 pub fn open(save: Option<Save>, fragment: &str) -> State {
-    State::open(Ok(save), fragment.into(), Clock { stopwatch: || 0.0, date: || TODAY })
+    State::open(
+        Ok(save),
+        fragment.into(),
+        Clock { stopwatch: || 0.0, date: || TODAY, today: || DAY.get() },
+    )
 }
 
 pub fn opened(line: &str) -> State {
@@ -58,6 +65,8 @@ pub fn settle(state: &mut State) {
             answers(jobs.rate.request(), AnalysisAction::Rated),
             answers(state.play.advice.hint_request(), PlayAction::HintFound),
             answers(state.play.advice.path_request(), PlayAction::PathFound),
+            answers(state.learn.making.request(), learn::LearnAction::Made),
+            answers(state.learn.judging.request(), learn::LearnAction::Judged),
         ]
         .concat();
         if actions.is_empty() {

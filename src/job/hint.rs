@@ -28,7 +28,7 @@ pub struct ExplainedHint {
 }
 
 impl ExplainedHint {
-    fn new(hint: &Hint, alphabet: Alphabet) -> Self {
+    pub(super) fn new(hint: &Hint, alphabet: Alphabet) -> Self {
         Self {
             technique: hint.technique(),
             is_hardest: false,

@@ -4,6 +4,7 @@ mod batch;
 mod generate;
 mod hint;
 mod index;
+mod lesson;
 mod message;
 mod program;
 mod read;
@@ -30,6 +31,7 @@ pub use {
     generate::GenerateJob,
     hint::{ExplainedHint, HintJob, PathJob, RateJob},
     index::IndexJob,
+    lesson::{ExerciseJob, JudgeJob},
     message::is_last,
     program::ProgramJob,
     read::{Contents, ReadJob},
@@ -40,7 +42,7 @@ pub use {
 };
 
 /// Every job that a worker can be asked for.
-const JOBS: [message::Server; 13] = [
+const JOBS: [message::Server; 15] = [
     message::server::<solve::SolveJob>(),
     message::server::<solve::DiagnoseJob>(),
     message::server::<solve::CountJob>(),
@@ -54,6 +56,8 @@ const JOBS: [message::Server; 13] = [
     message::server::<read::ReadJob>(),
     message::server::<batch::BatchJob>(),
     message::server::<generate::GenerateJob>(),
+    message::server::<lesson::ExerciseJob>(),
+    message::server::<lesson::JudgeJob>(),
 ];
 
 /// What can travel between the page and a worker.

@@ -16,9 +16,19 @@ const LONGEST: usize = 20;
 pub const SHORTEST: usize = 4;
 
 pub fn find(technique: Technique, position: &Position, visitor: Visitor) -> ControlFlow<()> {
-    let links = Links::new(technique, position);
+    find_within(position.open(), technique, position, visitor)
+}
+
+/// The chains that run through no other cells than these.
+pub fn find_within(
+    cells: CellSet,
+    technique: Technique,
+    position: &Position,
+    visitor: Visitor,
+) -> ControlFlow<()> {
+    let links = Links::new(cells, technique, position);
     let mut chains = Vec::new();
-    for start in position.among(position.open(), position.shape().digits()) {
+    for start in position.among(cells, position.shape().digits()) {
         let reached = links.explore(start);
         for (index, link) in reached.iter().enumerate() {
             // A chain is the same from either end.
@@ -55,12 +65,15 @@ struct Links<'a> {
 }
 
 impl<'a> Links<'a> {
-    fn new(technique: Technique, position: &'a Position) -> Self {
+    fn new(within: CellSet, technique: Technique, position: &'a Position) -> Self {
         let shape = position.shape();
         let mut strong = vec![Vec::new(); Candidate::SLOTS];
         let mut linked = [CellSet::EMPTY; MAX_SIDE];
         let mut join = |cells, digits| {
-            if let [a, b] = position.among(cells, digits)[..] {
+            if let [a, b] = position.among(cells, digits)[..]
+                && within.contains(a.cell)
+                && within.contains(b.cell)
+            {
                 for (from, to) in [(a, b), (b, a)] {
                     strong[from.slot()].push(to);
                     linked[from.digit.index()].insert(from.cell);

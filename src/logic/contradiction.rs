@@ -27,6 +27,18 @@ pub fn find(position: &Position, solution: &Grid, visitor: Visitor) -> ControlFl
     })
 }
 
+/// Offers the dead end of one candidate, if it has one.
+#[cfg(feature = "worker")]
+pub fn find_for(supposed: Candidate, position: &Position, visitor: Visitor) -> ControlFlow<()> {
+    let Some((forced, stuck)) = refute(position, supposed, &mut vec![0; Candidate::SLOTS]) else {
+        return ControlFlow::Continue(());
+    };
+    offer(visitor, Technique::Contradiction, vec![supposed], || Evidence::Contradiction {
+        forced,
+        stuck,
+    })
+}
+
 /// The forced digits that the dead end depends on, and the need that is stuck. `causes` is room to note
 /// the steps behind each candidate's removal.
 fn refute(

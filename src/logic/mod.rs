@@ -34,6 +34,8 @@ mod deduction;
 #[cfg(feature = "worker")]
 pub(crate) mod drawing;
 mod evidence;
+#[cfg(feature = "worker")]
+pub(crate) mod exercise;
 mod grade;
 mod groups;
 mod hint;

@@ -58,13 +58,13 @@ pub fn linked(position: &Position, visitor: Visitor) -> ControlFlow<()> {
                 }
                 let ends =
                     position.houses().filter_map(|house| position.places_in(house, link).exactly());
-                let bridge = ends
-                    .flat_map(|[p, q]| [[p, q], [q, p]])
-                    .find(|&[p, q]| position.peers(a).contains(p) && position.peers(b).contains(q));
-                if let Some([p, q]) = bridge {
+                let bridges = ends.flat_map(|[p, q]| [[p, q], [q, p]]).filter(|&[p, q]| {
+                    position.peers(a).contains(p) && position.peers(b).contains(q)
+                });
+                for [p, q] in bridges {
                     let chain =
                         [(a, digit), (a, link), (p, link), (q, link), (b, link), (b, digit)];
-                    offer(visitor, Technique::WWing, remove, || Evidence::Chain {
+                    offer(visitor, Technique::WWing, remove.clone(), || Evidence::Chain {
                         chain: chain.map(|(cell, digit)| Candidate { cell, digit }).into(),
                     })?;
                 }

@@ -22,6 +22,9 @@ pub struct CellView {
     pub corner: Option<String>,
     pub foot: Option<String>,
     pub candidates: DigitSet,
+    /// Whether the candidates run together in the middle, which leaves the corners free.
+    pub is_centred: bool,
+    pub corner_notes: DigitSet,
     /// Candidates that have just gone.
     pub struck: DigitSet,
     /// Candidates to draw the eye to. In a chain, the lit are taken as true and the ringed as false.
@@ -290,6 +293,7 @@ fn Square(
         let mark = (view.candidates | view.struck).contains(digit).then(|| alphabet.symbol(digit));
         html!(<span {class} data-mark={mark} />)
     };
+    let note = |digit: Digit| html!(<span class={view.lit.contains(digit).then_some("lit")} data-mark={alphabet.symbol(digit)} />);
     html! {
         <div
             role="gridcell"
@@ -305,6 +309,9 @@ fn Square(
                 <span key={alphabet.symbol(digit)} class="digit ghost">{ alphabet.symbol(digit) }</span>
             } else if view.cross {
                 { icon(Icon::Close) }
+            } else if view.is_centred {
+                <span class="centre-notes" aria-hidden="true" data-count={view.candidates.len().to_string()}>{ for view.candidates.iter().map(note) }</span>
+                <span class="corner-notes" aria-hidden="true">{ for view.corner_notes.iter().map(note) }</span>
             } else if !(view.candidates | view.struck).is_empty() {
                 <span class="candidates" aria-hidden="true">{ for shape.digits().iter().map(candidate) }</span>
             }

@@ -10,6 +10,11 @@ use web_sys::{
 };
 use yew::prelude::*;
 
+use crate::app::Day;
+
+const MINUTE_MS: f64 = 60_000.0;
+const DAY_MS: f64 = 24.0 * 60.0 * MINUTE_MS;
+
 /// This page's whole address, with another fragment.
 pub fn address_with(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
@@ -42,6 +47,19 @@ pub fn day(date: u64) -> String {
     let date = js_sys::Date::new(&(date as f64 * 1000.0).into());
     let language = window().navigator().language().unwrap_or_else(|| "en".into());
     date.to_locale_date_string(&language, &JsValue::UNDEFINED).into()
+}
+
+pub fn today() -> Day {
+    let now = js_sys::Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * MINUTE_MS) / DAY_MS) as Day
+}
+
+/// `2026-12-31`, which reads the same in every country.
+pub fn iso_date(day: Day) -> String {
+    let midnight = js_sys::Date::new(&(f64::from(day) * DAY_MS).into());
+    // A damaged save may hold a day beyond the calendar's end, which has no text.
+    let text = JsValue::from(midnight.to_json()).as_string().unwrap_or_default();
+    text.split('T').next().unwrap_or_default().into()
 }
 
 pub fn print(_: MouseEvent) {

@@ -117,7 +117,7 @@ fn MainMenu(MainMenuProps { on_share }: &MainMenuProps) -> Html {
         <>
             <MenuButton menu={menu.clone()} class="quiet menu-button">{ words::MENU }</MenuButton>
             <nav id={menu.id} class={menu.classes()}>
-                <button class="quiet" onclick={open(Dialog::New)}>{ words::NEW }</button>
+                <button class="quiet" onclick={open(Dialog::New)}>{ words::BLANK_BOARD }</button>
                 <button class="quiet" onclick={open(Dialog::Examples)}>{ words::EXAMPLES }</button>
                 <button class="quiet" onclick={open(Dialog::Open)}>{ words::OPEN }</button>
                 <button class="quiet" onclick={on_share}>{ words::SHARE }</button>

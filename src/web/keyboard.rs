@@ -28,9 +28,8 @@ fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
     };
     let Some(action) = keymap.action(&press) else { return };
     event.prevent_default();
-    if matches!(keymap, Keymap::Solve(_) | Keymap::Rules(..) | Keymap::Play(_) | Keymap::Scan)
-        && !browser::has_focus(".path")
-    {
+    let is_for_board = matches!(keymap, Keymap::Solve(_) | Keymap::Rules(..) | Keymap::Play(_));
+    if (is_for_board || keymap.is_for_dialog()) && !browser::has_focus(".path") {
         focus_board();
     }
     dispatch.send(action);
@@ -38,9 +37,8 @@ fn on_key(event: &KeyboardEvent, (keymap, dispatch): &(Keymap, Dispatch)) {
 
 fn belongs_to_focused_control(event: &KeyboardEvent, keymap: Keymap) -> bool {
     let users_of_key = match event.key().as_str() {
-        // This dialog has a board, and a keymap of its own.
-        " " | "Enter" if keymap == Keymap::Scan => "button, input",
-        _ if keymap == Keymap::Scan => return false,
+        " " | "Enter" if keymap.is_for_dialog() => "button, input",
+        _ if keymap.is_for_dialog() => return false,
         " " | "Enter" => "dialog, input:not([type=range]), textarea, select, button, a",
         "Escape" if browser::find(OPEN_MENU).is_some() => return true,
         // A clicker must go on stepping after a slider or a list has been used.

@@ -3,6 +3,7 @@
 mod banners;
 mod board;
 mod browser;
+mod chain_links;
 mod clipboard;
 mod controls;
 mod copy_button;
@@ -11,10 +12,12 @@ mod dispatch;
 mod drag;
 mod files;
 mod header;
+mod hint_marks;
 mod icons;
 mod jobs;
 mod keyboard;
 mod keypad;
+mod learn;
 mod lost_focus;
 mod menu;
 mod message;
@@ -29,6 +32,7 @@ mod scan;
 mod second_tap;
 mod size;
 mod solve;
+mod tiles;
 mod watch;
 mod workers;
 

@@ -14,6 +14,8 @@ pub struct ModalProps {
     pub title: AttrValue,
     #[prop_or_default]
     pub is_narrow: bool,
+    #[prop_or_default]
+    pub is_wide: bool,
     /// It may take the screen's whole height.
     #[prop_or_default]
     pub is_tall: bool,
@@ -24,7 +26,9 @@ pub struct ModalProps {
 /// Open for as long as it is rendered. Escape, a click outside, and a click on anything of the class
 /// `closes` end it. The class `chooses` also hands the focus to the board.
 #[component]
-pub fn Modal(ModalProps { title, is_narrow, is_tall, on_close, children }: &ModalProps) -> Html {
+pub fn Modal(
+    ModalProps { title, is_narrow, is_wide, is_tall, on_close, children }: &ModalProps,
+) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
@@ -50,7 +54,7 @@ pub fn Modal(ModalProps { title, is_narrow, is_tall, on_close, children }: &Moda
         }
     });
     html! {
-        <dialog ref={node} class={classes!(is_narrow.then_some("narrow"), is_tall.then_some("tall"))} aria-label={title} {onmousedown} {onclick} onclose={on_close.reform(drop)}>
+        <dialog ref={node} class={classes!(is_narrow.then_some("narrow"), is_wide.then_some("wide"), is_tall.then_some("tall"))} aria-label={title} {onmousedown} {onclick} onclose={on_close.reform(drop)}>
             <div>
                 <div class="dialog-title">
                     <h2>{ title }</h2>

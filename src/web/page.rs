@@ -25,7 +25,7 @@ pub fn Page() -> Html {
     let is_embedded = *use_memo((), |()| Link::view_in(&browser::fragment()) == View::Embed);
     let store = use_mut_ref(|| (!is_embedded).then(|| SaveStore::new(LocalStorage)));
     let state = use_reducer_eq(|| {
-        let clock = Clock { stopwatch: browser::now, date: browser::date };
+        let clock = Clock { stopwatch: browser::now, date: browser::date, today: browser::today };
         let stored = store.borrow_mut().as_mut().map_or(Ok(None), SaveStore::load_unseen);
         State::open(stored, browser::fragment(), clock)
     });
@@ -51,6 +51,7 @@ pub fn Page() -> Html {
             .then_some("has-collection"),
         (shell.tab == Tab::Solve && state.solve.tool.is_some()).then_some("has-tools"),
         (!paper.is_plain() || state.editor.tool.is_some()).then_some("has-rules"),
+        (shell.tab == Tab::Play && play.preferences.has_more_marks).then_some("has-pens"),
         has_undrawn.then_some("has-undrawn"),
     );
     html! {

@@ -55,7 +55,7 @@ const SCREENS = {
   },
   async dialogs(clew, check) {
     await clew.open();
-    for (const name of ["New", "Examples", "Export", "Help", "Open"]) {
+    for (const name of ["Blank board", "Examples", "Export", "Help", "Open"]) {
       await clew.page.keyboard.press("Escape");
       await clew.menu(name);
       await check(clew.dialog);
@@ -106,11 +106,23 @@ const SCREENS = {
     await clew.button("Hardest").click();
     await check();
     await clew.button("Back to game").click();
-    for (const name of ["New game", "Print puzzles"]) {
-      await clew.more(name);
+    for (const name of ["New game", "Print puzzles", "Daily puzzle", "Lessons"]) {
+      await (name === "Print puzzles" ? clew.more(name) : clew.button(name).click());
       await check(clew.dialog);
       await clew.page.keyboard.press("Escape");
     }
+  },
+  async "a lesson and more marks"(clew, check) {
+    await clew.open(playing(TEXTBOOK));
+    if (await clew.button("More").isVisible()) await clew.button("More").click();
+    await clew.switch("More marks").click();
+    await clew.button("Colour").click();
+    await check();
+    await clew.button("Lessons").click();
+    await clew.dialog.getByRole("button", { name: "Hidden single" }).click();
+    await check(clew.dialog.getByText("In this example"));
+    await clew.button("Find it yourself").click();
+    await check(clew.dialog.getByText("Your turn"));
   },
 };
 
@@ -120,8 +132,9 @@ const violations = async (page) => {
   return found.violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.any[0]?.message}`));
 };
 
+// The places in the board's margin are as large as its cells, and can be no larger.
 const tooSmallForAThumb = (page) =>
-  page.locator("button, select, input").filter({ visible: true }).evaluateAll((controls) =>
+  page.locator("button:not(.margin *), select, input").filter({ visible: true }).evaluateAll((controls) =>
     controls.filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 40).map((control) => control.outerHTML),
   );
 

@@ -59,9 +59,9 @@ test("a clash is marked as it is typed, in words as well", async ({ clew, page }
   await expect(clew.status).toHaveText("No solution. 7 is in row 1 twice, at r1c3 and r1c5.");
 });
 
-test("New starts a board of another size, ready to type in", async ({ clew, page }) => {
+test("Blank board starts a board of another size, ready to type in", async ({ clew, page }) => {
   await clew.open();
-  await clew.button("New").click();
+  await clew.button("Blank board").click();
   await clew.button("16×16").click();
   await page.keyboard.type(" 9ag");
   await clew.expectBoard(".9AG".padEnd(256, "."));

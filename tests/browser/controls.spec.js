@@ -98,12 +98,12 @@ test("Ctrl+Z in Watch and a stray digit in Solve leave a game's puzzle alone", a
   await clew.expectBoard(NEWSPAPER);
 });
 
-test("after Clear or New by keyboard, a space is a leading blank", async ({ clew, page }) => {
+test("after Clear or Blank board by keyboard, a space is a leading blank", async ({ clew, page }) => {
   await clew.open();
   await clew.button("Clear").press("Enter");
   await page.keyboard.type("  1");
   await clew.expectBoard("..1".padEnd(81, "."));
-  await clew.button("New").press("Enter");
+  await clew.button("Blank board").press("Enter");
   await clew.button("4×4").press("Enter");
   await page.keyboard.type("  1");
   await clew.expectBoard("..1".padEnd(16, "."));
@@ -150,10 +150,10 @@ test("a seed that is not one is refused in words", async ({ clew, page }) => {
   await clew.open(playing(TEXTBOOK));
   await clew.button("New game").click();
   for (const seed of ["-5", "1.5", ""]) {
-    await page.getByLabel("Seed").fill(seed);
-    await expect(page.getByRole("alert")).toContainText("A seed is a whole number");
+    await page.getByLabel("Puzzle number").fill(seed);
+    await expect(page.getByRole("alert")).toContainText("It must be a whole number");
     await expect(clew.button("Start")).toBeDisabled();
-    await page.getByLabel("Seed").fill("7");
+    await page.getByLabel("Puzzle number").fill("7");
     await expect(clew.button("Start")).toBeEnabled();
   }
 });

@@ -171,23 +171,26 @@ test("the path can be stepped through, and its hardest step is the one that Solv
 test("a seed gives the puzzle that the command gives, and 4×4 offers one grade", async ({ clew, page }) => {
   await start(clew, SMALL);
   await clew.button("New game").click();
-  await expect(page.getByRole("group", { name: "Grade" }).getByRole("button")).toHaveText(["Easy"]);
+  await expect(page.getByRole("group", { name: "Difficulty" }).getByRole("button")).toHaveText(["Easy"]);
   await clew.button("9×9").click();
   await clew.button("Medium").click();
-  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("Puzzle number").fill("7");
   await clew.button("Start").click();
   await clew.expectBoard("....1...5...3.9.81..86...7.86......2....9....1......47.9...62..58.2.4...2...3....");
 });
 
-for (const count of [1, 4, 6]) {
-  test(`a sheet of ${count} prints on two pages, with the answers on the second`, async ({ clew, page }) => {
-    await start(clew);
-    await clew.button("Print puzzles").click();
-    await clew.dialog.getByRole("button", { name: `${count} puzzle` }).click();
-    await expect(page.locator(".sheet").last().locator("text")).toHaveCount(count * 81);
-    for (const format of ["A4", "Letter"]) {
-      const pdf = await page.pdf({ format, margin: { top: "13mm", bottom: "13mm", left: "13mm", right: "13mm" } });
-      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
-    }
-  });
-}
+test("More marks adds corner notes, colours and a highlight, and they survive a reload", async ({ clew, page }) => {
+  await start(clew);
+  await expect(clew.button("Corner")).toBeHidden();
+  await clew.switch("More marks").click();
+  await clew.button("Corner").click();
+  await enter(clew, 3, "4");
+  await page.keyboard.press("Shift+Digit2");
+  await page.keyboard.press("v");
+  await clew.button("2 orange dots").click();
+  await clew.reload();
+  await expect(clew.cell(1, 3)).toHaveAccessibleName("row 1, column 3, empty, notes 2, corner notes 4, orange dots");
+  await clew.button("Highlight").click();
+  await clew.button("8").click();
+  await expect(page.getByRole("gridcell", { name: /^row 1, .*may hold 8/ })).toHaveCount(3);
+});

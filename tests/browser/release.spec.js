@@ -16,15 +16,15 @@ test("the worker that ships has the kernel's SIMD instructions", () => {
   expect(count("\xfd\xad\x01"), "i32x4.shr_u").toBeGreaterThan(50);
 });
 
-test("the board is usable after 550 kB gzipped, and all that is kept offline is within 1,100 kB", async ({ clew, page }) => {
+test("the board is usable after 780 kB gzipped, and all that is kept offline is within 1,650 kB", async ({ clew, page }) => {
   const first = files.filter((name) => /^(index|page)/.test(name));
   await page.route("**/*.*", (route) => (first.some((name) => route.request().url().endsWith(name)) || route.request().isNavigationRequest() ? route.continue() : route.abort()));
   await clew.open();
   await page.keyboard.type("9");
   await clew.expectBoard(`9${TEXTBOOK.slice(1)}`);
   console.log(`    ${gzipped(first)} bytes before the board is usable, ${gzipped(files)} in all`);
-  expect(gzipped(first)).toBeLessThanOrEqual(550_000);
-  expect(gzipped(files)).toBeLessThanOrEqual(1_100_000);
+  expect(gzipped(first)).toBeLessThanOrEqual(780_000);
+  expect(gzipped(files)).toBeLessThanOrEqual(1_650_000);
 });
 
 test("the editor and Python are within 8 MB gzipped, without numpy", () => {

@@ -19,7 +19,7 @@ test("opening a link, even in an open tab, keeps the work that it replaces", asy
   await clew.open(`#p=${SMALL}&unknown=key`);
   await clew.expectBoard(SMALL);
   await clew.reload();
-  await clew.button("New").click();
+  await clew.button("Blank board").click();
   await page.getByRole("button", { name: "9×9, 40 clues" }).click();
   await clew.expectBoard(NEWSPAPER);
 });
@@ -94,6 +94,6 @@ test("the browser is asked to keep the work once there is some, and a backup res
   await expect(clew.notice).toContainText("Backup restored");
   await clew.reload();
   await clew.expectBoard(`534${TEXTBOOK.slice(3)}`);
-  await clew.menu("New");
+  await clew.menu("Blank board");
   await expect(clew.dialog).toContainText("9×9, 40 clues");
 });

@@ -84,7 +84,7 @@ test("New game and Print puzzles make a variant, and offer the same kind next ti
 
   await clew.more("Print puzzles");
   await clew.button("Killer").click();
-  await expect(clew.button("Print, with an answer page")).toBeEnabled();
+  await expect(clew.button("Print 2 pages, with answers")).toBeEnabled();
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printout h2").first()).toContainText("6×6 Killer Sudoku");
   await expect(page.locator(".printout figure")).toHaveCount(8);

@@ -17,7 +17,7 @@ const advice = (page) => page.locator(".tool-advice[aria-live]");
 
 async function start(clew, kind, size) {
   await clew.open();
-  await clew.menu("New");
+  await clew.menu("Blank board");
   await clew.button(kind).click();
   await clew.button(size).click();
   await clew.page.locator("body:not(.ignoring-taps)").waitFor();
@@ -79,7 +79,7 @@ test("a killer is entered by keyboard alone, undone, and gone on with after a re
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await clew.open();
-  for (const name of ["New", "Killer", "9×9"]) await clew.button(name).press("Enter");
+  for (const name of ["Blank board", "Killer", "9×9"]) await clew.button(name).press("Enter");
   await press("Shift+ArrowRight Shift+ArrowDown 1 2 Enter 7");
   await expectPuzzle(page, ".Cage~12~R1C1~R1C2~R2C2.Cage~7~R1C3");
   await expect(clew.cell(1, 3)).toBeFocused();

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use super::marks::{Marks, is_colour};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Pencilled};
 use crate::rules::{Layout, Puzzle};
 
@@ -19,6 +20,7 @@ pub struct GameBoard {
     covered: [DigitSet; Cell::SLOTS],
     /// Digits that hints have shown a cell cannot be.
     ruled_out: [DigitSet; Cell::SLOTS],
+    marks: [Marks; Cell::SLOTS],
 }
 
 /// All that a cell holds after a move. It does not depend on what was there, so logs can be joined.
@@ -28,6 +30,7 @@ pub struct Change {
     pub entry: Option<Digit>,
     pub notes: DigitSet,
     pub covered: DigitSet,
+    pub marks: Marks,
 }
 
 impl GameBoard {
@@ -42,7 +45,8 @@ impl GameBoard {
 
     fn start(clues: Grid, layout: Option<Rc<Layout>>) -> Self {
         let none = [DigitSet::EMPTY; Cell::SLOTS];
-        Self { clues, layout, shown: Pencilled::bare(clues), covered: none, ruled_out: none }
+        let marks = [Marks::default(); Cell::SLOTS];
+        Self { clues, layout, shown: Pencilled::bare(clues), covered: none, ruled_out: none, marks }
     }
 
     /// The cells that cannot hold the same digit as this one.
@@ -63,18 +67,34 @@ impl GameBoard {
         &self.shown.grid
     }
 
+    /// As with notes, an entry hides its own cell's corner notes, and its digit among its peers'.
+    pub fn marks(&self, cell: Cell) -> Marks {
+        let mut marks = self.marks[cell.slot()];
+        if self.grid().digit(cell).is_some() {
+            marks.corner = DigitSet::EMPTY;
+        } else if !marks.corner.is_empty() {
+            let entries = self.peers(cell) & self.clues.empty_cells();
+            marks.corner =
+                marks.corner - entries.iter().filter_map(|peer| self.grid().digit(peer)).collect();
+        }
+        marks
+    }
+
     /// The changes that turn this board into `after`.
     pub(super) fn changes_to(&self, after: &Self) -> Vec<Change> {
-        let cells = self.clues.empty_cells().iter();
-        cells
+        self.clues
+            .shape()
+            .cells()
             .map(|cell| after.contents(cell))
             .filter(|new| *new != self.contents(new.cell))
             .collect()
     }
 
     /// A save can hold anything, so what does not fit the puzzle is skipped.
-    pub(super) fn apply(&mut self, Change { cell, entry, notes, covered }: Change) {
+    pub(super) fn apply(&mut self, Change { cell, entry, notes, covered, marks }: Change) {
         let shape = self.clues.shape();
+        let colour = marks.colour.filter(|&key| is_colour(key));
+        self.marks[cell.slot()] = Marks { corner: marks.corner & shape.digits(), colour };
         if shape.has(cell) && self.clues.digit(cell).is_none() {
             self.shown.grid.set(cell, entry.filter(|&digit| shape.digits().contains(digit)));
             self.shown.set_notes(cell, notes & shape.digits());
@@ -103,17 +123,38 @@ impl GameBoard {
         self.uncover();
     }
 
-    /// Takes out each cell's entry or, if it has none, its notes.
+    /// Takes out each cell's entry or, if it has none, its notes of both kinds or, failing those, its colour.
     pub(super) fn erase(&mut self, cells: CellSet) {
         for cell in cells.iter() {
-            if self.grid().digit(cell).is_some() {
+            let has_notes = !(self.shown.notes(cell) | self.marks(cell).corner).is_empty();
+            if self.grid().digit(cell) != self.clues.digit(cell) {
                 self.shown.grid.set(cell, None);
-            } else {
-                self.shown.set_notes(cell, DigitSet::EMPTY);
-                self.covered[cell.slot()] = DigitSet::EMPTY;
+                continue;
             }
+            self.shown.set_notes(cell, DigitSet::EMPTY);
+            self.covered[cell.slot()] = DigitSet::EMPTY;
+            let colour = self.marks[cell.slot()].colour.filter(|_| has_notes);
+            self.marks[cell.slot()] = Marks { corner: DigitSet::EMPTY, colour };
         }
         self.uncover();
+    }
+
+    /// Gives the cells the corner note or, if they all have it, takes it away.
+    pub(super) fn toggle_corner(&mut self, cells: CellSet, digit: Digit) {
+        let note = DigitSet::only(digit);
+        let is_there = cells.iter().all(|cell| self.marks[cell.slot()].corner.contains(digit));
+        for cell in cells.iter() {
+            let corner = &mut self.marks[cell.slot()].corner;
+            *corner = if is_there { *corner - note } else { *corner | note };
+        }
+    }
+
+    /// Gives the cells the colour or, if they all have it, takes it away.
+    pub(super) fn toggle_colour(&mut self, cells: CellSet, colour: Option<Digit>) {
+        let is_there = cells.iter().all(|cell| self.marks[cell.slot()].colour == colour);
+        for cell in cells.iter() {
+            self.marks[cell.slot()].colour = colour.filter(|_| !is_there);
+        }
     }
 
     /// Gives the empty ones among the cells the note or, if they all have it, takes it away.
@@ -161,7 +202,8 @@ impl GameBoard {
 
     fn contents(&self, cell: Cell) -> Change {
         let entry = self.grid().digit(cell);
-        Change { cell, entry, notes: self.shown.notes(cell), covered: self.covered[cell.slot()] }
+        let (covered, marks) = (self.covered[cell.slot()], self.marks[cell.slot()]);
+        Change { cell, entry, notes: self.shown.notes(cell), covered, marks }
     }
 
     fn cover(&mut self, cell: Cell, digits: DigitSet) {

@@ -4,7 +4,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::board::{Change, GameBoard};
-use crate::app::Paper;
+use crate::app::{Day, Paper};
 use crate::board::Grid;
 use crate::format::read_text_form;
 use crate::logic::Grade;
@@ -18,6 +18,11 @@ pub struct Game {
     pub name: Rc<str>,
     /// Whether Clew made the puzzle.
     pub is_dealt: bool,
+    /// The day whose daily puzzle it is.
+    pub daily: Option<Day>,
+    /// How often the player has asked for a hint, a cell or the path. Undo does not take one back.
+    /// `None` for a game from before they were counted.
+    pub hints: Option<u32>,
     /// Games from older saves lack these two until they are played again.
     pub grade: Option<Grade>,
     /// In seconds since 1970 began.
@@ -60,6 +65,8 @@ impl Game {
             puzzle: puzzle.without_entries(),
             name: Self::name_of(puzzle.puzzle()).into(),
             is_dealt: false,
+            daily: None,
+            hints: Some(0),
             grade: None,
             last_played: None,
             seconds: 0,
@@ -194,6 +201,8 @@ impl Game {
 
     fn take_in_details(&mut self, other: &Self) {
         self.is_dealt |= other.is_dealt;
+        self.daily = self.daily.or(other.daily);
+        self.hints = self.hints.zip(other.hints).map(|(own, other)| own.max(other));
         self.grade = self.grade.or(other.grade);
         self.last_played = self.last_played.max(other.last_played);
         self.seconds = self.seconds.max(other.seconds);

@@ -1,10 +1,17 @@
-//! The Play tab: the games, the selection and the advice.
+//! The Play tab: the games, the selection, the advice and the player's record.
 
 mod advice;
 mod board;
+mod daily;
 mod game;
 mod games;
+mod marks;
+#[cfg(test)]
+mod marks_tests;
 mod paper;
+mod record;
+#[cfg(test)]
+mod record_tests;
 mod selection;
 mod status;
 mod sums;
@@ -18,17 +25,20 @@ use std::rc::Rc;
 
 use super::effect::Effect;
 use super::save::{Save, TheirSave};
-use super::{Analysis, Clock, Document, Paper, ShellAction};
+use super::{Analysis, Clock, Day, Document, Paper, ShellAction};
 use crate::board::{Cell, Digit};
 use crate::job::{HintJob, PathJob, Reply};
-use crate::logic::Grade;
+use crate::logic::{Grade, Technique};
 use crate::rules::Puzzle;
 use crate::words::page::play as words;
 pub use advice::{Advice, Stage};
 pub use board::Change;
+pub use daily::Daily;
 pub use game::{Game, Move, MoveKind};
 pub use games::Games;
 use games::MOST_UNFINISHED;
+pub use marks::{COLOURS, Marks, Pen};
+pub use record::{FINDS_TO_MASTER, Finish, GameKind, Record};
 use selection::Selection;
 pub use sums::{CageChoices, SelectionSum};
 use turn::Turn;
@@ -38,11 +48,13 @@ pub struct PlayState {
     pub games: Games,
     pub preferences: Preferences,
     pub selection: Selection,
-    /// Whether digits are written as notes.
-    pub is_noting: bool,
+    pub record: Rc<Record>,
+    pub pen: Pen,
+    /// The digit whose possible places are shown.
+    pub highlighted: Option<Digit>,
     pub advice: Advice,
-    /// Whether the last move was a typed figure 1, which the next figure may make 10 or more.
-    has_typed_one: bool,
+    /// The pen with which a figure 1 has just been typed. The next figure may make that 10 or more.
+    typed_one: Option<Pen>,
     clock: Clock,
 }
 
@@ -50,6 +62,7 @@ pub struct PlayState {
 pub struct Preferences {
     pub hides_timer: bool,
     pub is_digit_first: bool,
+    pub has_more_marks: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,10 +99,12 @@ pub enum PlayAction {
     Reveal,
     ShowPath,
     ShowStep(usize),
-    /// Puts the advice away or, if there is none, the selection.
+    /// Puts the advice away or, if there is none, the selection and the highlight.
     Dismiss,
 
     ToggleNotes,
+    TakePen(Pen),
+    ToggleMoreMarks,
     ToggleDigitFirst,
     ToggleTimer,
 
@@ -100,14 +115,16 @@ pub enum PlayAction {
 }
 
 impl PlayState {
-    pub fn new(games: Games, preferences: Preferences, clock: Clock) -> Self {
+    pub fn new(save: &Save, clock: Clock) -> Self {
         Self {
-            games,
-            preferences,
+            games: save.games.clone(),
+            preferences: save.preferences,
+            record: save.record.clone(),
             selection: Selection::default(),
-            is_noting: false,
+            pen: Pen::Digit,
+            highlighted: None,
             advice: Advice::None,
-            has_typed_one: false,
+            typed_one: None,
             clock,
         }
     }
@@ -127,27 +144,50 @@ impl PlayState {
         self.games.of(puzzle).is_some_and(|game| game.is_worth_keeping() && !game.is_solved())
     }
 
-    pub(super) fn deal(&mut self, puzzle: &Paper, grade: Grade) -> Vec<Effect> {
-        self.open_game(puzzle, Some(grade)).is_dealt = true;
+    pub fn today(&self) -> Day {
+        (self.clock.today)()
+    }
+
+    pub(super) fn deal(&mut self, puzzle: &Paper, grade: Grade, daily: Option<Day>) -> Vec<Effect> {
+        let game = self.open_game(puzzle, Some(grade));
+        game.is_dealt = true;
+        game.daily = game.daily.or(daily);
+        // It may have been solved from a friend's link.
+        if daily.is_some() {
+            self.record_if_solved(puzzle);
+        }
         self.make_room()
+    }
+
+    pub(super) fn add_find(&mut self, technique: Technique) {
+        Rc::make_mut(&mut self.record).add_find(technique);
+    }
+
+    fn record_if_solved(&mut self, puzzle: &Paper) {
+        if let Some(game) = self.games.of(puzzle.puzzle()).filter(|game| game.is_solved()) {
+            Rc::make_mut(&mut self.record).add_solved(game);
+        }
     }
 
     /// The document has another puzzle now.
     pub(super) fn start_puzzle(&mut self) {
         self.selection = Selection::default();
-        self.is_noting = false;
-        self.has_typed_one = false;
+        self.pen = Pen::Digit;
+        self.highlighted = None;
+        self.typed_one = None;
         self.advice = Advice::None;
     }
 
     /// Takes in what another tab has changed.
     pub(super) fn take_in(&mut self, save: &TheirSave, document: &Document) -> Vec<Effect> {
         self.preferences.merge(save.theirs.preferences, save.base.preferences);
+        Rc::make_mut(&mut self.record).merge(&save.theirs.record);
         self.change_games(document, |games| games.merge(&save.theirs.games, &save.base.games))
     }
 
     pub(super) fn restore(&mut self, backup: &Save, document: &Document) -> Vec<Effect> {
         self.preferences = backup.preferences;
+        Rc::make_mut(&mut self.record).merge(&backup.record);
         self.change_games(document, |games| games.restore(&backup.games))
     }
 
@@ -165,10 +205,11 @@ impl PlayState {
             if !matches!(action, PlayAction::Select(_) | PlayAction::Extend(_)) {
                 effects.push(ShellAction::DismissNotice.into());
             }
-            self.has_typed_one &= matches!(action, PlayAction::TypeFigure { .. });
+            self.typed_one.take_if(|_| !matches!(action, PlayAction::TypeFigure { .. }));
         }
         let grade = analysis.rating.map(|rating| rating.grade());
         Turn { play: self, paper: document.paper(), puzzle, grade }.take(action);
+        self.record_if_solved(document.paper());
         effects.extend(self.make_room());
         effects
     }
@@ -188,11 +229,27 @@ impl PlayState {
     ) -> Vec<Effect> {
         let before = self.game(document.paper());
         change(&mut self.games);
+        self.put_down_extra_pens_if_off();
         if self.game(document.paper()).board() != before.board() {
             self.advice = Advice::None;
-            self.has_typed_one = false;
+            self.typed_one = None;
         }
         self.make_room()
+    }
+
+    /// A key that is held stays down only among the pens that write its digit.
+    fn take_pen(&mut self, pen: Pen) {
+        if pen != self.pen && !(pen.writes_digits() && self.pen.writes_digits()) {
+            self.selection.held_key = None;
+        }
+        self.pen = pen;
+    }
+
+    fn put_down_extra_pens_if_off(&mut self) {
+        if !self.preferences.has_more_marks {
+            self.take_pen(if self.pen.is_extra() { Pen::Digit } else { self.pen });
+            self.highlighted = None;
+        }
     }
 
     fn make_room(&mut self) -> Vec<Effect> {
@@ -211,6 +268,9 @@ impl Preferences {
         }
         if theirs.is_digit_first != base.is_digit_first {
             self.is_digit_first = theirs.is_digit_first;
+        }
+        if theirs.has_more_marks != base.has_more_marks {
+            self.has_more_marks = theirs.has_more_marks;
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing what the Play tab says.
 
-use super::{Advice, Game, PlayState, Stage};
+use super::{Advice, Game, Pen, PlayState, Stage};
 use crate::app::{Analysis, Paper};
 use crate::board::{Candidate, CellSet};
 use crate::solver::Verdict;
@@ -62,12 +62,16 @@ impl PlayState {
             words::broken_rule(&fault)
         } else if game.board().grid().is_full() {
             words::full_but_wrong()
-        } else if game.is_untouched() && has_unfinished_games() {
-            words::fresh_board()
-        } else if self.is_noting {
-            words::how_to_note(self.preferences.is_digit_first)
         } else {
-            words::how_to_enter(self.preferences.is_digit_first)
+            let is_digit_first = self.preferences.is_digit_first;
+            match self.pen {
+                Pen::Digit if game.is_untouched() && has_unfinished_games() => words::fresh_board(),
+                Pen::Digit => words::how_to_enter(is_digit_first),
+                Pen::Note => words::how_to_note(is_digit_first),
+                Pen::Corner => words::how_to_note_corners(),
+                Pen::Colour => words::how_to_colour(is_digit_first),
+                Pen::Highlight => words::how_to_highlight(),
+            }
         }
     }
 }

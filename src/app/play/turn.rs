@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::advice::{self, Advice, Stage};
 use super::board::GameBoard;
+use super::marks::{Pen, is_colour};
 use super::selection::Selection;
 use super::{Game, MoveKind, PlayAction, PlayState};
 use crate::app::Paper;
@@ -37,7 +38,9 @@ impl Turn<'_> {
             }
             PlayAction::Extend(cell) => play.selection.extend(cell),
             PlayAction::Move { down, right, extends } => self.move_cursor(down, right, extends),
-            PlayAction::Press(key) if play.preferences.is_digit_first => {
+            PlayAction::Press(key)
+                if play.preferences.is_digit_first && play.pen != Pen::Highlight =>
+            {
                 let held_key = if play.selection.held_key == Some(key) { None } else { Some(key) };
                 play.selection = Selection { held_key, ..Selection::default() };
             }
@@ -52,10 +55,18 @@ impl Turn<'_> {
             PlayAction::HintFound(reply) => play.advice.take_hint(reply),
             PlayAction::PathFound(reply) => play.advice.take_path(reply),
             PlayAction::Dismiss if play.advice == Advice::None => {
+                play.highlighted = None;
                 play.selection = Selection::default();
             }
             PlayAction::Dismiss => play.advice = Advice::None,
-            PlayAction::ToggleNotes => play.is_noting = !play.is_noting,
+            PlayAction::ToggleNotes => {
+                play.take_pen(if play.pen == Pen::Note { Pen::Digit } else { Pen::Note });
+            }
+            PlayAction::TakePen(pen) if play.preferences.has_more_marks => play.take_pen(pen),
+            PlayAction::ToggleMoreMarks => {
+                play.preferences.has_more_marks = !play.preferences.has_more_marks;
+                play.put_down_extra_pens_if_off();
+            }
             PlayAction::ToggleTimer => play.preferences.hides_timer = !play.preferences.hides_timer,
             PlayAction::ToggleDigitFirst => {
                 play.preferences.is_digit_first = !play.preferences.is_digit_first;
@@ -70,13 +81,11 @@ impl Turn<'_> {
     }
 
     fn take_in_unsolved_game(&mut self, action: &PlayAction) {
+        let held = self.play.pen;
+        let pen = |as_note| if as_note { Pen::Note } else { held };
         match *action {
-            PlayAction::Type { digit, as_note } => {
-                self.write(digit, as_note || self.play.is_noting);
-            }
-            PlayAction::TypeFigure { figure, as_note } => {
-                self.type_figure(figure, as_note || self.play.is_noting);
-            }
+            PlayAction::Type { digit, as_note } => self.write(digit, pen(as_note)),
+            PlayAction::TypeFigure { figure, as_note } => self.type_figure(figure, pen(as_note)),
             PlayAction::FillNotes => self.fill_notes(self.paper.clues().empty_cells()),
             PlayAction::Hint => self.hint(),
             PlayAction::Mend => self.mend(),
@@ -116,31 +125,44 @@ impl Turn<'_> {
     }
 
     /// A figure that follows a 1 takes its place as a number from 10 up, if the board has that number.
-    fn type_figure(&mut self, figure: u8, as_note: bool) {
+    fn type_figure(&mut self, figure: u8, pen: Pen) {
         let digits = self.paper.clues().shape().digits();
-        if std::mem::take(&mut self.play.has_typed_one)
+        if self
+            .play
+            .typed_one
+            .take()
+            .is_some_and(|typed| (typed == Pen::Highlight) == (pen == Pen::Highlight))
             && let Some(number) = Digit::new(10 + figure).filter(|&number| digits.contains(number))
         {
-            self.open_game().undo();
-            self.write(Some(number), as_note);
+            if pen != Pen::Highlight {
+                self.open_game().undo();
+            }
+            self.write(Some(number), pen);
         } else {
             let revision = self.game().revision;
-            self.write(Digit::new(figure), as_note);
-            self.play.has_typed_one = figure == 1 && self.game().revision != revision;
+            self.write(Digit::new(figure), pen);
+            let has_written = self.game().revision != revision && pen != Pen::Colour;
+            let may_go_on = figure == 1 && (has_written || pen == Pen::Highlight);
+            self.play.typed_one = may_go_on.then_some(pen);
         }
     }
 
-    fn write(&mut self, digit: Option<Digit>, as_note: bool) {
-        if self.play.selection.cells.is_empty() {
-            self.play.advice = Advice::Said(words::no_cell_selected());
-            return;
-        }
-        let cells = self.play.selection.cells & self.paper.clues().empty_cells();
-        match digit {
-            Some(digit) if !self.paper.clues().shape().digits().contains(digit) => {}
-            Some(digit) if as_note => self.toggle_note(cells, digit),
-            Some(digit) => self.toggle_entry(cells, digit),
-            None => self.erase(cells),
+    fn write(&mut self, key: Option<Digit>, pen: Pen) {
+        let digits = self.paper.clues().shape().digits();
+        let is_known = |key| if pen == Pen::Colour { is_colour(key) } else { digits.contains(key) };
+        let selected = self.play.selection.cells;
+        let cells = selected & self.paper.clues().empty_cells();
+        match (pen, key) {
+            (_, Some(key)) if !is_known(key) => {}
+            (Pen::Highlight, _) => {
+                self.play.highlighted = key.filter(|_| key != self.play.highlighted);
+            }
+            _ if selected.is_empty() => self.play.advice = Advice::Said(words::no_cell_selected()),
+            (Pen::Colour, _) => self.change(|board| board.toggle_colour(selected, key)),
+            (_, None) => self.change(|board| board.erase(selected)),
+            (Pen::Digit, Some(digit)) => self.toggle_entry(cells, digit),
+            (Pen::Note, Some(digit)) => self.toggle_note(cells, digit),
+            (Pen::Corner, Some(digit)) => self.toggle_corner(cells, digit),
         }
     }
 
@@ -151,9 +173,7 @@ impl Turn<'_> {
         {
             self.apply_hint(&hint);
         } else {
-            let mut board = self.board();
-            board.toggle_entry(cells, digit);
-            self.record(MoveKind::Own, &board);
+            self.change(|board| board.toggle_entry(cells, digit));
         }
     }
 
@@ -185,16 +205,35 @@ impl Turn<'_> {
         }
     }
 
-    fn erase(&mut self, cells: CellSet) {
+    /// A note that an entry would hide is not written.
+    fn toggle_corner(&mut self, cells: CellSet, digit: Digit) {
+        let board = self.board();
+        let possible = board.candidates(board.grid());
+        let open: CellSet =
+            cells.iter().filter(|&cell| possible.notes(cell).contains(digit)).collect();
+        if open.is_empty() {
+            self.play.advice = Advice::Said(words::no_room_for_note(digit, self.paper.alphabet()));
+        } else {
+            self.change(|board| board.toggle_corner(open, digit));
+        }
+    }
+
+    /// Makes a move of the player's own.
+    fn change(&mut self, make: impl FnOnce(&mut GameBoard)) {
         let mut board = self.board();
-        board.erase(cells);
+        make(&mut board);
         self.record(MoveKind::Own, &board);
     }
 
     fn fill_notes(&mut self, cells: CellSet) {
-        let mut board = self.board();
-        board.fill_notes(cells);
-        self.record(MoveKind::Own, &board);
+        self.change(|board| board.fill_notes(cells));
+    }
+
+    fn count_hint(&mut self) {
+        if !self.game().is_solved() {
+            let game = self.open_game();
+            game.hints = game.hints.map(|hints| hints.saturating_add(1));
+        }
     }
 
     fn record(&mut self, kind: MoveKind, after: &GameBoard) {
@@ -219,6 +258,7 @@ impl Turn<'_> {
     fn ask_for_path(&mut self) {
         if !self.paper.clues().is_full() {
             let job = PathJob { puzzle: self.puzzle.clone(), alphabet: self.paper.alphabet() };
+            self.count_hint();
             self.play.selection = Selection::default();
             self.play.advice = Advice::PathWanted(Request::new(job));
         }
@@ -235,7 +275,10 @@ impl Turn<'_> {
             Advice::WrongEntries { next_hint_mends: true, .. } | Advice::MissingNotes(_) => {
                 self.mend();
             }
-            _ => self.play.advice = self.first_advice(),
+            _ => {
+                self.count_hint();
+                self.play.advice = self.first_advice();
+            }
         }
     }
 
@@ -258,7 +301,7 @@ impl Turn<'_> {
     fn mend(&mut self) {
         match self.play.advice {
             Advice::WrongEntries { cells, .. } => {
-                self.erase(cells);
+                self.change(|board| board.erase(cells));
                 self.play.advice = Advice::Said(words::erased());
             }
             Advice::MissingNotes(cells) => {
@@ -291,6 +334,7 @@ impl Turn<'_> {
             && let Some(digit) = self.puzzle.solution().digit(cell)
             && self.game().board().grid().digit(cell) != Some(digit)
         {
+            self.count_hint();
             self.place(Candidate { cell, digit });
             words::revealed(Candidate { cell, digit }, self.paper.alphabet())
         } else {
@@ -300,9 +344,7 @@ impl Turn<'_> {
     }
 
     fn place(&mut self, candidate: Candidate) {
-        let mut board = self.board();
-        board.enter(candidate);
-        self.record(MoveKind::Own, &board);
+        self.change(|board| board.enter(candidate));
         self.play.selection.select(candidate.cell);
     }
 

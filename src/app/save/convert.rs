@@ -4,10 +4,11 @@
 use std::rc::Rc;
 
 use super::papers::{RuleTable, read_rules, store_rules};
+use super::record::{read_record, store_record};
 use super::{Save, latest as stored};
 use crate::app::earlier_boards::EarlierBoards;
 use crate::app::history::History;
-use crate::app::play::{Change, Game, Games, Move, MoveKind, Preferences};
+use crate::app::play::{Change, Game, Games, Marks, Move, MoveKind, Preferences};
 use crate::app::watch::WatchPreferences;
 use crate::app::{Document, Paper};
 use crate::board::{Cell, Digit, DigitSet};
@@ -17,7 +18,7 @@ use crate::trace::Strategy;
 
 pub fn to_stored(save: &Save) -> stored::Save {
     let Document { history, earlier } = &*save.document;
-    let Preferences { hides_timer, is_digit_first } = save.preferences;
+    let Preferences { hides_timer, is_digit_first, has_more_marks } = save.preferences;
     let mut table = RuleTable::default();
     let mut store = |paper| table.store_paper(paper);
     stored::Save {
@@ -39,6 +40,8 @@ pub fn to_stored(save: &Save) -> stored::Save {
             })
             .collect(),
         preferences: stored::Preferences { hides_timer, is_digit_first },
+        has_more_marks,
+        record: store_record(&save.record),
         mode: save.tab.to_string(),
         strategy: save.strategy.to_string(),
         step: save.step,
@@ -71,7 +74,12 @@ pub fn from_stored(save: stored::Save) -> Option<Save> {
                 .map(|whole| read_game(&whole.game, read_moves(&whole.moves)?))
                 .collect::<Option<_>>()?,
         ),
-        preferences: Preferences { hides_timer, is_digit_first },
+        preferences: Preferences {
+            hides_timer,
+            is_digit_first,
+            has_more_marks: save.has_more_marks,
+        },
+        record: Rc::new(read_record(save.record)?),
         tab: save.mode.parse().ok()?,
         strategy: Strategy::named(&save.strategy)?,
         step: save.step,
@@ -113,7 +121,8 @@ pub fn store_game(game: &Game) -> stored::Game {
         revision: game.revision,
     };
     let name = (!paper.puzzle().is_classic()).then(|| game.name.to_string());
-    stored::Game { details, name, rules: (!paper.is_plain()).then(|| store_rules(paper.puzzle())) }
+    let rules = (!paper.is_plain()).then(|| store_rules(paper.puzzle()));
+    stored::Game { details, rules, name, daily: game.daily, hints: game.hints }
 }
 
 pub fn read_game(stored: &stored::Game, moves: Vec<Rc<Move>>) -> Option<Rc<Game>> {
@@ -121,6 +130,8 @@ pub fn read_game(stored: &stored::Game, moves: Vec<Rc<Move>>) -> Option<Rc<Game>
     let mut game = Game::with_log(&read_puzzle(stored)?, moves, details.played);
     game.name = stored.name().into();
     game.is_dealt = details.is_dealt;
+    game.daily = stored.daily;
+    game.hints = stored.hints;
     game.grade = Grade::all().find(|grade| details.grade.as_deref() == Some(grade.name()));
     game.last_played = details.last_played;
     game.seconds = details.seconds;
@@ -142,9 +153,10 @@ fn store_move(Move { kind, changes }: &Move) -> stored::Move {
         MoveKind::Hint => stored::MoveKind::Hint,
         MoveKind::Restart(seconds) => stored::MoveKind::Restart(seconds),
     };
-    let store = |&Change { cell, entry, notes, covered }| {
+    let store = |&Change { cell, entry, notes, covered, marks }| {
         let cell = (cell.row() * 16 + cell.column()) as u8;
-        (cell, entry.map_or(0, Digit::value), notes.bits(), covered.bits())
+        let marks = (marks.corner.bits(), marks.colour.map_or(0, Digit::value));
+        stored::Change(cell, entry.map_or(0, Digit::value), notes.bits(), covered.bits(), marks)
     };
     (kind, changes.iter().map(store).collect())
 }
@@ -155,12 +167,13 @@ fn read_move((kind, changes): &stored::Move) -> Option<Move> {
         stored::MoveKind::Hint => MoveKind::Hint,
         stored::MoveKind::Restart(seconds) => MoveKind::Restart(seconds),
     };
-    let read = |&(cell, entry, notes, covered): &stored::Change| {
+    let read = |&stored::Change(cell, entry, notes, covered, (corner, colour))| {
         Some(Change {
             cell: Cell::at(usize::from(cell / 16), usize::from(cell % 16))?,
             entry: if entry == 0 { None } else { Some(Digit::new(entry)?) },
             notes: DigitSet::from_bits(notes),
             covered: DigitSet::from_bits(covered),
+            marks: Marks { corner: DigitSet::from_bits(corner), colour: Digit::new(colour) },
         })
     };
     Some(Move { kind, changes: changes.iter().map(read).collect::<Option<_>>()? })

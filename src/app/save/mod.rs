@@ -5,6 +5,7 @@
 
 mod convert;
 mod papers;
+mod record;
 mod store;
 #[cfg(test)]
 pub mod tests;
@@ -17,7 +18,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::{Games, Preferences};
+use super::play::{Games, Preferences, Record};
 use super::watch::{Moment, Options, WatchPreferences};
 use super::{Document, Link, Tab};
 use crate::trace::Strategy;
@@ -32,6 +33,7 @@ pub struct Save {
     pub document: Rc<Document>,
     pub games: Games,
     pub preferences: Preferences,
+    pub record: Rc<Record>,
     pub tab: Tab,
     pub strategy: Strategy,
     pub step: u64,

@@ -154,7 +154,10 @@ fn a_version_2_save_opens_whole() {
         (state.shell.tab, state.play.game(state.document.paper()).time(), state.play.games.0.len()),
         (Tab::Play, 65, 2)
     );
-    assert_eq!(state.play.preferences, Preferences { hides_timer: true, is_digit_first: true });
+    assert_eq!(
+        state.play.preferences,
+        Preferences { hides_timer: true, is_digit_first: true, has_more_marks: false }
+    );
     assert_eq!((top_row(&state), notes(&state, 4)), ("534.7....".into(), "26".into()));
     state.apply(PlayAction::Redo);
     assert_eq!(
@@ -272,7 +275,10 @@ fn two_tabs_keep_each_others_preferences() {
             state.apply(Action::TakeIn(theirs));
         }
     }
-    assert_eq!(load(&storage).preferences, Preferences { hides_timer: true, is_digit_first: true });
+    assert_eq!(
+        load(&storage).preferences,
+        Preferences { hides_timer: true, is_digit_first: true, has_more_marks: false }
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Version 4 of the save. It adds the rules of variants to version 3.
+//! Version 4 of the save. It adds the rules of variants, more marks and the player's record to version 3.
 //!
 //! The boards of a history mostly share their rules, so each set is stored once, and named by its place.
 //! A game has its rules with it, as the list of games is stored apart.
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::version_3;
 pub use super::version_3::Game as GameDetails;
-pub use super::version_3::{Board, Change, Move, MoveKind, Preferences, Watch};
+pub use super::version_3::{Board, MoveKind, Preferences, Watch};
 
 pub const VERSION: u32 = 4;
 
@@ -19,6 +19,10 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<Rules>,
     pub preferences: Preferences,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_more_marks: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub record: Record,
     pub mode: String,
     pub strategy: String,
     pub step: u64,
@@ -83,6 +87,37 @@ pub struct Game {
     /// What its moves are stored under. For a classic puzzle that is its grid.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    /// The day whose puzzle it is, as in [`Record::dailies`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hints: Option<u32>,
+}
+
+pub type Move = (MoveKind, Vec<Change>);
+
+/// As in version 3. A cell with more marks also has its corner notes, and its colour or 0.
+#[derive(Serialize, Deserialize)]
+pub struct Change(
+    pub u8,
+    pub u8,
+    pub u16,
+    pub u16,
+    #[serde(default, skip_serializing_if = "is_default")] pub (u16, u8),
+);
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Days since 1 January 1970, the grade, seconds and hints.
+    pub dailies: Vec<(u32, String, u32, u32)>,
+    /// `classic` or a variant's name, the cells in a row, the grade and seconds.
+    pub best_times: Vec<(String, usize, String, u32)>,
+    /// A technique's name, and how often it has been found.
+    pub finds: Vec<(String, u32)>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Game {
@@ -93,7 +128,13 @@ impl Game {
 
 impl From<version_3::WholeGame> for WholeGame {
     fn from(version_3::WholeGame { game, moves }: version_3::WholeGame) -> Self {
-        Self { game: Game { details: game, rules: None, name: None }, moves }
+        let change = |(cell, entry, notes, covered)| Change(cell, entry, notes, covered, (0, 0));
+        let with_marks =
+            |(kind, changes): version_3::Move| (kind, changes.into_iter().map(change).collect());
+        Self {
+            game: Game { details: game, rules: None, name: None, daily: None, hints: None },
+            moves: moves.into_iter().map(with_marks).collect(),
+        }
     }
 }
 
@@ -110,6 +151,8 @@ impl From<version_3::Save> for Save {
             earlier: papers(old.earlier),
             rules: Vec::new(),
             preferences: old.preferences,
+            has_more_marks: false,
+            record: Record::default(),
             mode: old.mode,
             strategy: old.strategy,
             step: old.step,

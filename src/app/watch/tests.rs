@@ -19,7 +19,7 @@ fn watching(puzzle: &str, keys: &str) -> State {
 /// Its clock gains a second at each look, so that every time budget has run out.
 fn watching_slowly(save: Option<Save>, fragment: &str) -> State {
     thread_local!(static NOW: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
-    let clock = Clock { stopwatch: || NOW.replace(NOW.get() + 1000.0), date: || 0 };
+    let clock = Clock { stopwatch: || NOW.replace(NOW.get() + 1000.0), date: || 0, today: || 0 };
     State::open(Ok(save), fragment.into(), clock)
 }
 

@@ -1,19 +1,23 @@
-//! The dialogs that bring a puzzle in or take it out, and Help.
+//! Which dialog is open, and those that bring a puzzle in or take it out.
 
 mod backup;
+mod booklet;
 mod choices;
 mod collection;
+mod daily;
 mod export;
 mod help;
 mod new_game;
 mod open;
 mod print_puzzles;
 mod recipe;
+mod record;
 mod rules;
 
 use yew::prelude::*;
 
 use super::dispatch::use_dispatch;
+use super::learn::{LessonList, LessonView};
 use super::modal::Modal;
 use super::scan::Scan;
 use crate::app::{Dialog, ShellAction, State};
@@ -23,6 +27,7 @@ use crate::words::page as words;
 use backup::Backup;
 use choices::{Examples, NewBoard};
 use collection::CollectionList;
+use daily::DailyPuzzles;
 use export::Export;
 use new_game::NewGame;
 use open::Open;
@@ -71,8 +76,18 @@ pub fn open_dialog(state: &State) -> Option<Html> {
             words::new_puzzle::NEW_GAME,
             html!(<NewGame like={like_the_board(state)} games={state.play.games.clone()} on_board={document.paper().puzzle().clone()} />),
         ),
+        Dialog::Daily => (words::record::DAILY, html!(<DailyPuzzles play={state.play.clone()} />)),
+        Dialog::Learn => match &state.learn.lesson {
+            Some(lesson) => (
+                crate::words::technique(lesson.technique),
+                html!(<LessonView learn={state.learn.clone()} finds={state.play.record.finds_of(lesson.technique)} />),
+            ),
+            None => {
+                (words::learn::LESSONS, html!(<LessonList record={state.play.record.clone()} />))
+            }
+        },
         Dialog::PrintPuzzles => {
-            (words::new_puzzle::PRINT_TITLE, html!(<PrintPuzzles like={like_the_board(state)} />))
+            (words::booklet::TITLE, html!(<PrintPuzzles like={like_the_board(state)} />))
         }
         Dialog::Help => (words::shell::HELP, help::help(state.shell.tab)),
     };
@@ -98,7 +113,9 @@ struct FrameProps {
 #[component]
 fn Frame(FrameProps { dialog, title, children }: &FrameProps) -> Html {
     let on_close = use_dispatch().on(ShellAction::CloseDialog(*dialog));
-    let is_narrow = matches!(dialog, Dialog::NewGame | Dialog::PrintPuzzles | Dialog::Help);
-    let is_tall = *dialog == Dialog::Scan;
-    html!(<Modal {title} {is_narrow} {is_tall} {on_close}>{ children.clone() }</Modal>)
+    let is_narrow =
+        matches!(dialog, Dialog::NewGame | Dialog::Daily | Dialog::PrintPuzzles | Dialog::Help);
+    let is_wide = *dialog == Dialog::Learn;
+    let is_tall = matches!(dialog, Dialog::Scan | Dialog::Learn);
+    html!(<Modal {title} {is_narrow} {is_wide} {is_tall} {on_close}>{ children.clone() }</Modal>)
 }

@@ -3,16 +3,17 @@
 use yew::prelude::*;
 
 use super::choices::{Choice, first_kind};
-use super::recipe::{Kind, RecipeForm, use_new_puzzles, with_random_seed};
-use crate::app::Action;
+use super::recipe::{Kind, Making, RecipeForm, use_new_puzzles, with_random_seed};
+use crate::app::learn::LearnAction;
 use crate::app::play::{Game, Games};
+use crate::app::{Action, Dialog, ShellAction};
 use crate::job::{GenerateJob, Request};
 use crate::rules::Puzzle;
 use crate::web::browser;
 use crate::web::controls::setter;
 use crate::web::dispatch::use_dispatch;
 use crate::web::message::{changing, sentence};
-use crate::words::page::new_puzzle as words;
+use crate::words::page::{learn, new_puzzle as words, record};
 
 #[derive(PartialEq, Properties)]
 pub struct NewGameProps {
@@ -30,7 +31,7 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
     let made = use_new_puzzles((*request).clone());
     let grade = request.as_ref().map(|request| request.job().recipe.grade());
     use_effect_with((made.clone(), grade, dispatch.clone()), |(made, grade, dispatch)| {
-        if let Some(Ok(puzzles)) = made
+        if let Some(Making::Made(puzzles)) = made
             && let Some(puzzle) = puzzles.first()
             && let Some(grade) = *grade
         {
@@ -38,7 +39,7 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
         }
     });
 
-    let is_making = request.is_some() && !matches!(made, Some(Err(_)));
+    let is_making = request.is_some() && !matches!(made, Some(Making::Failed(_)));
     let start = {
         let job = *job;
         let request = request.clone();
@@ -56,7 +57,11 @@ pub fn NewGame(NewGameProps { like, games, on_board }: &NewGameProps) -> Html {
             <RecipeForm job={*job} on_change={setter(&job)}>
                 <button class="primary" onclick={start}>{ changing(if is_making { words::MAKING_ONE } else { words::START }) }</button>
             </RecipeForm>
-            if let Some(Err(failure)) = &made { <div role="alert">{ sentence(failure) }</div> }
+            if let Some(Making::Failed(failure)) = &made { <div role="alert">{ sentence(failure) }</div> }
+            <div class="other-ways">
+                <button class="quiet" onclick={dispatch.on(ShellAction::OpenDialog(Dialog::Daily))}>{ record::DAILY_AND_RECORD }</button>
+                <button class="quiet" onclick={dispatch.on(LearnAction::List)}>{ learn::LEARN_A_TECHNIQUE }</button>
+            </div>
             if !recent.is_empty() {
                 <h3>{ words::RECENT_GAMES }</h3>
                 <div class="choices">

@@ -22,7 +22,7 @@ pub type Kind = (Recipe, Option<Variant>);
 
 pub fn with_random_seed((recipe, variant): Kind, count: usize) -> GenerateJob {
     let seed = (js_sys::Math::random() * RANDOM_SEEDS) as u64;
-    GenerateJob { recipe, variant, seed, count }.made_possible()
+    GenerateJob { recipe, variant, seed, count, is_rising: false }.made_possible()
 }
 
 #[derive(PartialEq, Properties)]
@@ -80,14 +80,23 @@ pub fn RecipeForm(&RecipeFormProps { job, ref on_change, ref children }: &Recipe
     }
 }
 
-/// The puzzles that a request has made, or why there are none. `None` until that is known.
+#[derive(Clone, PartialEq)]
+pub enum Making {
+    /// With how many are done.
+    UnderWay(usize),
+    Made(Rc<[UniqueVariant]>),
+    Failed(Sentence),
+}
+
+/// What has come of a request. `None` if there is no request.
 #[hook]
-pub fn use_new_puzzles(
-    request: Option<Request<GenerateJob>>,
-) -> Option<Result<Rc<[UniqueVariant]>, Sentence>> {
-    match use_reply(request)? {
-        JobEvent::Done(puzzles) => Some(puzzles.ok_or_else(words::gave_up)),
-        JobEvent::Failed(fault) => Some(Err(words::failed(fault))),
-        JobEvent::Slow | JobEvent::Progress(()) => None,
-    }
+pub fn use_new_puzzles(request: Option<Request<GenerateJob>>) -> Option<Making> {
+    let event = use_reply(request.clone());
+    request.map(|_| match event {
+        None | Some(JobEvent::Slow) => Making::UnderWay(0),
+        Some(JobEvent::Progress(made)) => Making::UnderWay(made),
+        Some(JobEvent::Done(Some(puzzles))) => Making::Made(puzzles),
+        Some(JobEvent::Done(None)) => Making::Failed(words::gave_up()),
+        Some(JobEvent::Failed(fault)) => Making::Failed(words::failed(fault)),
+    })
 }

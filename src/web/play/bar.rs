@@ -8,15 +8,16 @@ use yew::prelude::*;
 
 use crate::app::play::PlayAction;
 use crate::app::{Dialog, ShellAction};
-use crate::logic::Rating;
+use crate::logic::Grade;
 use crate::web::dispatch::use_dispatch;
 use crate::web::menu::{Menu, MenuButton};
 use crate::web::message::changing;
-use crate::words::page::{clock, new_puzzle, play as words};
+use crate::words::page::{clock, new_puzzle, play as words, record};
 
 #[derive(PartialEq, Properties)]
 pub struct GameBarProps {
-    pub rating: Option<Rating>,
+    pub grade: Option<Grade>,
+    pub is_daily: bool,
     /// `None` if there is no game.
     pub seconds: Option<u32>,
     pub hides_timer: bool,
@@ -28,7 +29,7 @@ pub struct GameBarProps {
 
 #[component]
 pub fn GameBar(
-    &GameBarProps { rating, seconds, hides_timer, ref timing, ref more }: &GameBarProps,
+    &GameBarProps { grade, is_daily, seconds, hides_timer, ref timing, ref more }: &GameBarProps,
 ) -> Html {
     let dispatch = use_dispatch();
     use_effect_with((timing.clone(), dispatch.clone()), |(timing, dispatch)| {
@@ -44,9 +45,8 @@ pub fn GameBar(
     html! {
         <div class="game-bar">
             <p>
-                if let Some(rating) = rating {
-                    <strong title={rating.to_string()}>{ changing(crate::words::grade(rating.grade())) }</strong>
-                    { changing(format!(" {}", rating.score())) }
+                if let Some(grade) = grade {
+                    <strong>{ changing(if is_daily { record::daily_game(grade) } else { crate::words::grade(grade).into() }) }</strong>
                 }
             </p>
             if let Some(seconds) = seconds {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::play::PlayAction;
+use crate::app::play::{PlayAction, Preferences};
 use crate::app::{Dialog, ShellAction};
 use crate::web::controls::Switch;
 use crate::web::dispatch::use_dispatch;
@@ -40,13 +40,13 @@ pub struct MoreButtonsProps {
     /// Whether the player's own game is on the board, solved or not.
     pub has_game: bool,
     pub is_under_way: bool,
-    pub is_digit_first: bool,
+    pub preferences: Preferences,
 }
 
 /// Behind More on a small screen. On a large one the style sheet lays it out under the other buttons.
 #[component]
 pub fn MoreButtons(props: &MoreButtonsProps) -> Html {
-    let &MoreButtonsProps { ref menu, has_game, is_under_way, is_digit_first } = props;
+    let &MoreButtonsProps { ref menu, has_game, is_under_way, preferences } = props;
     let dispatch = use_dispatch();
     html! {
         <div id={menu.id} class={menu.classes()}>
@@ -55,7 +55,8 @@ pub fn MoreButtons(props: &MoreButtonsProps) -> Html {
             <button class="quiet" disabled={!has_game} onclick={dispatch.on(PlayAction::Restart)}>{ words::RESTART }</button>
             <button class="quiet" disabled={!has_game} onclick={dispatch.on(PlayAction::ShowPath)}>{ words::SOLUTION_PATH }</button>
             <button class="quiet" onclick={dispatch.on(ShellAction::OpenDialog(Dialog::PrintPuzzles))}>{ words::PRINT_PUZZLES }</button>
-            <Switch name={words::DIGIT_FIRST} is_on={is_digit_first} disabled={!is_under_way} onclick={dispatch.on(PlayAction::ToggleDigitFirst)} />
+            <Switch name={words::DIGIT_FIRST} is_on={preferences.is_digit_first} disabled={!is_under_way} onclick={dispatch.on(PlayAction::ToggleDigitFirst)} />
+            <Switch name={words::MORE_MARKS} is_on={preferences.has_more_marks} disabled={!is_under_way} onclick={dispatch.on(PlayAction::ToggleMoreMarks)} />
         </div>
     }
 }

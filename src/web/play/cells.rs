@@ -1,12 +1,13 @@
 //! What each cell shows in the Play tab.
 
+use super::pens::colour_class;
 use crate::app::Paper;
-use crate::app::play::{Advice, Game, PlayState, Stage};
-use crate::board::{Candidate, Cell, DigitSet, Pencilled};
+use crate::app::play::{Advice, Game, Marks, Pen, PlayState};
+use crate::board::{Cell, Pencilled};
 use crate::format::Alphabet;
-use crate::job::ExplainedHint;
 use crate::web::board::{CellView, mark_breaches, rule_states};
-use crate::words::page::cell as words;
+use crate::web::hint_marks::draw_hint;
+use crate::words::page::{cell as words, play as play_words};
 
 pub fn views(paper: &Paper, play: &PlayState, game: &Game) -> Vec<CellView> {
     let PlayState { advice, selection, .. } = play;
@@ -15,8 +16,12 @@ pub fn views(paper: &Paper, play: &PlayState, game: &Game) -> Vec<CellView> {
     // Clues that clash are marked already, and a variant's clashes are among its breaches.
     let marks_clashes = puzzle.is_classic() && paper.clues().clashes().next().is_none();
     let only_selected = selection.cells.exactly().map(|[cell]| cell);
-    let followed_digit =
-        selection.held_key.flatten().or(only_selected.and_then(|cell| board.grid.digit(cell)));
+    let followed_digit = play
+        .highlighted
+        .or(selection.held_key.flatten().filter(|_| play.pen != Pen::Colour))
+        .or(only_selected.and_then(|cell| board.grid.digit(cell)));
+    // A cell without notes may hold whatever its peers allow.
+    let possible = play.highlighted.map(|digit| (digit, game.board().candidates(&board.grid)));
 
     let view = |cell: Cell| {
         let mut view = CellView::of_puzzle(puzzle, cell, board.grid.digit(cell));
@@ -33,6 +38,17 @@ pub fn views(paper: &Paper, play: &PlayState, game: &Game) -> Vec<CellView> {
             view.mark("clash", words::CLASH);
         }
 
+        if advice.hint().is_none() {
+            view.is_centred = play.preferences.has_more_marks && !view.candidates.is_empty();
+            draw_marks(&mut view, game.board().marks(cell), alphabet);
+            if let Some((digit, possible)) = &possible
+                && possible.notes(cell).contains(*digit)
+                && (view.candidates.is_empty() || view.candidates.contains(*digit))
+            {
+                view.mark("may-hold", words::may_hold(*digit, alphabet));
+            }
+        }
+
         if let Some((hint, stage)) = advice.hint() {
             draw_hint(&mut view, cell, hint, stage, alphabet);
         } else if matches!(advice, Advice::WrongEntries { cells, .. } if cells.contains(cell)) {
@@ -42,7 +58,7 @@ pub fn views(paper: &Paper, play: &PlayState, game: &Game) -> Vec<CellView> {
         } else if followed_digit.is_some() && view.digit == followed_digit {
             view.style("same-digit");
         } else {
-            view.lit = view.candidates & followed_digit.into_iter().collect();
+            view.lit = (view.candidates | view.corner_notes) & followed_digit.into_iter().collect();
             if only_selected.is_some_and(|selected| {
                 selected == cell || game.board().peers(selected).contains(cell)
             }) {
@@ -76,49 +92,14 @@ fn board_in_view(advice: &Advice, game: &Game) -> Pencilled {
     board
 }
 
-fn draw_hint(
-    view: &mut CellView,
-    cell: Cell,
-    hint: &ExplainedHint,
-    stage: Stage,
-    alphabet: Alphabet,
-) {
-    let drawing = &hint.drawing;
-    let here = |candidates: &[Candidate]| -> DigitSet {
-        let in_cell = candidates.iter().filter(|candidate| candidate.cell == cell);
-        in_cell.map(|candidate| candidate.digit).collect()
-    };
-    if stage == Stage::WhereToLook {
-        if drawing.where_to_look.contains(cell) {
-            view.mark("look-here", words::LOOK_HERE);
-        }
-        return;
+/// Corner notes and colours. Neither is drawn with a hint, which needs the room and has colours of its own.
+fn draw_marks(view: &mut CellView, marks: Marks, alphabet: Alphabet) {
+    view.corner_notes = marks.corner;
+    if !marks.corner.is_empty() {
+        view.is_centred = true;
+        view.tell(words::corner_notes(marks.corner, alphabet));
     }
-    if drawing.houses.contains(cell) {
-        view.style("look-here");
-    }
-    let taken_as_false: Vec<Candidate> =
-        drawing.links.iter().filter(|link| link.is_strong).map(|link| link.from).collect();
-    view.struck = here(&hint.remove) & hint.board.notes(cell);
-    view.ringed = here(&taken_as_false);
-    view.lit = here(&drawing.pattern) - here(&hint.remove) - view.ringed;
-    if drawing.cells.contains(cell) {
-        view.mark("pattern", words::IN_PATTERN);
-    }
-    if !view.struck.is_empty() {
-        view.mark("loses", words::loses(view.struck, alphabet));
-    }
-    if let Some(Candidate { digit, .. }) = hint.place.filter(|place| place.cell == cell) {
-        view.ghost = view.lit.is_empty().then_some(digit);
-        view.mark("gains", words::must_be(digit, alphabet));
-    }
-    if let Some(step) = drawing.trial.iter().position(|tried| tried.cell == cell) {
-        let digit = drawing.trial[step].digit;
-        view.ghost = Some(digit);
-        view.corner = Some((step + 1).to_string());
-        view.mark("pattern", words::would_be(digit, alphabet));
-    } else if drawing.stuck.contains(cell) {
-        view.cross = true;
-        view.mark("loses", words::DEAD_END);
+    if let Some(key) = marks.colour {
+        view.mark(colour_class(key), play_words::colour(key));
     }
 }

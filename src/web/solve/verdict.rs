@@ -101,7 +101,7 @@ pub fn VerdictCard(props: &VerdictCardProps) -> Html {
                         <button onclick={dispatch.on(Action::HintFromPaper)}>{ paper_words::HINT }</button>
                     }
                 } else if let Some(rating) = analysis.grade_to_show().filter(|_| editor.tool.is_none()) {
-                    <span class="rating">{ changing(rating.to_string()) }</span>
+                    <span class="rating">{ changing(words::rating(rating)) }</span>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Watch))}>{ words::WATCH_HOW }</button>
                     <button onclick={dispatch.on(ShellAction::ShowTab(Tab::Play))}>{ words::PLAY_WITH_HINTS }</button>
                     if can_check { { check_with(Tool::Entries) } }

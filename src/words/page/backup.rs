@@ -16,9 +16,9 @@ pub fn found(games: usize) -> Sentence {
 
 pub fn restored(games: usize) -> Sentence {
     let detail = match games {
-        0 => "Its earlier boards are under New.".into(),
+        0 => "Its earlier boards are under Blank board.".into(),
         _ => format!(
-            "It had {}: see New game in Play. Earlier boards are under New.",
+            "It had {}: see New game in Play. Earlier boards are under Blank board.",
             counted(games as u64, "game", "games")
         ),
     };

@@ -42,9 +42,18 @@ pub const TRUE_DIGIT_MISSING: &str = "true digit missing";
 pub const LOOK_HERE: &str = "look here";
 pub const IN_PATTERN: &str = "in the hint's pattern";
 pub const DEAD_END: &str = "dead end";
+pub const MARKED: &str = "marked";
 
 pub fn notes(digits: DigitSet, alphabet: Alphabet) -> String {
     format!("notes {}", spaced(digits, alphabet))
+}
+
+pub fn corner_notes(digits: DigitSet, alphabet: Alphabet) -> String {
+    format!("corner notes {}", spaced(digits, alphabet))
+}
+
+pub fn may_hold(digit: Digit, alphabet: Alphabet) -> String {
+    format!("may hold {}", alphabet.symbol(digit))
 }
 
 pub fn loses(digits: DigitSet, alphabet: Alphabet) -> String {

@@ -18,7 +18,7 @@ pub const SOLVE: Topic = Topic {
     title: shell::SOLVE,
     purpose: "Enter, paste or photograph a puzzle. Clew says whether it has one solution, and if not, which \
         clue may be wrong. Check my paper finds the mistakes among the digits that you wrote. \
-        New starts a killer, a jigsaw or another variant.",
+        Blank board starts a killer, a jigsaw or another variant.",
     keys: &[
         ("1–9, A–G", "Enter a clue and move on"),
         ("0, ., Space", "Leave a blank and move on"),
@@ -64,17 +64,19 @@ pub const WATCH: Topic = Topic {
 
 pub const PLAY: Topic = Topic {
     title: shell::PLAY,
-    purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. A cell \
+    purpose: "Solve it yourself. Hint shows where to look, then why, then makes the move. The name of a hint leads to its lesson. A cell \
         sees those in its row, column and box. Follow a chain along its arrows: ringed notes \
         are taken as false, and filled ones are then true.",
     keys: &[
         ("1–9, A–G", "Enter a digit, or take it out"),
         ("Shift+digit", "Write a note"),
         ("Space", "Switch between digits and notes"),
+        ("Z, X, V, S", "With More marks: digits, corner notes, colours, highlight"),
         ("Arrows", "Move; with Shift, select more"),
         ("Backspace, Delete", "Erase"),
         ("Enter", "Hint, a stage at a time"),
         ("Esc", "Put a hint or the selection away"),
         ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
+        ("Space, Enter", "In a lesson: mark a cell, check or go on"),
     ],
 };

@@ -1,6 +1,7 @@
 //! The page's words: a file for each screen, and `common.rs` for what they share.
 
 pub mod backup;
+pub mod booklet;
 pub mod breakpoints;
 pub mod cell;
 pub mod collection;
@@ -10,7 +11,9 @@ pub mod examples;
 pub mod export;
 pub mod help;
 pub mod import;
+pub mod learn;
 pub mod legend;
+pub mod lessons;
 pub mod lines;
 pub mod new_puzzle;
 mod numbers;
@@ -20,6 +23,7 @@ pub mod paper;
 pub mod play;
 pub mod predict;
 pub mod race;
+pub mod record;
 pub mod rule_editor;
 pub mod rules;
 pub mod scan;

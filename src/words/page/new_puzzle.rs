@@ -1,29 +1,24 @@
-//! New game and Print puzzles.
+//! New game, and the form that it shares with Print puzzles.
 
 use super::worker::WorkerFault;
 use super::{Sentence, Tone, as_sentence, clock, common, rules};
-use crate::generate::{Recipe, Variant};
+use crate::generate::Variant;
 use crate::logic::Grade;
 use crate::rules::Puzzle;
 use crate::words::{self, counted};
 
 pub const KIND: &str = rules::KIND;
 pub const SIZE: &str = "Size";
-pub const GRADE: &str = "Grade";
+pub const GRADE: &str = "Difficulty";
 pub const SYMMETRIC: &str = "Symmetric";
-pub const SEED: &str = "Seed";
-pub const ABOUT_SEED: &str = "The same seed gives the same puzzle";
+pub const SEED: &str = "Puzzle number";
+pub const ABOUT_SEED: &str = "The same number and choices give the same puzzle";
 
 pub const NEW_GAME: &str = "New game";
 pub const START: &str = "Start";
 pub const MAKING_ONE: &str = "Making it…";
 pub const RECENT_GAMES: &str = "Or go back to a recent game";
 pub const UNTOUCHED_GAME: &str = "Not begun";
-
-pub const PRINT_TITLE: &str = "Print new puzzles";
-pub const HOW_MANY: &str = "On the sheet";
-pub const MAKING_SEVERAL: &str = "Making them…";
-pub const PRINT: &str = "Print, with an answer page";
 
 /// `None` is a classic.
 pub fn kind(variant: Option<Variant>) -> &'static str {
@@ -38,22 +33,26 @@ pub fn kind(variant: Option<Variant>) -> &'static str {
 
 pub fn needs(grade: Grade, variant: Option<Variant>) -> &'static str {
     match (grade, variant) {
-        (Grade::Easy, Some(Variant::Killer)) => "Cage combinations and simple totals are enough.",
+        (Grade::Easy, Some(Variant::Killer)) => "Simple adding up is enough.",
         (Grade::Medium, Some(Variant::Killer)) => {
-            "Nothing harder than triples, or the total of a few cells."
+            "You will need notes, and the totals of rows and boxes."
         }
-        (Grade::Hard, Some(Variant::Killer)) => "Needs cages split or merged, or long totals.",
-        (Grade::Expert, Some(Variant::Killer)) => "Needs a chain, or a digit tried and ruled out.",
-        (Grade::Easy, _) => "Singles are enough, and notes are not needed.",
-        (Grade::Medium, Some(_)) => "Needs notes, but nothing harder than triples.",
-        (Grade::Medium, _) => "Needs pointing, claiming, pairs or triples.",
-        (Grade::Hard, _) => "Needs a fish, a wing or the like.",
-        (Grade::Expert, _) => "Needs a chain.",
+        (Grade::Hard, Some(Variant::Killer)) => {
+            "You will need to split cages, or take two together."
+        }
+        (Grade::Easy, _) => "There is always a digit that you can find without notes.",
+        (Grade::Medium, _) => "You will need a few notes, to rule digits out.",
+        (Grade::Hard, _) => "You will need full notes, and a pattern that spans the board.",
+        (Grade::Expert, _) => "You will need a long line of “if this, then that”.",
     }
 }
 
 pub fn gave_up() -> Sentence {
-    Sentence::new(Tone::Failure, "No puzzle", "This seed gave none of that grade. Try another.")
+    Sentence::new(
+        Tone::Failure,
+        "No puzzle",
+        "This number gave none of that difficulty. Try another.",
+    )
 }
 
 pub fn failed(fault: WorkerFault) -> Sentence {
@@ -63,8 +62,8 @@ pub fn failed(fault: WorkerFault) -> Sentence {
 pub fn bad_seed() -> Sentence {
     Sentence::new(
         Tone::Failure,
-        "Not a seed",
-        "A seed is a whole number: 0 or more, with at most 19 figures.",
+        "Not a puzzle number",
+        "It must be a whole number: 0 or more, with at most 19 figures.",
     )
 }
 
@@ -93,21 +92,4 @@ pub fn solved_game(seconds: u32) -> String {
 
 pub fn unfinished_game(empty_cells: usize, seconds: u32) -> String {
     format!("{} to go, after {}", counted(empty_cells as u64, "cell", "cells"), clock(seconds))
-}
-
-pub fn page_of_puzzles(recipe: Recipe, variant: Option<Variant>) -> String {
-    let name = match variant {
-        None => "Sudoku".into(),
-        Some(Variant::Windoku) => kind(variant).into(),
-        Some(_) => format!("{} Sudoku", kind(variant)),
-    };
-    format!("{} {} {name}", words::grade(recipe.grade()), recipe.shape())
-}
-
-pub fn page_of_answers(recipe: Recipe, variant: Option<Variant>) -> String {
-    format!("{}: answers", page_of_puzzles(recipe, variant))
-}
-
-pub fn credit(seed: u64) -> String {
-    format!("Clew, seed {seed}")
 }

@@ -2,7 +2,7 @@
 
 use super::worker::WorkerFault;
 use super::{Sentence, Tone, as_sentence, clock};
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::format::Alphabet;
 use crate::logic::Technique;
 use crate::words::{self, counted};
@@ -18,6 +18,13 @@ pub const RESTART: &str = "Restart";
 pub const SOLUTION_PATH: &str = "Solution path";
 pub const PRINT_PUZZLES: &str = "Print puzzles";
 pub const DIGIT_FIRST: &str = "Digit first";
+pub const MORE_MARKS: &str = "More marks";
+pub const PENS: &str = "What the keys write";
+pub const DIGIT_PEN: &str = "Digit";
+pub const CENTRE_PEN: &str = "Centre";
+pub const CORNER_PEN: &str = "Corner";
+pub const COLOUR_PEN: &str = "Colour";
+pub const HIGHLIGHT_PEN: &str = "Highlight";
 pub const TIMER: &str = "Timer";
 pub const SHOW_TIMER: &str = "Show the timer";
 pub const HIDE_TIMER: &str = "Hide the timer";
@@ -39,6 +46,26 @@ pub const BACK_TO_GAME: &str = "Back to game";
 
 /// More cells than this are counted and not named.
 const MOST_NAMED: usize = 4;
+
+/// The colour that a key from 1 to 6 gives, with its pattern.
+pub fn colour(key: Digit) -> &'static str {
+    match key.value() {
+        1 => "blue stripes",
+        2 => "orange dots",
+        3 => "green columns",
+        4 => "purple grid",
+        5 => "yellow rows",
+        _ => "grey checks",
+    }
+}
+
+pub fn cells_to_go(empty_cells: usize, hints: u32) -> String {
+    let to_go = format!("{} to go", counted(empty_cells as u64, "cell", "cells"));
+    match hints {
+        0 => to_go,
+        _ => format!("{to_go} · {} used", counted(hints.into(), "hint", "hints")),
+    }
+}
 
 // When there is nothing to play.
 
@@ -88,6 +115,25 @@ pub fn how_to_note(is_digit_first: bool) -> Sentence {
         "Select cells, then the digits that might go there. Drag to select several."
     };
     Sentence::new(Tone::Plain, "Writing notes", detail)
+}
+
+pub fn how_to_note_corners() -> Sentence {
+    let detail = "Many players use these for a digit's few places in a box. Hints ignore them.";
+    Sentence::new(Tone::Plain, "Corner notes", detail)
+}
+
+pub fn how_to_colour(is_digit_first: bool) -> Sentence {
+    let detail = if is_digit_first {
+        "Choose a colour, then each cell that is to have it."
+    } else {
+        "Select cells, then a colour. Press it again to take it off."
+    };
+    Sentence::new(Tone::Plain, "Colouring", detail)
+}
+
+pub fn how_to_highlight() -> Sentence {
+    let detail = "Press a digit to see where it can still go. Press it again to stop.";
+    Sentence::new(Tone::Plain, "Highlighting", detail)
 }
 
 pub fn full_but_wrong() -> Sentence {
@@ -164,6 +210,11 @@ pub fn games_dropped(count: usize, most: usize) -> Sentence {
 
 pub fn no_cell_selected() -> Sentence {
     Sentence::new(Tone::Plain, "Select a cell", "Then press a digit.")
+}
+
+pub fn no_room_for_note(digit: Digit, alphabet: Alphabet) -> Sentence {
+    let detail = format!("Each selected cell is full, or already sees {}.", alphabet.symbol(digit));
+    Sentence::new(Tone::Plain, "Not there", detail)
 }
 
 pub fn restarted() -> Sentence {

@@ -10,7 +10,7 @@ pub const WATCH: &str = "Watch";
 pub const PLAY: &str = "Play";
 
 pub const MENU: &str = "Menu";
-pub const NEW: &str = "New";
+pub const BLANK_BOARD: &str = "Blank board";
 pub const EXAMPLES: &str = "Examples";
 pub const OPEN: &str = "Open";
 pub const SHARE: &str = "Share";
@@ -18,7 +18,7 @@ pub const EXPORT: &str = "Export";
 pub const HELP: &str = "Help";
 pub const DISMISS: &str = "Dismiss";
 
-pub const NEW_TITLE: &str = "Start an empty board";
+pub const NEW_TITLE: &str = "Start a blank board";
 pub const EARLIER_BOARDS: &str = "Or go back to an earlier one";
 
 pub fn link_copied() -> Sentence {
@@ -44,7 +44,7 @@ pub fn link_damaged(error: &ReadError) -> Sentence {
 }
 
 pub fn link_replaced_a_board() -> Sentence {
-    Sentence::new(Tone::Plain, "Opened the link", "The board you had is kept under New.")
+    Sentence::new(Tone::Plain, "Opened the link", "The board you had is kept under Blank board.")
 }
 
 pub const REPLACE_SAVE: &str = "Replace it";

@@ -6,6 +6,7 @@ use super::{Sentence, Tone, as_sentence, grouped};
 use crate::board::{Cell, Clash, Digit, Shape};
 use crate::diagnose::{Change, RuleFix};
 use crate::format::Alphabet;
+use crate::logic::Rating;
 use crate::rules::Constraint;
 use crate::solver::Count;
 use crate::words::{self, counted};
@@ -241,4 +242,10 @@ pub fn several_solutions(
     };
     let lead = count.map_or("Several solutions".into(), |count| count.to_string());
     Sentence::new(tone, lead, comparing.map_or(detail, |state| unfinished("Comparing them", state)))
+}
+
+pub fn rating(rating: Rating) -> String {
+    let grade = words::grade(rating.grade());
+    let hardest = rating.hardest().map_or("", words::technique);
+    format!("{grade}, {} out of 10. Hardest step: {hardest}", rating.score())
 }

@@ -4,8 +4,8 @@ use std::fmt;
 
 use yew::prelude::*;
 
-use crate::app::play::{Advice, Stage};
 use crate::board::{Candidate, CellSet, Shape};
+use crate::job::ExplainedHint;
 use crate::logic::drawing::ChainLink;
 use crate::rules::Rules;
 use crate::web::board::caged_cells;
@@ -24,8 +24,7 @@ const GREATEST_BEND: f64 = 0.43;
 const BARB_LENGTH: f64 = 0.112;
 const BARB_WIDTH: f64 = 0.055;
 
-pub fn chain_links(advice: &Advice, rules: &Rules) -> Html {
-    let Some((hint, Stage::Why)) = advice.hint() else { return html!() };
+pub fn chain_links(hint: &ExplainedHint, rules: &Rules) -> Html {
     let shape = hint.board.grid.shape();
     let caged = caged_cells(rules, shape);
     let between_cells = hint.drawing.links.iter().filter(|link| link.from.cell != link.to.cell);
