@@ -81,7 +81,7 @@ fn made_unique(mut puzzle: Puzzle) -> Option<UniqueVariant> {
         let (first, Some(second)) = (answer.first?, answer.second) else {
             return UniqueVariant::new(puzzle).ok();
         };
-        let cell = first.differences(&second).next()?;
+        let cell = first.shape().cells().find(|&cell| first.digit(cell) != second.digit(cell))?;
         puzzle = puzzle.with_clues(puzzle.clues().with(cell, first.digit(cell)));
     }
 }
