@@ -16,7 +16,7 @@
 //! | Read a text or a stream of puzzles | [`format::read`], [`format::read_from`] |
 //! | Read a photo or a screenshot | [`picture`] |
 //! | Write a grid | [`format::Format`] |
-//! | Solve, count or list solutions | [`solve`], [`count_solutions`], [`solutions`] |
+//! | Solve, count or list solutions | [`solve`], [`solve_many`], [`count_solutions`], [`solutions`] |
 //! | Do the same for a variant | [`Puzzle`], [`format::read_puzzles`] |
 //! | Find a mistyped clue | [`diagnose`] |
 //! | Get hints and a grade | [`logic`] |
@@ -87,7 +87,9 @@ pub use format::ReadError;
 #[cfg(all(feature = "worker", feature = "picture"))]
 pub use job::serve_scan;
 pub use rules::Puzzle;
-pub use solver::{Answer, Count, Verdict, WrongAnswer, count_solutions, solutions, solve};
+pub use solver::{
+    Answer, Count, Verdict, WrongAnswer, count_solutions, solutions, solve, solve_many,
+};
 #[cfg(feature = "page")]
 pub use web::start_page;
 #[cfg(feature = "worker")]

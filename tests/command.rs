@@ -340,6 +340,26 @@ fn many_threads_keep_the_inputs_order() {
 }
 
 #[test]
+fn a_long_file_of_mixed_puzzles_gets_the_answers_that_each_would_alone() {
+    let sparse = format!("{}{}", &TEXTBOOK[..40], ".".repeat(41));
+    let kinds = [TEXTBOOK, MISTYPED, &sparse, &TEXTBOOK[..60], ".Shape~4x4.Cage~3~R1C1~R1C2"];
+    let alone = kinds.map(|puzzle| clew(&["solve", "--json"], puzzle).out);
+    // Mostly 9×9, so that some chunks are full of those.
+    let order =
+        Vec::from_iter((0..3000).map(|line| if line % 500 < 20 { line % 5 } else { line % 3 }));
+
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    for &kind in &order {
+        writeln!(file, "{}", kinds[kind]).unwrap();
+    }
+    let expected = String::from_iter(order.iter().map(|&kind| &alone[kind][..]));
+    for threads in ["1", "2"] {
+        let path = file.path().to_str().unwrap();
+        assert!(clew(&["solve", "--json", "--threads", threads, path], "").out == expected);
+    }
+}
+
+#[test]
 fn a_hint_names_its_technique_and_what_it_places() {
     assert_eq!(clew(&["hint", EMPTY_FOUR], "").status, 1);
     let hints = &clew(&["hint", "--json", TEXTBOOK], "").json()[0]["hints"];

@@ -96,3 +96,13 @@ fn a_variant_keeps_its_methods() {
     assert!(search(&killer, Strategy::Cover).is_err_and(|why| why.is_about_strategy()));
     assert_eq!(prove(killer).unwrap().rating(), made.rating());
 }
+
+#[test]
+fn many_grids_are_solved_from_anything_that_lends_them() {
+    let grids: Vec<Grid> =
+        vec![".".repeat(81).parse().unwrap(), "......12.1....3.".parse().unwrap()];
+    let answers: Vec<Answer> = clew::solve_many(&grids);
+    assert_eq!(answers, [clew::solve(&grids[0]), clew::solve(&grids[1])]);
+    assert_eq!(clew::solve_many(&grids[1..]), answers[1..]);
+    assert_eq!(clew::solve_many(grids.iter().filter(|grid| grid.size() == 9)), answers[..1]);
+}

@@ -11,63 +11,87 @@ mod variants;
 
 use std::fmt::Write;
 use std::path::Path;
+use std::slice;
 
-use clew::Shape;
 use clew::generate::{Recipe, Variant, grades};
 use clew::logic::Technique;
+use clew::{Answer, Grid, Shape, Verdict};
 
 /// The two take turns on this many puzzles at a time, so that both meet the same machine.
 const BATCH: usize = 500;
 const ROUNDS: usize = 5;
 
-/// Appends a line to the output: the solution, and then its verdict as a count up to 2.
-type Contender = fn(&str, &mut String);
+/// Appends a line to the output for each puzzle: the solution, and then its verdict as a count up to 2.
+type Contender = fn(&[String], &mut String);
 
-fn clew(line: &str, output: &mut String) {
-    if let Ok(grid) = line.parse() {
-        let answer = clew::solve(&grid);
-        if let Some(solution) = answer.solution() {
-            write!(output, "{solution}").expect("writing to memory does not fail");
-            output.push(if answer.verdict() == clew::Verdict::Unique { '1' } else { '2' });
+fn clew_together(lines: &[String], output: &mut String) {
+    let mut grids: Vec<Grid> = Vec::with_capacity(lines.len());
+    for line in lines {
+        if let Ok(grid) = &line.parse() {
+            grids.push(*grid);
         }
+    }
+    for answer in &clew::solve_many(&grids) {
+        write(answer, output);
+    }
+}
+
+fn clew_one_by_one(lines: &[String], output: &mut String) {
+    for line in lines {
+        if let Ok(grid) = &line.parse() {
+            write(&clew::solve(grid), output);
+        }
+    }
+}
+
+fn write(answer: &Answer, output: &mut String) {
+    if let Some(solution) = answer.solution() {
+        write!(output, "{solution}").expect("writing to memory does not fail");
+        output.push(if answer.verdict() == Verdict::Unique { '1' } else { '2' });
     }
     output.push('\n');
 }
 
-fn peer(line: &str, output: &mut String) {
-    if let Ok(sudoku) = sudoku::Sudoku::from_str_line(line) {
-        let mut solutions = [[0; 81]; 2];
-        let count = sudoku.solutions_up_to_buffer(&mut solutions, 2);
-        if count > 0 {
-            output.push_str(str::from_utf8(&solutions[0].map(|digit| b'0' + digit)).unwrap_or(""));
-            output.push(if count == 1 { '1' } else { '2' });
+fn peer(lines: &[String], output: &mut String) {
+    for line in lines {
+        if let Ok(sudoku) = sudoku::Sudoku::from_str_line(line) {
+            let mut solutions = [[0; 81]; 2];
+            let count = sudoku.solutions_up_to_buffer(&mut solutions, 2);
+            if count > 0 {
+                output.push_str(
+                    str::from_utf8(&solutions[0].map(|digit| b'0' + digit)).unwrap_or(""),
+                );
+                output.push(if count == 1 { '1' } else { '2' });
+            }
         }
+        output.push('\n');
     }
-    output.push('\n');
 }
 
-/// Microseconds a puzzle for Clew and for the peer: the sum of each batch's best round.
-fn race(puzzles: &[String]) -> Result<[f64; 2], String> {
-    let mut best = vec![[f64::INFINITY; 2]; puzzles.len().div_ceil(BATCH)];
-    let mut outputs = [String::new(), String::new()];
+/// Microseconds a puzzle for Clew together, Clew one by one, and the peer: the sum of each batch's best round.
+fn race(puzzles: &[String]) -> Result<[f64; 3], String> {
+    let contenders: [Contender; 3] = [clew_together, clew_one_by_one, peer];
+    let mut best = vec![[f64::INFINITY; 3]; puzzles.len().div_ceil(BATCH)];
+    let mut outputs = [const { String::new() }; 3];
     for _ in 0..ROUNDS {
         for (batch, best) in puzzles.chunks(BATCH).zip(&mut best) {
-            for (side, contender) in [clew as Contender, peer].into_iter().enumerate() {
+            for (side, contender) in contenders.into_iter().enumerate() {
                 outputs[side].clear();
                 let start = host::milliseconds();
-                for line in batch {
-                    contender(line, &mut outputs[side]);
-                }
+                contender(batch, &mut outputs[side]);
                 best[side] = best[side].min(host::milliseconds() - start);
             }
             compare(batch, &outputs)?;
         }
     }
     let total = |side: usize| best.iter().map(|times| times[side]).sum::<f64>();
-    Ok([0, 1].map(|side| total(side) * 1000.0 / puzzles.len() as f64))
+    Ok([0, 1, 2].map(|side| total(side) * 1000.0 / puzzles.len() as f64))
 }
 
-fn compare(batch: &[String], [ours, theirs]: &[String; 2]) -> Result<(), String> {
+fn compare(batch: &[String], [ours, one_by_one, theirs]: &[String; 3]) -> Result<(), String> {
+    if ours != one_by_one {
+        return Err("`solve_many` and `solve` give different answers".into());
+    }
     for ((puzzle, ours), theirs) in batch.iter().zip(ours.lines()).zip(theirs.lines()) {
         let both_found_several = ours.ends_with('2') && theirs.ends_with('2');
         if ours != theirs && !both_found_several {
@@ -81,7 +105,7 @@ fn compare(batch: &[String], [ours, theirs]: &[String; 2]) -> Result<(), String>
 fn time_large(side: usize) {
     let time = |line: &String| {
         let start = host::milliseconds();
-        clew(line, &mut String::new());
+        clew_one_by_one(slice::from_ref(line), &mut String::new());
         host::milliseconds() - start
     };
     let mut times: Vec<f64> = generate::minimal_puzzles(side, 200).iter().map(time).collect();
@@ -98,6 +122,9 @@ fn load(path: &str) -> Result<(String, Vec<String>), String> {
     let puzzles: Vec<String> = lines.filter_map(|line| Some(line.get(..81)?.into())).collect();
     if puzzles.is_empty() {
         return Err(format!("{path} has no line that starts with a 9×9 puzzle"));
+    }
+    for line in &puzzles {
+        line.parse::<Grid>().map_err(|refusal| format!("{path}: {refusal}"))?;
     }
     Ok((set_name(path), puzzles))
 }
@@ -179,14 +206,15 @@ fn run() -> Result<(), String> {
             host::print(&format!("{target:<7}{set:<28} {}", play::hints(&puzzles)?));
             continue;
         }
-        let [clew_us, peer_us] = race(&puzzles)?;
+        let [clew_us, one_by_one_us, peer_us] = race(&puzzles)?;
         host::print(&if !has("--json") {
             let ratio = peer_us / clew_us;
             format!(
-                "{target:<7}{set:<28} clew {clew_us:7.2} µs   sudoku {peer_us:7.2} µs   {ratio:.2}×"
+                "{target:<7}{set:<28} clew {clew_us:7.2} µs   sudoku {peer_us:7.2} µs   {ratio:5.2}×   one by one {one_by_one_us:7.2} µs {:5.2}×",
+                peer_us / one_by_one_us
             )
         } else {
-            serde_json::json!({ "set": set, "target": target, "clew_us": clew_us, "peer_us": peer_us }).to_string()
+            serde_json::json!({ "set": set, "target": target, "clew_us": clew_us, "one_by_one_us": one_by_one_us, "peer_us": peer_us }).to_string()
         });
     }
     Ok(())

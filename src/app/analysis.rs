@@ -114,7 +114,7 @@ impl Analysis {
     /// What must be said with the verdict, if the puzzle may have a rule that has not been applied.
     pub fn warning(&self) -> Option<String> {
         if self.breaks_a_rule() {
-            return unread_rules(&self.puzzle, &Answer::NOTHING);
+            return unread_rules(&self.puzzle, &Answer::nothing());
         }
         unread_rules(&self.puzzle, &self.solved.as_ref()?.answer)
     }

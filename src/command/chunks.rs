@@ -1,5 +1,5 @@
-//! Reading the input in chunks, in order. A chunk is handed on when it is full, and also before the
-//! stream is asked for more, because a pipe may have no more until it has had its answer.
+//! Reading the input in chunks, in order. A chunk is handed on when it is full, and also before a
+//! pipe is asked for more, because it may have no more until it has had its answer.
 
 use std::cell::RefCell;
 use std::io::{self, Read};
@@ -16,8 +16,10 @@ use crate::source::Source;
 
 /// This many 9×9 puzzles stay in the cache.
 pub const USUAL_SIZE: usize = 256;
-/// A variant, or a board larger than 9×9, counts as this many, being far slower.
+/// A variant, or a board larger than 9×9, counts as at least this many, being far slower.
 const WEIGHT_OF_SLOW: usize = 32;
+/// And no chunk has more of those than this.
+const MOST_SLOW: usize = 8;
 
 /// Gives `take` every item, at most `size` at a time, and goes on past what cannot be read.
 pub fn read<'a>(
@@ -40,9 +42,7 @@ pub fn read<'a>(
                     several,
                     before_reading: || chunk.borrow_mut().hand_on(),
                 };
-                for item in items(source, stream, several) {
-                    chunk.borrow_mut().push(item)?;
-                }
+                read_items(source, stream, several, &chunk)?;
             }
             Err(error) => chunk.borrow_mut().push(Item::Unreadable(source.about(error)))?,
         }
@@ -53,28 +53,35 @@ pub fn read<'a>(
     Ok(())
 }
 
-fn items<'a>(
+/// A puzzle is large, so this borrows what it reads, and does not pass it through iterator adapters.
+fn read_items<'a>(
     source: &'a Source,
     stream: impl Read,
     several: &'a Several,
-) -> impl Iterator<Item = Item<'a>> {
+    chunk: &RefCell<Chunk<'a, '_>>,
+) -> io::Result<()> {
     let mut remarks_made = Vec::new();
-    format::read_puzzles_from(stream).enumerate().map(move |(index, read)| {
+    let mut reader = format::read_puzzles_from(stream);
+    let mut index = 0;
+    while let Some(read) = &reader.next() {
         if index == 1 {
             several.set(State::Known(true));
         }
+        let mut chunk = chunk.borrow_mut();
         match read {
-            Ok(found) => Item::Puzzle(InputPuzzle {
-                puzzle: found.puzzle(),
+            Ok(found) => chunk.push(Item::Puzzle(InputPuzzle {
                 alphabet: found.alphabet(),
                 source,
                 line: found.line(),
-                new_remarks: new_remarks(&found, &mut remarks_made),
+                new_remarks: new_remarks(found, &mut remarks_made),
                 if_first: (index == 0).then_some(several),
-            }),
-            Err(refusal) => Item::Unreadable(source.about(refusal)),
+                puzzle: found.puzzle(),
+            }))?,
+            Err(refusal) => chunk.push(Item::Unreadable(source.about(refusal)))?,
         }
-    })
+        index += 1;
+    }
+    Ok(())
 }
 
 fn new_remarks(found: &Found, made: &mut Vec<Remark>) -> Vec<Remark> {
@@ -95,16 +102,17 @@ struct Chunk<'a, 't> {
 }
 
 impl<'a> Chunk<'a, '_> {
+    #[inline(always)]
     fn push(&mut self, item: Item<'a>) -> io::Result<()> {
-        self.weight += match &item {
-            Item::Puzzle(InputPuzzle { puzzle, .. })
+        self.items.push(item);
+        self.weight += match self.items.last() {
+            Some(Item::Puzzle(InputPuzzle { puzzle, .. }))
                 if puzzle.shape().side() > Shape::Nine.side() || !puzzle.is_classic() =>
             {
-                WEIGHT_OF_SLOW
+                WEIGHT_OF_SLOW.max(self.size / MOST_SLOW)
             }
             _ => 1,
         };
-        self.items.push(item);
         if self.weight < self.size { Ok(()) } else { self.hand_on() }
     }
 
@@ -113,7 +121,10 @@ impl<'a> Chunk<'a, '_> {
             return Ok(());
         }
         self.weight = 0;
-        (self.take)(mem::replace(&mut self.items, Vec::with_capacity(self.size)))
+        (self.take)(mem::take(&mut self.items))?;
+        // Only now, so that it may be the memory that the last chunk has just left in the cache.
+        self.items.reserve(self.size);
+        Ok(())
     }
 }
 
@@ -127,8 +138,8 @@ struct Stream<'a, R, F> {
 
 impl<R: Read, F: FnMut() -> io::Result<()>> Read for Stream<'_, R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        (self.before_reading)()?;
         if self.may_stay_open {
+            (self.before_reading)()?;
             self.several.set(State::SilentSince(Instant::now()));
         }
         let read = self.bytes.read(buffer);

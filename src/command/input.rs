@@ -65,6 +65,13 @@ pub enum Item<'a> {
 }
 
 impl Item<'_> {
+    pub fn puzzle(&self) -> Option<&InputPuzzle<'_>> {
+        match self {
+            Self::Puzzle(puzzle) => Some(puzzle),
+            Self::Unreadable(_) => None,
+        }
+    }
+
     /// Writes what reading had to say, and gives the puzzle if there is one.
     pub fn report(&self, output: &mut Output) -> Option<&InputPuzzle<'_>> {
         match self {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem;
 use std::process::ExitCode;
 
 use serde::{Serialize, Serializer};
@@ -69,6 +70,9 @@ impl Output {
     pub fn append(&mut self, later: &mut Self) {
         for (place, message) in later.messages.drain(..) {
             self.messages.push((self.results.len() + place, message));
+        }
+        if self.results.is_empty() {
+            mem::swap(&mut self.results, &mut later.results);
         }
         self.results.append(&mut later.results);
         self.raise(later.status);

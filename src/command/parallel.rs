@@ -1,6 +1,7 @@
 //! Working through the input on every core, in order, in constant memory. This thread reads, a pool
 //! works, and one more thread prints, so that none waits for another's pipe or puzzle.
 
+use std::hint;
 use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::panic;
@@ -13,6 +14,8 @@ use crate::output::{Output, Status};
 use crate::printer::{self, ResultSender};
 use crate::several::Several;
 
+/// A solver's last searches leave its vectors partly idle, and each chunk has to wake the printer.
+const LARGE_CHUNK: usize = 1024;
 const SLOW_CHUNK: usize = 8;
 /// How far reading may run ahead of printing.
 const CHUNKS_FOR_A_THREAD: usize = 8;
@@ -34,7 +37,7 @@ impl Parallel {
         status: &mut Status,
         work: impl Fn(&InputPuzzle, &mut Output) + Sync,
     ) -> io::Result<()> {
-        self.run_in_chunks(chunks::USUAL_SIZE, status, &work)
+        self.run_in_chunks(chunks::USUAL_SIZE, status, &one_by_one(work))
     }
 
     /// As [`Self::run`], for work that takes milliseconds.
@@ -43,14 +46,24 @@ impl Parallel {
         status: &mut Status,
         work: impl Fn(&InputPuzzle, &mut Output) + Sync,
     ) -> io::Result<()> {
-        self.run_in_chunks(SLOW_CHUNK, status, &work)
+        self.run_in_chunks(SLOW_CHUNK, status, &one_by_one(work))
+    }
+
+    /// As [`Self::run`], for work on a whole chunk at once.
+    pub fn run_together(
+        &self,
+        status: &mut Status,
+        work: impl Fn(&[Item], &ResultSender) + Sync,
+    ) -> io::Result<()> {
+        keep_freed_memory();
+        self.run_in_chunks(LARGE_CHUNK, status, &work)
     }
 
     fn run_in_chunks(
         &self,
         size: usize,
         status: &mut Status,
-        work: &(dyn Fn(&InputPuzzle, &mut Output) + Sync),
+        work: &(dyn Fn(&[Item], &ResultSender) + Sync),
     ) -> io::Result<()> {
         let threads = self.threads();
         let pool = rayon::ThreadPoolBuilder::new()
@@ -60,15 +73,6 @@ impl Parallel {
         let sources = self.input.sources();
         let several = Several::default();
         let progress = printer::progress_bar(&sources);
-        let process = &|chunk: Vec<Item>, results: ResultSender| {
-            let mut output = Output::default();
-            for item in &chunk {
-                if let Some(puzzle) = item.report(&mut output) {
-                    work(puzzle, &mut output);
-                }
-                results.send(&mut output);
-            }
-        };
 
         let (to_printer, under_way) =
             mpsc::sync_channel((CHUNKS_FOR_A_THREAD * threads).min(MOST_CHUNKS));
@@ -76,13 +80,13 @@ impl Parallel {
             let printing = scope.spawn(|| printer::print(under_way, &progress, status));
             let read = pool.in_place_scope_fifo(|pool| {
                 chunks::read(&sources, &several, &progress, size, &mut |chunk| {
-                    let (sender, receiver) = printer::result_channel(chunk.len());
+                    let (sender, receiver) = printer::result_channel();
                     to_printer.send(receiver).map_err(|_| ErrorKind::BrokenPipe)?;
                     // One thread can do its own work, unless the work may wait for more to be read.
                     if threads == 1 && several.is_known() {
-                        process(chunk, sender);
+                        work(&chunk, &sender);
                     } else {
-                        pool.spawn_fifo(move |_| process(chunk, sender));
+                        pool.spawn_fifo(move |_| work(&chunk, &sender));
                     }
                     Ok(())
                 })
@@ -99,4 +103,23 @@ impl Parallel {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or(cores, |asked| cores.min(asked.into()))
     }
+}
+
+fn one_by_one(work: impl Fn(&InputPuzzle, &mut Output)) -> impl Fn(&[Item], &ResultSender) {
+    move |chunk, results| {
+        let mut output = Output::default();
+        for item in chunk {
+            if let Some(puzzle) = item.report(&mut output) {
+                work(puzzle, &mut output);
+            }
+            results.send(&mut output);
+        }
+    }
+}
+
+/// GNU's allocator gives freed memory back to the system past twice the largest block that it has freed.
+/// Asking for it again for each chunk would take as long as solving easy puzzles does.
+fn keep_freed_memory() {
+    const MORE_THAN_A_CHUNK: usize = 1 << 23;
+    hint::black_box(Vec::<u8>::with_capacity(MORE_THAN_A_CHUNK));
 }

@@ -32,8 +32,8 @@ pub struct ResultReceiver {
 }
 
 /// Unlike a plain channel, it does not wake the printer for each result, which costs more than solving.
-pub fn result_channel(lines: usize) -> (ResultSender, ResultReceiver) {
-    let output = Arc::new(Mutex::new(Output::with_room_for(lines)));
+pub fn result_channel() -> (ResultSender, ResultReceiver) {
+    let output = Arc::new(Mutex::new(Output::default()));
     let (until_done, done) = mpsc::channel();
     (
         ResultSender { output: output.clone(), _until_done: until_done },

@@ -3,13 +3,14 @@
 use std::io;
 
 use clew::format::Format;
-use clew::{Answer, Grid, Verdict};
+use clew::{Answer, Grid, Puzzle, Shape, Verdict};
 use serde::Serialize;
 
 use crate::convert::print_grid;
-use crate::input::InputPuzzle;
+use crate::input::{InputPuzzle, Item};
 use crate::output::{Output, Status, TextForm};
 use crate::parallel::Parallel;
+use crate::printer::ResultSender;
 use crate::unread::Warning;
 use crate::{choices, words};
 
@@ -46,16 +47,36 @@ struct Record<'a> {
 
 impl Solve {
     pub fn run(&self, status: &mut Status) -> io::Result<()> {
-        self.input.run(status, |puzzle, output| {
-            let answer = puzzle.puzzle.solve();
-            match answer.check_against(&puzzle.puzzle) {
-                Ok(()) => self.print(puzzle, &answer, output),
-                Err(fault) => output.message(Status::Trouble, puzzle.about(fault)),
+        self.input.run_together(status, |chunk, results| self.solve_chunk(chunk, results))
+    }
+
+    fn solve_chunk(&self, chunk: &[Item], results: &ResultSender) {
+        let puzzles = chunk.iter().filter_map(Item::puzzle).map(|input| &input.puzzle);
+        let quick_answers =
+            clew::solve_many(puzzles.filter(|puzzle| is_quick(puzzle)).map(Puzzle::clues));
+        let mut quick_answers = quick_answers.iter();
+
+        let mut output = Output::with_room_for(chunk.len());
+        for item in chunk {
+            let Some(input) = item.report(&mut output) else { continue };
+            if is_quick(&input.puzzle)
+                && let Some(answer) = quick_answers.next()
+            {
+                self.print(input, answer, &mut output);
+            } else {
+                // What comes before it need not wait for its search.
+                results.send(&mut output);
+                self.print(input, &input.puzzle.solve(), &mut output);
             }
-        })
+        }
+        results.send(&mut output);
     }
 
     fn print(&self, puzzle: &InputPuzzle, answer: &Answer, output: &mut Output) {
+        if let Err(fault) = answer.check_against(&puzzle.puzzle) {
+            output.message(Status::Trouble, puzzle.about(fault));
+            return;
+        }
         let verdict = answer.verdict();
         let solution = answer.solution();
         if verdict != Verdict::Unique {
@@ -87,4 +108,9 @@ impl Solve {
         };
         output.message(Status::Unsound, puzzle.about(unsound));
     }
+}
+
+/// Whether it takes less than a millisecond, whatever its clues.
+fn is_quick(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic() && puzzle.shape() == Shape::Nine
 }

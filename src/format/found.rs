@@ -54,6 +54,19 @@ impl Found {
         }
     }
 
+    /// Built in one go, as each move of a grid costs a tenth of reading it.
+    #[inline]
+    pub(super) fn on_line(line: usize, grid: &Grid) -> Self {
+        Self {
+            sheet: Sheet { grid: *grid, alphabet: Alphabet::Standard },
+            with_rules: None,
+            may_pass_as_grid: false,
+            line,
+            remarks: Remarks::default(),
+            is_laid_out: false,
+        }
+    }
+
     pub(super) fn of(puzzle: Puzzle) -> Self {
         let mut found = Self::new((*puzzle.clues()).into());
         found.with_rules = (*puzzle.rules() != Rules::CLASSIC).then(|| Box::new(puzzle));
@@ -70,7 +83,9 @@ impl Found {
     /// Its clues, with its rules.
     #[inline]
     pub fn puzzle(&self) -> Puzzle {
-        self.with_rules.as_deref().map_or_else(|| self.sheet.grid.into(), Puzzle::clone)
+        let rules =
+            self.with_rules.as_ref().map_or(Rules::CLASSIC, |puzzle| puzzle.rules().clone());
+        Puzzle::with_valid_rules(self.sheet.grid, rules)
     }
 
     /// Its clues.

@@ -27,8 +27,11 @@ pub fn read(cells: &str, labels: &str) -> Option<Result<Found, Cause>> {
 #[inline]
 pub fn below(above: &Found, map: &Found) -> Option<Found> {
     let last = map.grid().size() - 1;
-    let has_twins =
-        |row| map.grid().row(row)[..=last].windows(2).any(|own| own[0] != 0 && own[0] == own[1]);
+    // Every line of a list comes here, so there is no branch on a cell. Slots past the last column are 0.
+    let has_twins = |row| {
+        let row = map.grid().row(row);
+        row.iter().zip(&row[1..]).fold(false, |any, (&own, &next)| any | (own != 0) & (own == next))
+    };
     if !(has_twins(0) || has_twins(last))
         || above.grid().shape() != map.grid().shape()
         || above.with_rules.is_some()

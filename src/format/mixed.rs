@@ -99,7 +99,7 @@ impl LineReader for MixedReader {
     fn take_line(&mut self, number: usize, line: &str, found: &mut Queue) {
         if self.table.is_none()
             && self.codes.is_idle()
-            && let Some(grid) = read_clean_nine(line)
+            && let Some(grid) = &read_clean_nine(line)
         {
             self.lists.finish(found);
             self.text.take_clean_line(number, grid, found);

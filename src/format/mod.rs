@@ -145,8 +145,16 @@ impl FromStr for Grid {
     /// Reads a text that holds exactly one classic puzzle, in any form that Clew knows.
     #[inline]
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        line::read_clean_nine(text).map_or_else(|| Ok(*only(read(text))?.grid()), Ok)
+        match line::read_clean_nine(text) {
+            Some(grid) => Ok(grid),
+            None => only_grid(text),
+        }
     }
+}
+
+#[inline(never)]
+fn only_grid(text: &str) -> Result<Grid, ReadError> {
+    Ok(*only(read(text))?.grid())
 }
 
 impl FromStr for Puzzle {

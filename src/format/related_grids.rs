@@ -27,8 +27,10 @@ impl RelatedGrids {
 
     #[inline]
     pub fn note_yielded(&mut self, found: &Found) {
-        let may_have_relatives = found.is_laid_out || !self.is_list_without_solutions;
-        self.last = may_have_relatives.then(|| found.clone());
+        self.last = None;
+        if found.is_laid_out || !self.is_list_without_solutions {
+            self.last = Some(found.clone());
+        }
     }
 
     /// Gives `held` the remark that `next` would, without taking `next` as read.
@@ -39,14 +41,12 @@ impl RelatedGrids {
     /// As [`Self::absorb`], when it is too late for a remark.
     #[inline]
     pub fn belongs_with_last(&mut self, next: &Found) -> bool {
-        let Some(mut last) = self.last.take() else { return false };
+        let Some(mut last) = self.last.clone() else { return false };
         // A map that comes too late must not vanish, as its puzzle has gone out as a classic one.
         let is_absorbed = !may_precede_its_puzzle(&last)
             && jigsaw_map::below(&last, next).is_none()
             && self.absorb(&mut last, next);
-        if is_absorbed {
-            self.last = Some(last);
-        }
+        self.last = is_absorbed.then_some(last);
         is_absorbed
     }
 }

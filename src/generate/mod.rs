@@ -24,7 +24,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::board::{Cell, Digit, Grid, Shape};
 use crate::logic::{Grade, UniquePuzzle};
-use crate::solver::solve;
+use crate::solver::solution_for_seed;
 pub use variants::Variant;
 
 /// Full grids tried before giving up, times the cells of one. It counts work, so that a seed gives the
@@ -159,7 +159,7 @@ fn full_grid(shape: Shape, random: &mut Xoshiro256PlusPlus) -> Option<Grid> {
     // The solver favours low digits, which new names hide.
     let mut names: Vec<Digit> = shape.digits().iter().collect();
     names.shuffle(random);
-    let solution = solve(&grid).first?;
+    let solution = solution_for_seed(&grid)?;
     for (cell, digit) in solution.filled() {
         grid.set(cell, Some(names[digit.index()]));
     }

@@ -41,6 +41,12 @@ impl Puzzle {
         Ok(Self { clues, rules })
     }
 
+    /// For rules that come from a puzzle of this shape.
+    #[inline]
+    pub(crate) fn with_valid_rules(clues: Grid, rules: Rules) -> Self {
+        Self { clues, rules }
+    }
+
     /// The digits that it gives. A killer often has none.
     #[inline]
     pub fn clues(&self) -> &Grid {

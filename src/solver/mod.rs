@@ -13,6 +13,7 @@ mod variant;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Grid, Shape};
+use kernel::Tuning;
 use tally::{Tally, Visitor};
 pub(crate) use variant::one_rule::{Candidates, OneRule, OneRuleMaker};
 
@@ -39,7 +40,11 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(crate) const NOTHING: Self = Self { first: None, second: None, guesses: 0 };
+    /// Not a constant, which would be copied whole, with the room for its solutions.
+    #[inline]
+    pub(crate) fn nothing() -> Self {
+        Self { first: None, second: None, guesses: 0 }
+    }
 
     /// Whether there is no solution, one, or several.
     pub fn verdict(&self) -> Verdict {
@@ -81,7 +86,8 @@ pub struct WrongAnswer;
 
 impl std::error::Error for WrongAnswer {}
 
-/// Finds a solution, and goes on to find a second or to prove that there is none.
+/// Finds a solution, and goes on to find a second or to prove that there is none. The answer is the same on
+/// every processor.
 pub fn solve(grid: &Grid) -> Answer {
     solve_reporting(grid, &mut |_| {})
 }
@@ -89,9 +95,47 @@ pub fn solve(grid: &Grid) -> Answer {
 /// As [`solve`], with the guesses so far reported now and then. No 9×9 takes long enough for that.
 #[inline]
 pub fn solve_reporting(grid: &Grid, report: &mut dyn FnMut(u64)) -> Answer {
-    let mut answer = Answer::NOTHING;
+    let mut answer = Answer::nothing();
     search(grid, &mut Tally::new(&mut answer, 2, None), report);
     answer
+}
+
+/// The answer that [`solve`] gives for each grid, in order. Several 9×9 searches share each of the processor's
+/// vectors, so this is faster, and most so with several hundred grids at a time. It uses one thread.
+///
+/// ```
+/// let grids: Vec<clew::Grid> = vec![".".repeat(81).parse()?, "1234341221......".parse()?];
+/// let answers = clew::solve_many(&grids);
+///
+/// assert_eq!(answers[0].verdict(), clew::Verdict::Multiple);
+/// assert_eq!(answers[1], clew::solve(&grids[1]));
+/// # Ok::<(), clew::ReadError>(())
+/// ```
+pub fn solve_many<'a>(grids: impl IntoIterator<Item = &'a Grid>) -> Vec<Answer> {
+    solve_each(&Vec::from_iter(grids))
+}
+
+/// Not generic, so that the kernel is compiled once, with the library.
+fn solve_each(grids: &[&Grid]) -> Vec<Answer> {
+    let mut answers: Vec<Answer> = grids.iter().map(|_| Answer::nothing()).collect();
+    kernel::search_all(grids.iter().zip(&mut answers).filter_map(|(&grid, answer)| {
+        if grid.shape() == Shape::Nine {
+            return Some((grid, Tally::new(answer, 2, None)));
+        }
+        *answer = solve(grid);
+        None
+    }));
+    answers
+}
+
+/// A solution that is the same in every release, because the puzzle that a seed gives is made from it.
+pub(crate) fn solution_for_seed(grid: &Grid) -> Option<Grid> {
+    if grid.shape() != Shape::Nine {
+        return solve(grid).first;
+    }
+    let mut answer = Answer::nothing();
+    kernel::search(grid, &Tuning::FOR_SEEDS, &mut Tally::new(&mut answer, 2, None));
+    answer.first
 }
 
 /// Counts solutions, and stops on reaching `limit`.
@@ -176,7 +220,7 @@ impl Count {
 }
 
 fn count(grid: &Grid, limit: u64, visitor: Option<Visitor>) -> u64 {
-    let mut answer = Answer::NOTHING;
+    let mut answer = Answer::nothing();
     let mut tally = Tally::new(&mut answer, limit, visitor.map(|visitor| visitor as Visitor));
     search(grid, &mut tally, &mut |_| {});
     tally.solutions
@@ -185,7 +229,7 @@ fn count(grid: &Grid, limit: u64, visitor: Option<Visitor>) -> u64 {
 #[inline]
 fn search(grid: &Grid, tally: &mut Tally, report: &mut dyn FnMut(u64)) {
     match grid.shape() {
-        Shape::Nine => kernel::search(grid, tally),
+        Shape::Nine => kernel::search(grid, &Tuning::FASTEST, tally),
         _ => general::search(grid, tally, report),
     }
 }

@@ -25,7 +25,7 @@ impl Puzzle {
     /// As [`Self::solve`], with the guesses so far reported several times a second.
     #[inline]
     pub fn solve_reporting(&self, report: &mut dyn FnMut(u64)) -> Answer {
-        let mut answer = Answer::NOTHING;
+        let mut answer = Answer::nothing();
         self.search(&mut Tally::new(&mut answer, 2, None), report);
         answer
     }
@@ -52,7 +52,7 @@ impl Puzzle {
         visitor: Option<Visitor>,
         report: &mut dyn FnMut(u64),
     ) -> Count {
-        let mut answer = Answer::NOTHING;
+        let mut answer = Answer::nothing();
         let visitor = visitor.map(|visitor| visitor as Visitor);
         let mut tally = Tally::new(&mut answer, limit.saturating_add(1), visitor);
         self.search(&mut tally, report);
@@ -61,7 +61,7 @@ impl Puzzle {
 
     /// Looks for up to `limit` solutions with the solver of variants, and gives up after so many guesses.
     pub(crate) fn solve_within(&self, limit: u64, guesses: u64) -> Result<Answer, OutOfGuesses> {
-        let mut answer = Answer::NOTHING;
+        let mut answer = Answer::nothing();
         variant::search(self, &mut Tally::new(&mut answer, limit, None), guesses, &mut |_| {})?;
         Ok(answer)
     }

@@ -12,6 +12,8 @@ pub struct Tally<'a> {
     /// Borrowed, so that an answer is built where its caller wants it: copying one costs as much as a sweep.
     answer: &'a mut Answer,
     pub solutions: u64,
+    /// The answer's too, but that may be far away in memory.
+    guesses: u64,
     limit: u64,
     guesses_at_last_solution: u64,
     visitor: Option<Visitor<'a>>,
@@ -19,29 +21,37 @@ pub struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn new(answer: &'a mut Answer, limit: u64, visitor: Option<Visitor<'a>>) -> Self {
-        Self { answer, solutions: 0, guesses_at_last_solution: 0, limit, visitor }
+        Self {
+            guesses: answer.guesses,
+            answer,
+            solutions: 0,
+            guesses_at_last_solution: 0,
+            limit,
+            visitor,
+        }
     }
 
     /// Returns the guesses so far.
     pub fn count_guess(&mut self) -> u64 {
-        self.answer.guesses += 1;
-        self.answer.guesses
+        self.guesses += 1;
+        self.answer.guesses = self.guesses;
+        self.guesses
     }
 
     pub fn guesses(&self) -> u64 {
-        self.answer.guesses
+        self.guesses
     }
 
     /// Guesses since the last solution.
     pub fn guesses_since_solution(&self) -> u64 {
-        self.answer.guesses - self.guesses_at_last_solution
+        self.guesses - self.guesses_at_last_solution
     }
 
     /// Breaks at the limit. Only the first two solutions are written out; the rest are just counted.
     #[inline]
     pub fn count_solution(&mut self, write: impl Fn(&mut Option<Grid>)) -> ControlFlow<()> {
         self.solutions += 1;
-        self.guesses_at_last_solution = self.answer.guesses;
+        self.guesses_at_last_solution = self.guesses;
         if self.solutions <= 2 {
             let Answer { first, second, .. } = &mut *self.answer;
             write(if self.solutions == 1 { first } else { second });
@@ -61,8 +71,9 @@ impl<'a> Tally<'a> {
         &mut self,
         search: impl FnOnce(&mut Tally) -> Result<(), E>,
     ) -> Result<bool, E> {
-        let mut answer = Answer { guesses: self.answer.guesses, ..Answer::NOTHING };
+        let mut answer = Answer { guesses: self.guesses, ..Answer::nothing() };
         search(&mut Tally::new(&mut answer, 1, None))?;
+        self.guesses = answer.guesses;
         self.answer.guesses = answer.guesses;
         self.guesses_at_last_solution = answer.guesses;
         Ok(answer.first.is_some())

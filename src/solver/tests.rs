@@ -62,7 +62,7 @@ proptest! {
     // Too sparse for the reference, and hard enough to make the general solver restart.
     #[test]
     fn the_two_solvers_count_alike(grid in clues(Shape::Nine, 22..34, 3)) {
-        let mut answer = Answer::NOTHING;
+        let mut answer = Answer::nothing();
         let mut general = Tally::new(&mut answer, 2000, None);
         general::search(&grid, &mut general, &mut |_| {});
         prop_assert_eq!(general.solutions, count_solutions(&grid, 2000));
@@ -95,6 +95,17 @@ fn grids_that_trip_solvers_up_get_the_right_verdict() {
 }
 
 #[test]
+fn many_grids_of_mixed_sizes_get_their_own_answers_in_order() {
+    let rows = table(include_str!("../../tests/fixtures/verdicts.tsv"));
+    let mut grids = Vec::from_iter(rows.iter().map(|row| grid(row["puzzle"])));
+    for (index, shape) in Shape::ALL.into_iter().enumerate() {
+        grids.insert(2 * index, Grid::empty(shape));
+    }
+    assert_eq!(solve_many(&grids), Vec::from_iter(grids.iter().map(solve)));
+    assert_eq!(solve_many([]), []);
+}
+
+#[test]
 fn a_count_is_complete_when_it_just_reaches_the_limit() {
     let empty = Grid::empty(Shape::Four);
     assert_eq!(Count::up_to(288, &empty), Count { solutions: 288, complete: true });
@@ -121,7 +132,7 @@ fn the_fallback_search_counts_as_the_general_solver_does() {
     for original in [hard, trap] {
         for (cell, _) in original.filled() {
             let grid = original.with(cell, None);
-            let mut answer = Answer::NOTHING;
+            let mut answer = Answer::nothing();
             let mut general = Tally::new(&mut answer, 1001, None);
             general::search(&grid, &mut general, &mut |_| {});
             assert_eq!(count_solutions(&grid, 1001), general.solutions, "{grid}");

@@ -12,7 +12,7 @@ use crate::testing::{grid, table};
 
 /// The first two are Peter Norvig's. The others were the worst found for one design of the kernel or
 /// another: without the fallback search, the third takes 11 million guesses.
-const TRAPS: [&str; 20] = [
+pub const TRAPS: [&str; 25] = [
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     ".....6....59.....82....8....45........3........6..3.54...325..6..................",
     "....5..3.5.......716.................5...8...61...........4........16.5..........",
@@ -32,10 +32,15 @@ const TRAPS: [&str; 20] = [
     "..68...2..4....1..2............85.7....7..6.2..7..........9...3..56...8..325...6.",
     ".6.....9.4.1..27............14...3..3......27.....3.....5.....82....14..1....72..",
     "2...8.3...6.9.....3...2.5......4.....52...4..4......83..7.....15...3.8...........",
+    "......1..46...........3.5.........9...5681.............2.4.98.............1..36..",
+    ".4...28........1..3.7..85.........2..........8.145....4..1......5..4.........54..",
+    "......1..9.5.3.8....1..75........7..3..78..........3..83.175.....................",
+    ".8...74.24........7......6.....1...........9...8..25.4.5.....3..2......58....52.7",
+    "5...9..6..1.2.3...9...6..7..79.8....8..6.5..9.....9.8.........4.........7...5..9.",
     WORST_NINE,
 ];
 const WORST_NINE: &str =
-    "......1..46...........3.5.........9...5681.............2.4.98.............1..36..";
+    ".....81..13..2...9..7...2..51..3.9....6.....3.....4..5..................32..1..9.";
 
 /// The 12×12 and 16×16 grids of the fixture, with their verdicts: pigeonholes, and the hunt's worst.
 fn large_traps() -> Vec<(Grid, String)> {
@@ -79,8 +84,8 @@ proptest! {
         grid in (0..TRAPS.len()).prop_perturb(|index, mut random| shuffled(&grid(TRAPS[index]), &mut random)),
     ) {
         let guesses = solve(&grid).guesses;
-        prop_assert!(guesses <= 2500, "{guesses} guesses");
-        let mut answer = Answer::NOTHING;
+        prop_assert!(guesses <= 1635, "{guesses} guesses");
+        let mut answer = Answer::nothing();
         let mut general = Tally::new(&mut answer, 300, None);
         general::search(&grid, &mut general, &mut |_| {});
         prop_assert_eq!(count_solutions(&grid, 300), general.solutions);
@@ -89,7 +94,7 @@ proptest! {
 
 #[test]
 fn the_worst_known_nine_by_nine_gets_no_worse() {
-    assert!(solve(&grid(WORST_NINE)).guesses <= 2178);
+    assert!(solve(&grid(WORST_NINE)).guesses <= 1635);
 }
 
 #[test]
@@ -113,7 +118,7 @@ fn a_count_beside_a_pigeonhole_takes_few_guesses() {
     let (trap, _) = large_traps()[0];
     for (cell, _) in trap.filled() {
         let grid = trap.with(cell, None);
-        let mut answer = Answer::NOTHING;
+        let mut answer = Answer::nothing();
         general::search(&grid, &mut Tally::new(&mut answer, 1000, None), &mut |_| {});
         assert!(answer.guesses <= 10_000, "{} guesses for {grid}", answer.guesses);
     }
@@ -122,7 +127,7 @@ fn a_count_beside_a_pigeonhole_takes_few_guesses() {
 #[test]
 #[ignore = "takes minutes, and prints: cargo test --lib hunt -- --ignored --nocapture"]
 fn hunt_for_worse_traps_at_9() {
-    hunt(&TRAPS.map(grid), 1000);
+    hunt(&TRAPS.map(grid), 5000);
 }
 
 #[test]
@@ -135,10 +140,19 @@ fn hunt_for_worse_traps_at_12_and_16() {
     }
 }
 
+/// A find that is among the worst so far becomes another start.
 fn hunt(starts: &[Grid], climbs: usize) {
     let mut random = TestRng::deterministic_rng(RngAlgorithm::XorShift);
-    let climb = |start| climb_from(shuffled(start, &mut random), &mut random);
-    let mut finds: Vec<(u64, Grid)> = starts.iter().cycle().take(climbs).map(climb).collect();
+    let mut starts = starts.to_vec();
+    let mut finds: Vec<(u64, Grid)> = Vec::new();
+    for _ in 0..climbs {
+        let start = shuffled(&starts[below(starts.len(), &mut random)], &mut random);
+        let (guesses, grid) = climb_from(start, &mut random);
+        if finds.iter().all(|&(other, _)| 2 * guesses > other) {
+            starts.push(grid);
+        }
+        finds.push((guesses, grid));
+    }
     finds.sort_by_key(|&(guesses, _)| std::cmp::Reverse(guesses));
     for (guesses, grid) in finds.iter().take(10) {
         println!("{grid} {guesses}");

@@ -15,7 +15,7 @@ const LIMIT: usize = 300;
 fn fallback_solutions(grid: &Grid) -> Vec<String> {
     let mut found = Vec::new();
     let mut visitor = |write: &dyn Fn() -> Option<Grid>| found.push(write().unwrap());
-    let mut answer = Answer::NOTHING;
+    let mut answer = Answer::nothing();
     let mut tally = Tally::new(&mut answer, LIMIT as u64, Some(&mut visitor));
     let needs = Needs::new(grid.shape());
     if let Ok(start) = Search::new(&needs, &mut tally, &mut |_| {}).start_from(grid) {

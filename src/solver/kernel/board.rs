@@ -1,83 +1,69 @@
-//! The kernel's state, and its conversion from and to a grid.
+//! The kernel's state.
 
-use std::array::from_fn;
-
-use wide::u32x4;
+use fearless_simd::u32x4;
 
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
-use crate::board::{Grid, Shape};
+use super::vector::{Vector, VectorOf, array};
 
+/// As many boards as the vector has room for, side by side. A method that is about one of them takes
+/// its `index`, which wraps round.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct Boards<V> {
     /// The candidates of the cells at each position.
-    pub cells: [Boxes; 9],
+    pub cells: [Boxes<V>; 9],
     /// The digits that have their cell in each box. They are no longer candidates of its open cells.
-    pub placed: Boxes,
+    pub placed: Boxes<V>,
 }
 
-/// Where a cell is in a [`Board`].
-#[derive(Clone, Copy)]
+/// Just one board, whose index is 0.
+pub type Board<S> = Boards<u32x4<S>>;
+
+/// Where a cell is in a board.
+#[derive(Clone, Copy, Default)]
 pub struct CellIndex {
-    pub band: usize,
-    pub stack: usize,
-    pub position: usize,
+    pub band: u8,
+    pub stack: u8,
+    pub position: u8,
 }
 
-/// For each stack and each value of a cell, its bit in a band. An empty cell has none.
-static CLUE_BITS: [[u32; 256]; 3] = {
-    let mut bits = [[0; 256]; 3];
-    let mut index = 0;
-    while index < 27 {
-        bits[index / 9][index % 9 + 1] = 1 << (index / 9 * FIELD_BITS + index % 9);
-        index += 1;
-    }
-    bits
-};
-
-impl Board {
+impl<V: Vector> Boards<V> {
+    /// Boards with no candidate at all.
     #[inline(always)]
-    pub fn load(grid: &Grid) -> Self {
-        let clues: [Boxes; 9] = from_fn(|position| {
-            Boxes::from_bands(from_fn(|band| {
-                let row = grid.row(band * 3 + position / 3);
-                let [a, b, c] =
-                    from_fn(|stack| CLUE_BITS[stack][usize::from(row[stack * 3 + position % 3])]);
-                a | b | c
-            }))
-        });
-        let mut placed = Boxes::NONE;
-        for digits in clues {
-            placed = placed | digits;
+    pub fn unused(simd: V::Simd) -> Self {
+        let none = Boxes::each(simd, 0);
+        Self { cells: [none; 9], placed: none }
+    }
+
+    #[inline(always)]
+    pub fn simd(&self) -> V::Simd {
+        self.placed.simd()
+    }
+
+    #[inline(always)]
+    pub fn board(&self, index: usize) -> Board<V::Simd> {
+        Boards {
+            cells: array!(9, |position| self.cells[position].board(index)),
+            placed: self.placed.board(index),
         }
-        let unplaced = Boxes::ALL.without(placed);
-        Self {
-            cells: from_fn(|position| {
-                clues[position] | unplaced.without(clues[position].all_if_any())
-            }),
-            placed,
-        }
+    }
+
+    /// A vector at a time: a wider load would have to wait for the stores that it spans.
+    #[inline(always)]
+    pub fn copy_board(
+        &mut self,
+        index: usize,
+        from: &Boards<impl VectorOf<V::Simd>>,
+        from_index: usize,
+    ) {
+        array!(9, |position| self.cells[position]
+            .set_board(index, from.cells[position].board(from_index)));
+        self.placed.set_board(index, from.placed.board(from_index));
     }
 
     /// With digit 1 in bit 0.
     #[inline(always)]
-    pub fn candidates(&self, CellIndex { band, stack, position }: CellIndex) -> u32 {
-        self.cells[position].band(band) >> (stack * FIELD_BITS) & FIELD
-    }
-
-    /// Only for a board whose cells all have one candidate.
-    #[inline(always)]
-    pub fn write_solution(&self, slot: &mut Option<Grid>) {
-        let grid = slot.insert(Grid::empty(Shape::Nine));
-        for line in 0..3 {
-            // Four columns to a word, with each band in its own lane.
-            let [a, b, c, d, e, f, g, h, i] = from_fn(|column| {
-                self.cells[line * 3 + column % 3].values_in_stack(column / 3)
-                    << (column % 4 * 8) as u32
-            });
-            let rows = u32x4::transpose([a | b | c | d, e | f | g | h, i, u32x4::ZERO]);
-            for (band, &row) in rows[..3].iter().enumerate() {
-                *grid.row_mut(band * 3 + line) = wide::bytemuck::cast(row);
-            }
-        }
+    pub fn candidates(&self, index: usize, cell: CellIndex) -> u32 {
+        let band = self.cells[usize::from(cell.position)].band(index, usize::from(cell.band));
+        band >> (usize::from(cell.stack) * FIELD_BITS) & FIELD
     }
 }

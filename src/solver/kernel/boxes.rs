@@ -2,8 +2,10 @@
 
 use std::ops::{Add, BitAnd, BitOr};
 
-use wide::bytemuck::cast;
-use wide::{f32x4, i16x8, i32x4, u32x4};
+use fearless_simd::prelude::*;
+use fearless_simd::u32x4;
+
+use super::vector::{LANES_OF_BOARD, Vector};
 
 pub const FIELD_BITS: usize = 10;
 /// The digit bits of the lowest field.
@@ -11,51 +13,78 @@ pub const FIELD: u32 = 0x1ff;
 /// The same with its guard bit.
 const GUARDED_FIELD: u32 = 0x3ff;
 
-const DIGITS: u32x4 = in_every_field(FIELD);
-const GUARDS: u32x4 = in_every_field(FIELD + 1);
+/// For each board in the vector, a set of digits for each of its nine boxes. Guard bits and idle lanes
+/// are zero, except where a method says otherwise.
+#[derive(Clone, Copy)]
+pub struct Boxes<V>(V);
 
-const fn in_every_field(bits: u32) -> u32x4 {
-    let band = bits | bits << FIELD_BITS | bits << (2 * FIELD_BITS);
-    u32x4::from_array([band, band, band, 0])
-}
+/// The boxes of just one board.
+pub type NineBoxes<S> = Boxes<u32x4<S>>;
 
-/// A set of digits for each of the nine boxes. Guard bits and the idle lane are zero, except where a
-/// method says otherwise.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Boxes(u32x4);
+impl<V: Vector> Boxes<V> {
+    #[inline(always)]
+    pub fn from_lanes(lanes: V) -> Self {
+        Self(lanes)
+    }
 
-impl Boxes {
-    pub const NONE: Self = Self(in_every_field(0));
-    pub const ALL: Self = Self(DIGITS);
-    pub const GUARDS: Self = Self(GUARDS);
+    #[inline(always)]
+    pub fn to_lanes(self) -> V {
+        self.0
+    }
 
     /// The same number in every field.
     #[inline(always)]
-    pub const fn each(number: u32) -> Self {
-        Self(in_every_field(number))
+    pub fn each(simd: V::Simd, number: u32) -> Self {
+        let band = number | number << FIELD_BITS | number << (2 * FIELD_BITS);
+        Self::on_every_board(simd, [band, band, band])
     }
 
     #[inline(always)]
-    pub fn from_bands([top, middle, bottom]: [u32; 3]) -> Self {
-        Self(u32x4::from_array([top, middle, bottom, 0]))
-    }
-
-    /// `bits` in one band, and nothing in the others.
-    #[inline(always)]
-    pub fn in_band(band: usize, bits: u32) -> Self {
-        Self(
-            u32x4::from_array([0, 1, 2, 3]).simd_eq(u32x4::splat(band as u32)) & u32x4::splat(bits),
-        )
+    pub fn on_every_board(simd: V::Simd, [top, middle, bottom]: [u32; 3]) -> Self {
+        Self(V::block_splat(u32x4::load_array(simd, [top, middle, bottom, 0])))
     }
 
     #[inline(always)]
-    pub fn band(&self, band: usize) -> u32 {
-        self.0.as_array()[band % 4]
+    pub fn all(simd: V::Simd) -> Self {
+        Self::each(simd, FIELD)
+    }
+
+    #[inline(always)]
+    pub fn guards(simd: V::Simd) -> Self {
+        Self::each(simd, FIELD + 1)
+    }
+
+    /// The proof that the processor has this vector's instructions.
+    #[inline(always)]
+    pub fn simd(self) -> V::Simd {
+        self.0.token()
+    }
+
+    #[inline(always)]
+    pub fn board(&self, index: usize) -> NineBoxes<V::Simd> {
+        let lanes = self.0.as_slice().as_chunks().0[index % V::BOARDS];
+        Boxes(u32x4::load_array(self.simd(), lanes))
+    }
+
+    #[inline(always)]
+    pub fn set_board(&mut self, index: usize, boxes: NineBoxes<V::Simd>) {
+        self.0.as_mut_slice().as_chunks_mut().0[index % V::BOARDS] = boxes.0.to_array();
+    }
+
+    #[inline(always)]
+    pub fn band(&self, index: usize, band: usize) -> u32 {
+        self.0[(index * LANES_OF_BOARD + band) % V::LEN]
     }
 
     #[inline(always)]
     pub fn any(self) -> bool {
-        self != Self::NONE
+        !self.0.simd_eq(0).all_true()
+    }
+
+    /// A bit for each lane, which is set where the two are the same.
+    #[inline(always)]
+    pub fn equal_lanes(self, other: Self) -> u64 {
+        self.0.simd_eq(other.0).to_bitmask()
     }
 
     #[inline(always)]
@@ -66,7 +95,7 @@ impl Boxes {
     /// The guard bit of each field that is not empty: adding 511 carries into it from any digit.
     #[inline(always)]
     pub fn guard_if_any(self) -> Self {
-        Self((self.0 + DIGITS) & GUARDS)
+        (self + Self::all(self.simd())) & Self::guards(self.simd())
     }
 
     /// Every digit in each field that is not empty, and none in the others.
@@ -79,7 +108,7 @@ impl Boxes {
     /// Each field without its lowest digit. Adding 511 takes one away, and leaves the guard to be masked off.
     #[inline(always)]
     pub fn without_lowest(self) -> Self {
-        Self(self.0 & (self.0 + DIGITS))
+        self & (self + Self::all(self.simd()))
     }
 
     /// The caller sees to it that no bit leaves its field.
@@ -88,42 +117,32 @@ impl Boxes {
         Self(self.0 >> by)
     }
 
-    /// The greatest field of any of the vectors, guard included, with its band and stack.
+    /// For each board, the greatest field of any of the vectors, guard included, with its box:
+    /// `field << 4 | band << 2 | stack`, in every lane.
     #[inline(always)]
-    pub fn greatest(vectors: [Self; 9]) -> (u32, usize, usize) {
+    pub fn greatest(vectors: [Self; 9]) -> Self {
         // A maximum needs lanes of its own. The outer stacks already lie in separate halves of a band's.
         const OUTER: u32 = GUARDED_FIELD << (2 * FIELD_BITS) | GUARDED_FIELD;
-        let mut outer = i16x8::ZERO;
-        let mut middle = i16x8::ZERO;
+        let simd = vectors[0].simd();
+        let mut outer = Self::each(simd, 0);
+        let mut middle = outer;
         for Self(vector) in vectors {
-            outer = outer.max(cast(vector & u32x4::splat(OUTER)));
-            middle = middle.max(cast(vector >> FIELD_BITS as u32 & u32x4::splat(GUARDED_FIELD)));
+            outer = outer.max_by_halves(Self(vector & OUTER));
+            middle = Self(middle.0.max(vector & GUARDED_FIELD << FIELD_BITS));
         }
-        // The three stacks' winners, each as `field << 4 | band << 2 | stack`.
-        let outer: u32x4 = cast(outer);
-        let middle: u32x4 = cast(middle);
-        let tagged = |fields: u32x4, stack: u32| -> i16x8 {
-            cast(fields | u32x4::from_array([stack, 4 | stack, 8 | stack, 0]))
-        };
-        let winners = tagged((outer & u32x4::splat(GUARDED_FIELD)) << 4_u32, 0)
-            .max(tagged(middle << 4_u32, 1))
-            .max(tagged(outer >> 16_u32, 2));
-        let [top, middle, bottom, _] = cast::<_, u32x4>(winners).to_array();
-        let best = top.max(middle).max(bottom);
-        (best >> 4, best as usize >> 2 & 3, best as usize & 3)
+        let left = Self((outer.0 & GUARDED_FIELD) << 4) | Self::on_every_board(simd, [0, 4, 8]);
+        let middle =
+            Self(middle.0 >> (FIELD_BITS as u32 - 4)) | Self::on_every_board(simd, [1, 5, 9]);
+        let right = Self(outer.0 >> 16) | Self::on_every_board(simd, [2, 6, 10]);
+        let in_band = left.max_by_halves(middle).max_by_halves(right);
+        in_band
+            .max_by_halves(in_band.rotate_bands::<1>())
+            .max_by_halves(in_band.rotate_bands::<2>())
     }
 
-    /// For each band, the value of the one digit in this stack's box. As a float, a power of two has
-    /// its bit number in the exponent.
     #[inline(always)]
-    pub fn values_in_stack(self, stack: usize) -> u32x4 {
-        const MANTISSA_BITS: u32 = 23;
-        /// The exponent of 1.0 is 127, and the lowest bit stands for the digit 1.
-        const EXPONENT_OF_NO_DIGIT: u32 = 126;
-        let lowest_bit = (stack * FIELD_BITS) as u32;
-        let bits: i32x4 = cast(self.0 & u32x4::splat(FIELD << lowest_bit));
-        (cast::<_, u32x4>(f32x4::from_i32x4(bits)) >> MANTISSA_BITS)
-            - u32x4::splat(EXPONENT_OF_NO_DIGIT + lowest_bit)
+    fn max_by_halves(self, other: Self) -> Self {
+        Self(self.0.bitcast::<V::Halves>().max(other.0.bitcast::<V::Halves>()).bitcast())
     }
 
     /// Gives each box the digits of the box `N` places to its right, wrapping round the band.
@@ -136,12 +155,34 @@ impl Boxes {
     /// Gives each box the digits of the box `N` places below it, wrapping round the stack.
     #[inline(always)]
     pub fn rotate_bands<const N: usize>(self) -> Self {
-        let bands = self.0.to_array();
-        Self(u32x4::from_array([bands[N % 3], bands[(N + 1) % 3], bands[(N + 2) % 3], bands[3]]))
+        const BYTES_OF_LANE: [u32; LANES_OF_BOARD] =
+            [0x0302_0100, 0x0706_0504, 0x0b0a_0908, 0x0f0e_0d0c];
+        let lanes = [
+            BYTES_OF_LANE[N % 3],
+            BYTES_OF_LANE[(N + 1) % 3],
+            BYTES_OF_LANE[(N + 2) % 3],
+            BYTES_OF_LANE[3],
+        ];
+        let sources = V::block_splat(u32x4::load_array(self.simd(), lanes));
+        Self(self.0.swizzle_dyn_within_blocks(sources.to_bytes()))
     }
 }
 
-impl BitAnd for Boxes {
+impl<S: Simd> NineBoxes<S> {
+    /// `bits` in one band, and nothing in the others.
+    #[inline(always)]
+    pub fn in_band(simd: S, band: usize, bits: u32) -> Self {
+        let is_band = u32x4::load_array(simd, [0, 1, 2, 3]).simd_eq(band as u32);
+        Self(is_band.to_vector().bitcast::<u32x4<S>>() & bits)
+    }
+
+    #[inline(always)]
+    pub fn band_mut(&mut self, band: usize) -> &mut u32 {
+        &mut self.0[band % LANES_OF_BOARD]
+    }
+}
+
+impl<V: Vector> BitAnd for Boxes<V> {
     type Output = Self;
 
     #[inline(always)]
@@ -150,7 +191,7 @@ impl BitAnd for Boxes {
     }
 }
 
-impl BitOr for Boxes {
+impl<V: Vector> BitOr for Boxes<V> {
     type Output = Self;
 
     #[inline(always)]
@@ -160,7 +201,7 @@ impl BitOr for Boxes {
 }
 
 /// Field by field, for fields that hold counts. The caller sees to it that none overflows.
-impl Add for Boxes {
+impl<V: Vector> Add for Boxes<V> {
     type Output = Self;
 
     #[inline(always)]

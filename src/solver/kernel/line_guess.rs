@@ -3,16 +3,14 @@
 //! A grid can be impossible for a few digits in a few chutes, and free everywhere else. Guessing in the
 //! tightest chute, and where guesses have failed before, keeps the search on that trouble.
 
-use std::array::from_fn;
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x8, i32x8, u32x8};
 
 use super::board::Board;
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
-use super::sweep::triads;
-
-/// What each chute and digit starts with. A dead end adds one.
-const FIRST_COUNT: f32 = 20.0;
-/// How much a digit's own freedom in a chute counts, beside that of all the digits there.
-const WEIGHT_OF_DIGIT: u64 = 4;
+use super::sweep::both_ways;
+use super::tuning::Tuning;
+use super::vector::array;
 
 /// A set of digits with four bits for each, so that adding sets counts their digits.
 static COUNTERS: [u64; 512] = {
@@ -25,18 +23,40 @@ static COUNTERS: [u64; 512] = {
     counters
 };
 
-/// Dead ends by chute, bands first, and by digit.
-pub struct DeadEndCounts {
-    chutes: [f32; 6],
+/// Where to look for the trouble.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Focus {
+    /// In the digits with least freedom on the whole board.
+    Digits,
+    Chutes,
+}
+
+/// With the focus on digits, how much one's freedom on the whole board counts, beside a chute's.
+const WEIGHT_OF_WHOLE_DIGIT: i32 = 3;
+
+/// How much each chute and each digit has had to do with dead ends.
+pub struct Blame {
+    /// The bands, the stacks, and two to fill a vector.
+    chutes: [f32; 8],
     digits: [f32; 9],
 }
 
-impl DeadEndCounts {
-    pub const NONE: Self = Self { chutes: [FIRST_COUNT; 6], digits: [FIRST_COUNT; 9] };
+impl Blame {
+    pub fn new(tuning: &Tuning) -> Self {
+        Self { chutes: [tuning.least_blame; 8], digits: [tuning.least_blame; 9] }
+    }
 
-    pub fn add(&mut self, guess: LineGuess) {
-        self.chutes[guess.chute] += 1.0;
-        self.digits[guess.digit] += 1.0;
+    #[inline(always)]
+    pub fn add(&mut self, guess: LineGuess, tuning: &Tuning) {
+        let Tuning { least_blame, blame_kept, .. } = *tuning;
+        let update = |blames: &mut [f32], culprit: usize| {
+            for (index, blame) in blames.iter_mut().enumerate() {
+                let raised = *blame + f32::from(index == culprit);
+                *blame = least_blame + (raised - least_blame) * blame_kept;
+            }
+        };
+        update(&mut self.chutes, guess.chute);
+        update(&mut self.digits, guess.digit);
     }
 }
 
@@ -51,57 +71,92 @@ pub struct LineGuess {
 
 impl LineGuess {
     /// Only for an open board, where some digit has a choice of lines.
-    pub fn choose(board: &Board, dead_ends: &DeadEndCounts) -> Self {
-        let (rows, columns) = triads(&board.cells);
-        let triad = |chute: usize, place: usize, line: usize| {
+    #[inline(always)]
+    pub fn choose<S: Simd>(board: &Board<S>, focus: Focus, blame: &Blame, tuning: &Tuning) -> Self {
+        let [a, b, c] = both_ways(&board.cells);
+        let in_box = |boxes: &Boxes<u32x8<S>>, chute: usize, place: usize| {
             let (band, stack) = band_and_stack(chute, place);
-            let lines = if chute < 3 { &rows } else { &columns };
-            lines[line].band(band) >> (stack * FIELD_BITS) & FIELD
+            (boxes.band(chute / 3, band) >> (stack * FIELD_BITS) & FIELD) as usize
         };
-        let lines_in_box = |chute, place| -> u64 {
-            (0..3).map(|line| COUNTERS[triad(chute, place, line) as usize]).sum()
-        };
-        let count = |counters: u64, digit: usize| counters >> (digit * 4) & 15;
+        // The number of a digit's lines in a box, as two bits.
+        let twos = a & b | c & (a | b);
+        let ones = (a | b | c).without(twos) | a & b & c;
+        let lines_in_box = array!(6, |chute| array!(3, |place| {
+            COUNTERS[in_box(&ones, chute, place)] + 2 * COUNTERS[in_box(&twos, chute, place)]
+        }));
+        let triads_in_chute = lines_in_box.map(|[a, b, c]| a + b + c);
+        let (chute, digit) = tightest(board.simd(), triads_in_chute, focus, blame, tuning);
 
-        let mut chute = 0;
-        let mut digit = 0;
-        let mut best = 0.0;
-        for other in 0..6 {
-            let counters = (0..3).map(|place| lines_in_box(other, place)).sum();
-            // A digit that is settled in a chute has three triads there.
-            let spare: [u64; 9] = from_fn(|digit| count(counters, digit).saturating_sub(3));
-            let all_spare: u64 = spare.iter().sum();
-            for (index, &own) in spare.iter().enumerate().filter(|(_, own)| **own > 0) {
-                let freedom = (all_spare + WEIGHT_OF_DIGIT * own) as f32;
-                let score = dead_ends.chutes[other] * dead_ends.digits[index] / freedom;
-                if score > best {
-                    chute = other;
-                    digit = index;
-                    best = score;
-                }
-            }
-        }
         // A box with one line left wraps round to last.
-        let choices = |&place: &usize| count(lines_in_box(chute, place), digit).wrapping_sub(2);
+        let choices =
+            |&place: &usize| (lines_in_box[chute][place] >> (digit * 4) & 15).wrapping_sub(2);
         let place = (0..3).min_by_key(choices).unwrap_or(0);
-        let line = (0..3).find(|&line| triad(chute, place, line) >> digit & 1 != 0).unwrap_or(0);
+        // Of two lines or three, the first.
+        let line = usize::from(in_box(&a, chute, place) >> digit & 1 == 0);
         Self { chute, digit, place, line }
     }
 
-    /// Returns the board with the digit on the line, and leaves `board` with it elsewhere.
-    pub fn divide(self, board: &mut Board) -> Board {
+    /// Given two copies of a board, leaves one with the digit on the line, and one with it elsewhere.
+    #[inline(always)]
+    pub fn divide<S: Simd>(self, on_line: &mut Board<S>, elsewhere: &mut Board<S>) {
+        let simd = on_line.simd();
         let (band, stack) = band_and_stack(self.chute, self.place);
-        let digit = Boxes::in_band(band, 1 << (stack * FIELD_BITS + self.digit));
-        let mut on_line = *board;
-        for position in 0..9 {
-            let line = if self.chute < 3 { position / 3 } else { position % 3 };
-            let loser = if line == self.line { &mut *board } else { &mut on_line };
-            loser.cells[position] = loser.cells[position].without(digit);
-        }
-        on_line
+        let bit = 1 << (stack * FIELD_BITS + self.digit);
+        let digit = Boxes::in_band(simd, band, bit);
+        let [rows, columns] = array!(2, |way| array!(3, |line| {
+            let is_line = (self.chute / 3 == way) & (self.line == line);
+            Boxes::in_band(simd, band, bit * u32::from(is_line))
+        }));
+        array!(9, |position| {
+            let here = rows[position / 3] | columns[position % 3];
+            on_line.cells[position] = on_line.cells[position].without(digit.without(here));
+            elsewhere.cells[position] = elsewhere.cells[position].without(here);
+        });
     }
 }
 
+/// The chute and digit with most blame for their freedom, given [`COUNTERS`] of each chute's triads. Each
+/// chute has a lane. Floats are the same on every processor, as nothing here is fused or estimated.
+#[inline(always)]
+fn tightest<S: Simd>(
+    simd: S,
+    triads: [u64; 6],
+    focus: Focus,
+    blame: &Blame,
+    tuning: &Tuning,
+) -> (usize, usize) {
+    /// A digit that is settled in a chute has three triads there.
+    const SETTLED: u64 = 0x3_3333_3333;
+    let halves = array!(2, |half| {
+        let [a, b, c, d, e, f] =
+            triads.map(|counters| ((counters - SETTLED) >> (half * 32)) as i32);
+        i32x8::load_array(simd, [a, b, c, d, e, f, 0, 0])
+    });
+    let mut all_spare = i32x8::splat(simd, 0);
+    let spare = array!(9, |digit| {
+        let own = halves[digit / 8] >> (digit % 8 * 4) as u32 & 15;
+        all_spare += own;
+        own
+    });
+
+    let mut best = f32x8::splat(simd, 0.0);
+    let mut digits = i32x8::splat(simd, 0);
+    array!(9, |digit| {
+        let mut freedom = all_spare + spare[digit] * tuning.weight_of_digit;
+        if focus == Focus::Digits {
+            freedom += spare[digit].reduce_sum() * WEIGHT_OF_WHOLE_DIGIT;
+        }
+        let freedom: f32x8<S> = freedom.to_float();
+        let score = f32x8::load_array(simd, blame.chutes) * blame.digits[digit] / freedom;
+        let is_better = spare[digit].simd_gt(0) & score.simd_gt(best);
+        best = is_better.select(score, best);
+        digits = is_better.select(i32x8::splat(simd, digit as i32), digits);
+    });
+    let chute = best.simd_eq(best.reduce_max()).to_bitmask().trailing_zeros() as usize;
+    (chute, digits[chute] as usize)
+}
+
+#[inline(always)]
 fn band_and_stack(chute: usize, place: usize) -> (usize, usize) {
     if chute < 3 { (chute, place) } else { (place, chute - 3) }
 }

@@ -1,6 +1,6 @@
 //! The 9×9 solver: backtracking, with propagation done for the whole board at once in SIMD.
 //!
-//! The board is nine 128-bit vectors. A vector holds one *position* of all nine boxes, so that work
+//! A board is nine 128-bit vectors. A vector holds one *position* of all nine boxes, so that work
 //! within boxes is plain AND and OR between vectors:
 //!
 //! ```text
@@ -14,60 +14,65 @@
 //!                           bits   29-20     19-10     9-0
 //! ```
 //!
+//! A wider vector holds two or four boards side by side. The answer is the same at every width.
 //! `docs/solver.md` explains the method and credits its ideas.
 
+// A board, and the work on it. This is generic over the width.
 mod board;
 mod boxes;
 mod cell_guess;
 mod choice;
+mod convert;
+mod sweep;
+mod vector;
+
+// The quick search, for one grid and for many.
+mod alone;
+mod batch;
+mod propagate;
+mod slots;
+mod tuning;
+
+// The search that takes over from it.
 mod fallback;
 mod line_guess;
-mod sweep;
 mod triad_rule;
 
-use std::ops::ControlFlow;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{Level, Simd, SimdBase, dispatch, u32x4, u32x8, u32x16};
 
 use super::Tally;
 use crate::board::Grid;
-use board::Board;
-use cell_guess::CellGuess;
-use sweep::Outcome;
+use batch::Task;
+pub use tuning::Tuning;
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
-compile_error!(
-    "build with `-C target-feature=+simd128`: without it `wide` falls back to scalar code"
-);
+compile_error!("build with `-C target-feature=+simd128`: without it the kernel is scalar code");
 
-/// Guesses without a solution after which the fallback search takes over. Few published puzzles take this many.
-const GUESSES_BEFORE_FALLBACK: u64 = 400;
-
-#[inline]
-pub fn search(grid: &Grid, tally: &mut Tally) {
-    if explore(&mut Board::load(grid), tally).is_break() && !tally.is_full() {
-        tally.forget_solutions();
-        let flow = fallback::search(Board::load(grid), tally);
-        debug_assert_eq!(flow.is_break(), tally.is_full());
-    }
+pub fn search(grid: &Grid, tuning: &Tuning, tally: &mut Tally) {
+    search_at(Level::new(), grid, tuning, tally);
 }
 
-/// Breaks when the tally is full, or to have the fallback search start again from the clues. Each call
-/// places a digit, so this recurses at most 81 deep.
-fn explore(board: &mut Board, tally: &mut Tally) -> ControlFlow<()> {
-    loop {
-        match board.propagate() {
-            Outcome::DeadEnd => return ControlFlow::Continue(()),
-            Outcome::Solved => return tally.count_solution(|slot| board.write_solution(slot)),
-            Outcome::Open => {}
-        }
-        if tally.guesses_since_solution() < GUESSES_BEFORE_FALLBACK {
-            tally.count_guess();
-            let guess = CellGuess::at(choice::promising_cell(board), board);
-            guess.assume(board, |child| explore(child, tally))?;
-            guess.rule_out(board);
-        } else if tally.allows_restart() {
-            return ControlFlow::Break(());
-        } else {
-            return fallback::search(*board, tally);
-        }
+#[inline]
+fn search_at(level: Level, grid: &Grid, tuning: &Tuning, tally: &mut Tally) {
+    dispatch!(level, simd => alone::search(simd, grid, tuning, tally));
+}
+
+/// Gives each tally what [`search`] would, with [`Tuning::FASTEST`].
+pub fn search_all<'a>(tasks: impl Iterator<Item = Task<'a>>) {
+    dispatch!(Level::new(), simd => search_all_at_full_width(simd, tasks));
+}
+
+#[inline(always)]
+fn search_all_at_full_width<'a, S: Simd>(simd: S, tasks: impl Iterator<Item = Task<'a>>) {
+    // In `const` blocks, so that the other widths are not compiled.
+    if const { S::u32s::LEN == 16 } {
+        batch::search_all::<u32x16<S>>(simd, tasks);
+    } else if const { S::u32s::LEN == 8 } {
+        batch::search_all::<u32x8<S>>(simd, tasks);
+    } else {
+        batch::search_all::<u32x4<S>>(simd, tasks);
     }
 }

@@ -33,7 +33,7 @@ const MIXED: Schedule = Schedule {
 
 fn solutions(puzzle: &Puzzle, schedule: Schedule) -> Vec<Grid> {
     let mut found = Vec::new();
-    let mut answer = Answer::NOTHING;
+    let mut answer = Answer::nothing();
     let mut visitor = |write: &dyn Fn() -> Option<Grid>| found.extend(write());
     let mut tally = Tally::new(&mut answer, LIMIT as u64, Some(&mut visitor));
     if let Ok((model, state)) = Facts::of(puzzle).and_then(Model::start) {
