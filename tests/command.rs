@@ -360,6 +360,21 @@ fn a_long_file_of_mixed_puzzles_gets_the_answers_that_each_would_alone() {
 }
 
 #[test]
+fn messages_stay_beside_their_results_when_both_go_to_one_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::process::Command::new(env!("CARGO_BIN_EXE_clew"))
+        .arg("solve")
+        .args([TEXTBOOK, MISTYPED].repeat(100))
+        .stdout(file.as_file().try_clone().unwrap())
+        .stderr(file.as_file().try_clone().unwrap())
+        .status()
+        .unwrap();
+    let both = std::fs::read_to_string(file.path()).unwrap();
+    let starts = Vec::from_iter(both.lines().map(|line| &line[..5]));
+    assert_eq!(starts, ["53467", "no so", "clew:"].repeat(100));
+}
+
+#[test]
 fn a_hint_names_its_technique_and_what_it_places() {
     assert_eq!(clew(&["hint", EMPTY_FOUR], "").status, 1);
     let hints = &clew(&["hint", "--json", TEXTBOOK], "").json()[0]["hints"];

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::mem;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
+use same_file::Handle;
 use serde::{Serialize, Serializer};
 
 use clew::{Cell, CellSet, Digit, Grid, Puzzle};
@@ -12,6 +14,7 @@ use clew::{Cell, CellSet, Digit, Grid, Puzzle};
 /// A 9×9 and its line ending.
 const USUAL_LINE_BYTES: usize = 82;
 const USUAL_MESSAGE_BYTES: usize = 64;
+const FEW_MESSAGES: usize = 50;
 const MOST_BYTES_HELD: usize = 1 << 16;
 
 /// From best to worst. The worst that is met is the exit status.
@@ -83,24 +86,39 @@ impl Output {
         if bytes > MOST_BYTES_HELD { self.print() } else { Ok(()) }
     }
 
-    /// Prints and forgets what has gathered, with each message in its place among the results.
+    /// Prints and forgets what has gathered. A message in its place among the results takes two writes, which
+    /// cost more than solving. So a flood of them comes after the results, unless both go to the same place.
     pub fn print(&mut self) -> io::Result<()> {
+        static GO_TO_ONE_PLACE: LazyLock<bool> =
+            LazyLock::new(|| Handle::stdout().ok() == Handle::stderr().ok());
+
         let mut stdout = io::stdout().lock();
         let mut printed = 0;
-        for (place, message) in self.messages.drain(..) {
-            stdout.write_all(&self.results[printed..place])?;
-            tell(message);
-            printed = place;
+        if self.messages.len() <= FEW_MESSAGES || *GO_TO_ONE_PLACE {
+            for (place, message) in self.messages.drain(..) {
+                stdout.write_all(&self.results[printed..place])?;
+                tell(message);
+                printed = place;
+            }
         }
         stdout.write_all(&self.results[printed..])?;
         self.results.clear();
+        tell_all(self.messages.drain(..).map(|(_, message)| message));
         stdout.flush()
     }
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub fn tell(message: impl Display) {
-    io::stderr().write_all(format!("clew: {message}\n").as_bytes()).ok();
+    tell_all([message.to_string()]);
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn tell_all(messages: impl IntoIterator<Item = String>) {
+    let mut text = String::new();
+    for message in messages {
+        text.extend(["clew: ", &message, "\n"]);
+    }
+    io::stderr().write_all(text.as_bytes()).ok();
 }
 
 /// A puzzle as JSON has it: the line form if it is classic, or else ISS text.
