@@ -14,7 +14,7 @@ use crate::output::{Output, Status};
 use crate::printer::{self, ResultSender};
 use crate::several::Several;
 
-/// A solver's last searches leave its vectors partly idle, and each chunk has to wake the printer.
+/// For work that takes under a microsecond, as each chunk has to wake the printer, and ends with half-empty vectors.
 const LARGE_CHUNK: usize = 1024;
 const SLOW_CHUNK: usize = 8;
 /// How far reading may run ahead of printing.
@@ -117,8 +117,8 @@ fn one_by_one(work: impl Fn(&InputPuzzle, &mut Output)) -> impl Fn(&[Item], &Res
     }
 }
 
-/// GNU's allocator gives freed memory back to the system past twice the largest block that it has freed.
-/// Asking for it again for each chunk would take as long as solving easy puzzles does.
+/// Frees one large block, which raises glibc's `M_MMAP_THRESHOLD` and `M_TRIM_THRESHOLD`. Otherwise it may give
+/// each chunk's memory back to the system, and asking for it again takes as long as solving easy puzzles does.
 fn keep_freed_memory() {
     const MORE_THAN_A_CHUNK: usize = 1 << 23;
     hint::black_box(Vec::<u8>::with_capacity(MORE_THAN_A_CHUNK));

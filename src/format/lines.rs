@@ -111,27 +111,47 @@ impl<Stream: Read> Lines<Stream> {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
+    use proptest::collection::vec;
     use proptest::prelude::*;
+    use proptest::sample::select;
     #[cfg(target_arch = "wasm32")]
     use wasm_bindgen_test::wasm_bindgen_test as test;
 
     use super::*;
     use crate::testing::random::seeded;
 
+    /// Gives so many bytes at a time, and counts how often it is asked.
+    struct Pipe<'a>(&'a [u8], usize, &'a Cell<usize>);
+
+    impl Read for Pipe<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let Self(bytes, at_once, reads) = self;
+            reads.set(reads.get() + 1);
+            bytes.read(&mut buffer[..*at_once])
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(500))]
 
         #[test]
-        fn the_lines_are_the_same_however_much_arrives_at_once(text in "[aé\r\n]{0,24}", at_once in 1..30_usize) {
+        fn the_lines_are_the_same_however_much_arrives_at_once(
+            bytes in vec(select(&b"a\xc3\xa9\xff\r\n\n"[..]), 0..24),
+            at_once in 1..30_usize,
+        ) {
+            let text = String::from_utf8_lossy(&bytes);
             let pieces = text.split_terminator('\n').map(|piece| piece.trim_end_matches('\r'));
-            let expected = Vec::from_iter(pieces.flat_map(|piece| piece.split('\r')));
 
-            let mut lines = Lines::new(BufReader::with_capacity(at_once, text.as_bytes()), true);
-            let mut read = Vec::new();
-            while let Some(line) = lines.next_line().unwrap() {
-                read.push(line.to_owned());
+            let reads = Cell::new(0);
+            let mut lines = Lines::new(BufReader::new(Pipe(&bytes, at_once, &reads)), true);
+            for expected in pieces.flat_map(|piece| piece.split('\r')) {
+                let (was_ready, reads_before) = (lines.is_ready(), reads.get());
+                prop_assert_eq!(lines.next_line().unwrap(), Some(expected));
+                prop_assert_eq!(was_ready, reads.get() == reads_before);
             }
-            prop_assert_eq!(read, expected);
+            prop_assert_eq!(lines.next_line().unwrap(), None);
         }
     }
 }

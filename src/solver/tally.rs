@@ -12,7 +12,7 @@ pub struct Tally<'a> {
     /// Borrowed, so that an answer is built where its caller wants it: copying one costs as much as a sweep.
     answer: &'a mut Answer,
     pub solutions: u64,
-    /// The answer's too, but that may be far away in memory.
+    /// A copy of the answer's count, which may have left the cache and be slow to read.
     guesses: u64,
     limit: u64,
     guesses_at_last_solution: u64,

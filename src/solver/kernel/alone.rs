@@ -9,7 +9,7 @@ use super::cell_guess::CellGuess;
 use super::choice::{self, BoardDeadEnds, DeadEnds, PAIR};
 use super::fallback;
 use super::propagate::{self, Outcome};
-use super::tuning::{GUESSES_BEFORE_FALLBACK, Tuning};
+use super::tuning::Tuning;
 use super::vector::vectorized;
 use crate::board::Grid;
 use crate::solver::Tally;
@@ -50,7 +50,7 @@ impl<S: Simd> Search<'_, '_, S> {
                     Outcome::Solved => return board.count_as_solution(0, self.tally),
                     Outcome::Open => {}
                 }
-                if self.tally.guesses_since_solution() < GUESSES_BEFORE_FALLBACK {
+                if self.tally.guesses_since_solution() < self.tuning.guesses_before_fallback {
                     self.tally.count_guess();
                     let mut child = Board::unused(board.simd());
                     last_guessed = self.guess(board, &mut child);

@@ -1,8 +1,8 @@
 //! Many searches at once. Each has a slot, which takes the next grid when its search ends.
 //!
 //! A round sweeps every board once, as many at a time as the vector holds. Then it goes through the
-//! boards that need a guess, those that are full, and those at a dead end. So there is no branch that
-//! depends on one board, for the processor to mispredict. A search makes just the guesses that it would alone.
+//! boards that need a guess, those that are full, and those at a dead end. That leaves the processor few
+//! branches to mispredict. A search makes just the guesses that it would alone.
 
 use fearless_simd::Simd;
 
@@ -13,11 +13,12 @@ use super::choice::{self, Best, BoardDeadEnds, DeadEnds, PAIR};
 use super::fallback;
 use super::slots::{SLOTS, Slots};
 use super::sweep::{Findings, Stops};
-use super::tuning::{GUESSES_BEFORE_FALLBACK, Tuning};
-use super::vector::{MOST_BOARDS, Vector, VectorOf, vectorized};
+use super::tuning::Tuning;
+use super::vector::{Vector, VectorOf, array, vectorized};
 use crate::board::Grid;
 use crate::solver::Tally;
 
+const TUNING: &Tuning = &Tuning::FASTEST;
 /// Few searches have more guesses in force than this.
 const USUAL_DEPTH: usize = 16;
 
@@ -30,7 +31,7 @@ pub fn search_all<'a, V: Vector>(simd: V::Simd, mut tasks: impl Iterator<Item = 
     for task in tasks.by_ref().take(SLOTS) {
         searches.push(Search::new(simd, task));
     }
-    // On the stack, which that aligns for the vectors that the compiler spills there.
+    // Not on the heap: this makes the compiler align the stack, where it also spills vectors.
     let mut groups = [Boards::<V>::unused(simd); SLOTS];
     let mut batch = Batch { groups: &mut groups[..SLOTS / V::BOARDS], searches: &mut searches };
 
@@ -81,10 +82,10 @@ impl<V: Vector> Batch<'_, '_, V> {
         for slot in open {
             let simd = self.simd();
             let search = &mut self.searches[slot];
-            if search.tally.guesses_since_solution() < GUESSES_BEFORE_FALLBACK {
+            if search.tally.guesses_since_solution() < TUNING.guesses_before_fallback {
                 search.guess(best[slot], &mut self.groups[slot / V::BOARDS], slot);
             } else {
-                fallback::restart(simd, search.clues, &Tuning::FASTEST, &mut search.tally);
+                fallback::restart(simd, search.clues, TUNING, &mut search.tally);
                 ended = ended | Slots::only(slot);
             }
         }
@@ -101,7 +102,7 @@ impl<V: Vector> Batch<'_, '_, V> {
         }
         for slot in dead_ends {
             let search = &mut self.searches[slot];
-            search.dead_ends.add(search.last_guessed, &Tuning::FASTEST);
+            search.dead_ends.add(search.last_guessed, TUNING);
             if !search.backtrack(&mut self.groups[slot / V::BOARDS], slot) {
                 ended = ended | Slots::only(slot);
             }
@@ -109,7 +110,7 @@ impl<V: Vector> Batch<'_, '_, V> {
         ended
     }
 
-    /// Each half of a sweep waits for the other, so the processor is given many of one half at a time.
+    /// A sweep's second half must wait for its first, so doing all the first halves first keeps the processor busier.
     #[inline(always)]
     fn sweep(&mut self, busy: Slots) -> Stops {
         let is_busy = |index: usize| busy.has_any(index * V::BOARDS, V::BOARDS);
@@ -133,17 +134,18 @@ impl<V: Vector> Batch<'_, '_, V> {
     fn choose(&self, mut open: Slots) -> [Best; SLOTS] {
         let mut best = [Best::default(); SLOTS];
         while let Some(first) = open.next() {
-            let mut slots = [first; MOST_BOARDS];
-            for slot in &mut slots[1..V::BOARDS] {
-                *slot = open.next().unwrap_or(first);
-            }
-            let simd = self.simd();
-            let mut boards = Boards::<V>::unused(simd);
-            let mut dead_ends = DeadEnds::<V>::none(simd);
-            for (index, &slot) in slots[..V::BOARDS].iter().enumerate() {
+            let mut slots = [first; 4];
+            let mut boards = Boards::<V>::unused(self.simd());
+            let mut dead_ends = DeadEnds::<V>::none(self.simd());
+            // Written out for the widest vector. A loop would gather the boards in memory.
+            array!(4, |index| if index < V::BOARDS {
+                if index > 0 {
+                    slots[index] = open.next().unwrap_or(first);
+                }
+                let slot = slots[index];
                 boards.copy_board(index, &self.groups[slot / V::BOARDS], slot);
                 dead_ends.set_board(index, &self.searches[slot].dead_ends);
-            }
+            });
             let winners = choice::best_with(PAIR, &boards, &dead_ends);
             for (index, &slot) in slots[..V::BOARDS].iter().enumerate() {
                 best[slot] = winners.of_board(index);
@@ -158,6 +160,7 @@ struct Search<'a, S: Simd> {
     clues: &'a Grid,
     tally: Tally<'a>,
     dead_ends: BoardDeadEnds<S>,
+    /// The cell to blame for a dead end. Before the first guess, a dead end ends the search.
     last_guessed: CellIndex,
     /// The guesses in force, each with the board before it. Those past `depth` are kept for their room.
     stack: Vec<(CellGuess, Board<S>)>,

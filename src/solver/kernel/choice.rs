@@ -96,6 +96,7 @@ fn larger_cell<V: Vector>(
         let mut candidates = PAIR;
         loop {
             candidates += 1;
+            debug_assert!(candidates <= 9, "the board has no open cell");
             if let Some(cell) = best_with(candidates, &board, dead_ends).of_board(0).cell() {
                 return cell;
             }

@@ -1,7 +1,8 @@
 //! The fallback search's guess: which line of a box a digit is on. A *chute* is a band or a stack.
 //!
 //! A grid can be impossible for a few digits in a few chutes, and free everywhere else. Guessing in the
-//! tightest chute, and where guesses have failed before, keeps the search on that trouble.
+//! tightest chute, and where guesses have failed before, keeps the search on that trouble. A digit's *freedom*
+//! in a chute is how many of its triads there are to spare.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, i32x8, u32x8};

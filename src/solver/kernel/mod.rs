@@ -22,7 +22,7 @@ mod board;
 mod boxes;
 mod cell_guess;
 mod choice;
-mod convert;
+mod grids;
 mod sweep;
 mod vector;
 
@@ -50,6 +50,9 @@ pub use tuning::Tuning;
 
 #[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!("build with `-C target-feature=+simd128`: without it the kernel is scalar code");
+
+#[cfg(target_endian = "big")]
+compile_error!("the kernel packs its boards for little-endian processors");
 
 pub fn search(grid: &Grid, tuning: &Tuning, tally: &mut Tally) {
     search_at(Level::new(), grid, tuning, tally);

@@ -7,11 +7,10 @@ use proptest::test_runner::TestRunner;
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
 use super::slots::SLOTS;
-use super::tuning::GUESSES_BEFORE_FALLBACK;
 use super::*;
 use crate::board::Shape;
 use crate::solver::traps::TRAPS;
-use crate::solver::{Answer, Verdict};
+use crate::solver::{Answer, Verdict, solution_for_seed};
 use crate::testing::random::{clues, seeded};
 use crate::testing::{grid, reference, table};
 
@@ -102,7 +101,8 @@ fn every_width_makes_the_same_guesses_in_long_searches() {
         grids.insert(index * 7, grid(trap));
     }
     let answers = same_everywhere(&grids);
-    let fallbacks = answers.iter().filter(|answer| answer.guesses > GUESSES_BEFORE_FALLBACK);
+    let fallbacks =
+        answers.iter().filter(|answer| answer.guesses > Tuning::FASTEST.guesses_before_fallback);
     assert!(fallbacks.count() >= 3);
 }
 
@@ -114,15 +114,16 @@ fn a_batch_may_have_any_number_of_grids() {
     }
 }
 
-// A seed's puzzle starts from random clues like these. One in 300,000 reaches the fallback search, which no
-// test of seeds is likely to meet.
+// A seed's puzzle starts from random clues, as most of these are. One in 300,000 reaches the fallback search,
+// which no test of seeds is likely to meet. The last rows are hard grids, with many dead ends.
 #[test]
 fn the_search_for_seeds_finds_the_released_solutions() {
     for row in table(include_str!("../../../tests/fixtures/seed-solutions.tsv")) {
+        let clues = grid(row["clues"]);
+        assert_eq!(solution_for_seed(&clues), row["solution"].parse().ok(), "{clues}");
         for level in levels() {
-            let answer = alone(level, &Tuning::FOR_SEEDS, &grid(row["clues"]));
-            assert_eq!(answer.first.unwrap().to_string(), row["solution"], "{level:?}");
-            assert_eq!(answer.guesses.to_string(), row["guesses"], "{level:?}");
+            let guesses = alone(level, &Tuning::FOR_SEEDS, &clues).guesses;
+            assert_eq!(guesses.to_string(), row["guesses"], "{level:?}: {clues}");
         }
     }
 }

@@ -7,8 +7,6 @@ use fearless_simd::{Simd, SimdInt, i16x8, i16x16, i16x32, u32x4, u32x8, u32x16};
 
 /// Three for the bands, and one that is idle.
 pub const LANES_OF_BOARD: usize = 4;
-/// In the widest vector.
-pub const MOST_BOARDS: usize = 4;
 
 /// A vector with room for one board or several, side by side.
 pub trait Vector: SimdInt<Self::Simd, Element = u32, Block = u32x4<Self::Simd>> {
@@ -47,6 +45,7 @@ impl<S: Simd, V: Vector<Simd = S> + SimdInt<S, Element = u32, Block = u32x4<S>>>
 macro_rules! array {
     (2, |$index:ident| $item:expr) => { array!([0 1], $index, $item) };
     (3, |$index:ident| $item:expr) => { array!([0 1 2], $index, $item) };
+    (4, |$index:ident| $item:expr) => { array!([0 1 2 3], $index, $item) };
     (6, |$index:ident| $item:expr) => { array!([0 1 2 3 4 5], $index, $item) };
     (9, |$index:ident| $item:expr) => { array!([0 1 2 3 4 5 6 7 8], $index, $item) };
     ([$($value:literal)+], $index:ident, $item:expr) => {
