@@ -1,6 +1,6 @@
 //! Makes a hard puzzle, and explains each of its steps that needs more than a single.
 //!
-//! `cargo run --example explain_new_puzzle`
+//! `cargo run --release --example explain_new_puzzle`
 
 use clew::Shape;
 use clew::format::Format;

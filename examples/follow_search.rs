@@ -1,6 +1,6 @@
 //! Prints a small search as an outline, then compares the strategies on the same puzzle.
 //!
-//! `cargo run --example follow_search`
+//! `cargo run --release --example follow_search`
 
 use clew::Grid;
 use clew::trace::{Search, StepKind, Strategy};

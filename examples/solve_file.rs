@@ -1,6 +1,6 @@
 //! Solves every puzzle on standard input, and suggests a fix for any that has no solution.
 //!
-//! `cargo run --example solve_file < puzzles.txt`
+//! `cargo run --release --example solve_file < puzzles.txt`
 
 use clew::diagnose::diagnose;
 use clew::format;
