@@ -17,7 +17,7 @@ use clew::generate::{Recipe, Variant, grades};
 use clew::logic::Technique;
 use clew::{Answer, Grid, Shape, Verdict};
 
-/// The two take turns on this many puzzles at a time, so that both meet the same machine.
+/// The contenders take turns on this many puzzles at a time, so that all meet the same machine.
 const BATCH: usize = 500;
 const ROUNDS: usize = 5;
 

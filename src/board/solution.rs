@@ -112,14 +112,11 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test as test;
 
     use crate::board::{Cell, Digit, Grid, Shape};
-    use crate::testing::grid;
-
-    const SOLVED: &str =
-        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+    use crate::testing::{SOLUTION, grid};
 
     #[test]
     fn a_nine_by_nine_is_no_solution_with_any_cell_changed() {
-        let solved = grid(SOLVED);
+        let solved = grid(SOLUTION);
         let blank = Grid::empty(Shape::Nine);
         assert!(solved.solves(&blank) && solved.solves(&solved));
         assert!(!solved.solves(&Grid::empty(Shape::Four)));
@@ -134,7 +131,7 @@ mod tests {
     // Swapping two whole lines breaks only boxes, and swapping within a box may break only one kind of line.
     #[test]
     fn a_nine_by_nine_is_a_solution_after_just_the_swaps_that_make_no_clash() {
-        let solved = grid(SOLVED);
+        let solved = grid(SOLUTION);
         let swapped = |pairs: &[(Cell, Cell)]| {
             let swap = |grid: Grid, &(a, b)| grid.with(a, grid.digit(b)).with(b, grid.digit(a));
             pairs.iter().fold(solved, swap)

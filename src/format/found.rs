@@ -54,19 +54,6 @@ impl Found {
         }
     }
 
-    /// Built in one go, as each move of a grid costs a tenth of reading it.
-    #[inline]
-    pub(super) fn on_line(line: usize, grid: &Grid) -> Self {
-        Self {
-            sheet: Sheet { grid: *grid, alphabet: Alphabet::Standard },
-            with_rules: None,
-            may_pass_as_grid: false,
-            line,
-            remarks: Remarks::default(),
-            is_laid_out: false,
-        }
-    }
-
     pub(super) fn of(puzzle: Puzzle) -> Self {
         let mut found = Self::new((*puzzle.clues()).into());
         found.with_rules = (*puzzle.rules() != Rules::CLASSIC).then(|| Box::new(puzzle));

@@ -11,10 +11,7 @@ mod text;
 mod variants;
 
 use super::*;
-use crate::testing::{MISTYPED, TEXTBOOK, grid};
-
-const SOLUTION: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+use crate::testing::{MISTYPED, SOLUTION, TEXTBOOK, grid};
 
 /// The line form of each puzzle, and the message of each refusal.
 fn outcomes(text: &str) -> Vec<String> {

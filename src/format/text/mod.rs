@@ -58,11 +58,12 @@ impl TextReader {
     /// The common case, a line of 81 figures and dots.
     #[inline]
     pub fn take_clean_line(&mut self, number: usize, grid: &Grid, found: &mut Queue) {
+        let puzzle = || Ok(Found { line: number, ..Found::new((*grid).into()) });
         if self.block.is_empty() && self.variant.is_none() {
             self.note_item(number, Some(grid), found);
-            found.push_back(Ok(Found::on_line(number, grid)));
+            found.push_back(puzzle());
         } else {
-            self.take_puzzles(number, vec![Ok(Found::on_line(number, grid))], found);
+            self.take_puzzles(number, vec![puzzle()], found);
         }
     }
 

@@ -9,7 +9,7 @@ use fearless_simd::{f32x8, i32x8, u32x8};
 
 use super::board::Board;
 use super::boxes::{Boxes, FIELD, FIELD_BITS};
-use super::sweep::both_ways;
+use super::sweep::{both_ways, in_two};
 use super::tuning::Tuning;
 use super::vector::array;
 
@@ -80,7 +80,7 @@ impl LineGuess {
             (boxes.band(chute / 3, band) >> (stack * FIELD_BITS) & FIELD) as usize
         };
         // The number of a digit's lines in a box, as two bits.
-        let twos = a & b | c & (a | b);
+        let twos = in_two([a, b, c]);
         let ones = (a | b | c).without(twos) | a & b & c;
         let lines_in_box = array!(6, |chute| array!(3, |place| {
             COUNTERS[in_box(&ones, chute, place)] + 2 * COUNTERS[in_box(&twos, chute, place)]

@@ -117,7 +117,7 @@ impl<V: Vector> Boards<V> {
 
 /// The candidates of each box's three row triads, and of its three column triads.
 #[inline(always)]
-pub fn triads<V: Vector>(cells: &[Boxes<V>; 9]) -> ([Boxes<V>; 3], [Boxes<V>; 3]) {
+fn triads<V: Vector>(cells: &[Boxes<V>; 9]) -> ([Boxes<V>; 3], [Boxes<V>; 3]) {
     (
         array!(3, |row| cells[3 * row] | cells[3 * row + 1] | cells[3 * row + 2]),
         array!(3, |column| cells[column] | cells[column + 3] | cells[column + 6]),
@@ -166,7 +166,8 @@ fn in_several_cells<V: Vector>(cells: &[Boxes<V>; 9]) -> Boxes<V> {
     in_two(rows) | in_two(columns)
 }
 
+/// The digits that are in at least two of the three.
 #[inline(always)]
-fn in_two<V: Vector>([a, b, c]: [Boxes<V>; 3]) -> Boxes<V> {
+pub fn in_two<V: Vector>([a, b, c]: [Boxes<V>; 3]) -> Boxes<V> {
     a & b | c & (a | b)
 }
